@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.numberbaseball.NumberBaseball" path="/org/numberbaseball/NumberBaseball/">
+    <key name="digits" type="i">
+      <range min="3" max="5"/>
+      <default>3</default>
+      <summary>How many digits the secret has</summary>
+    </key>
+    <key name="allow-zero" type="b">
+      <default>false</default>
+      <summary>Whether 0 is one of the digits</summary>
+    </key>
+    <key name="language" type="s">
+      <choices>
+        <choice value="auto"/>
+        <choice value="ko"/>
+        <choice value="en"/>
+      </choices>
+      <default>'auto'</default>
+      <summary>The window's language, from the next launch on</summary>
+    </key>
+    <key name="show-clock" type="b">
+      <default>true</default>
+      <summary>Whether the scoreboard shows the clock</summary>
+    </key>
+    <key name="window-size" type="(ii)">
+      <default>(440, 680)</default>
+      <summary>The window's width and height when it is not maximized</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="show-candidates" type="b">
+      <default>false</default>
+      <summary>Whether the coach's count and grid stay in view while playing</summary>
+    </key>
+    <key name="keep-records" type="b">
+      <default>false</default>
+      <summary>Whether finished games are kept as a career</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,76 @@
+/* One player's hunt for one secret, game after game. It owns the secret, the judging, this game's
+ * turns and the records of finished games, and is an NbMatch.
+ *
+ * Read-only properties: "length", "attempts", "outcome", "clock-running".
+ * Signals: "started"; "judged" (NbTurn); "marked" (guint digit); "finished" (NbRecord), which
+ * follows the last "judged". NbMatch's "changed" comes before each of them. */
+#pragma once
+
+#include "core/nb-clock.h"
+#include "core/nb-match.h"
+#include "core/nb-record-list.h"
+#include "core/nb-turn.h"
+
+#define NB_GAME_ERROR (nb_game_error_quark())
+GQuark nb_game_error_quark(void);
+
+typedef enum { NB_GAME_ERROR_OVER, NB_GAME_ERROR_REPEATED } NbGameError;
+
+/* Returns the secret to judge @guess by, which must fit @clues. */
+typedef NbCode (*NbSwapFunc)(NbRules rules, NbClues clues, NbCode guess);
+
+/* How guesses are treated. All zero is the plain game. */
+typedef struct {
+    guint inning_limit;
+    gboolean counts_repeats;
+    NbSwapFunc swap_secret;
+} NbTerms;
+
+typedef struct {
+    NbRules rules;
+    NbCode secret;
+    NbClues given;
+    NbTerms terms;
+    const char *mode; /* this and the next are copied to the record unread, and may be NULL */
+    const char *mode_text;
+} NbSetup;
+
+#define NB_TYPE_GAME_MODEL (nb_game_model_get_type())
+G_DECLARE_FINAL_TYPE(NbGameModel, nb_game_model, NB, GAME_MODEL, GObject)
+
+/* Models may share @records; NULL gives this one its own. Start or restore a game next. */
+NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time);
+
+/* Both drop the game in hand without a record: give it up first where it should count.
+ * @game has one side, with a known secret. If it is finished, it is shown and not recorded again.
+ */
+void nb_game_model_start(NbGameModel *self, const NbSetup *setup);
+void nb_game_model_restore(NbGameModel *self, const NbSnapshot *game, NbTerms terms);
+
+/* A refusal, an NB_INPUT_ERROR or NB_GAME_ERROR, costs no attempt and changes nothing. */
+gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error);
+gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **error);
+
+/* Both do nothing once the game is over. */
+void nb_game_model_cycle_mark(NbGameModel *self, guint digit);
+void nb_game_model_count_advice(NbGameModel *self);
+
+NbRules nb_game_model_get_rules(const NbGameModel *self);
+NbTerms nb_game_model_get_terms(const NbGameModel *self);
+NbOutcome nb_game_model_get_outcome(const NbGameModel *self);
+gboolean nb_game_model_is_over(const NbGameModel *self);
+guint nb_game_model_get_attempts(const NbGameModel *self);
+NbMark nb_game_model_get_mark(const NbGameModel *self, guint digit);
+gboolean nb_game_model_is_coached(const NbGameModel *self);
+const NbClock *nb_game_model_get_clock(const NbGameModel *self);
+
+/* Unknown until the game is over. */
+NbCode nb_game_model_get_secret(const NbGameModel *self);
+
+/* NbTurn items: the given clues, then the innings. */
+GListModel *nb_game_model_get_turns(const NbGameModel *self);
+
+/* The same, as a new GArray of NbClue. */
+GArray *nb_game_model_list_clues(const NbGameModel *self);
+
+NbRecordList *nb_game_model_get_records(const NbGameModel *self);

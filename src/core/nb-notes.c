@@ -1,0 +1,24 @@
+#include "core/nb-notes.h"
+
+void nb_notes_cycle(NbNotes *notes, guint digit)
+{
+    static const NbMark next[] = {
+        [NB_MARK_NONE] = NB_MARK_OUT,
+        [NB_MARK_OUT] = NB_MARK_IN,
+        [NB_MARK_IN] = NB_MARK_NONE,
+    };
+
+    g_return_if_fail(digit < NB_DIGIT_COUNT);
+
+    notes->marks[digit] = next[notes->marks[digit]];
+}
+
+gboolean nb_notes_are_empty(const NbNotes *notes)
+{
+    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
+        if (notes->marks[digit] != NB_MARK_NONE) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}

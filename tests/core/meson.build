@@ -1,0 +1,7 @@
+core_tests = [
+]
+
+foreach name : core_tests
+    test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support, libm]),
+        suite: 'core', protocol: 'tap', env: test_env)
+endforeach
