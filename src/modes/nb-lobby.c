@@ -1,0 +1,226 @@
+#include "modes/nb-lobby.h"
+
+/* A mode that was entered. */
+typedef struct {
+    NbLobby *lobby;
+    const NbMode *mode;
+    NbVenue venue;
+    NbMatch *match;
+    gboolean has_game;
+} Seat;
+
+struct _NbLobby {
+    GObject parent_instance;
+    NbVenue venue;
+    GHashTable *seats; /* NbMode → Seat */
+    Seat *current;
+    gboolean paused;
+};
+
+G_DEFINE_FINAL_TYPE(NbLobby, nb_lobby, G_TYPE_OBJECT)
+
+enum { SWITCHED, DEALT, RESUMED, GAME_CHANGED, RECALL, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static gboolean has_same_id(const NbSnapshot *a, const NbSnapshot *b)
+{
+    return g_str_equal(a->id, b->id);
+}
+
+static void remember(Seat *seat, const NbSnapshot *game)
+{
+    GPtrArray *results = seat->venue.results;
+
+    if (seat->mode->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
+        !g_ptr_array_find_with_equal_func(results, game, (GEqualFunc)has_same_id, NULL)) {
+        g_ptr_array_add(results, nb_snapshot_copy(game));
+    }
+}
+
+static void changed_cb(NbMatch *match, Seat *seat)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(match);
+
+    seat->has_game = TRUE;
+    remember(seat, game);
+    g_signal_emit(seat->lobby, signals[GAME_CHANGED], 0, game);
+}
+
+static Seat *add_seat(NbLobby *self, const NbMode *mode)
+{
+    Seat *seat = g_new(Seat, 1);
+
+    *seat = (Seat){.lobby = self, .mode = mode, .venue = self->venue};
+    seat->venue.results = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    seat->match = mode->new_match(&seat->venue);
+    nb_match_set_paused(seat->match, TRUE);
+    g_signal_connect(seat->match, "changed", G_CALLBACK(changed_cb), seat);
+    g_hash_table_insert(self->seats, (gpointer)mode, seat);
+    return seat;
+}
+
+static void free_seat(Seat *seat)
+{
+    g_signal_handlers_disconnect_by_data(seat->match, seat);
+    g_object_unref(seat->match);
+    g_ptr_array_unref(seat->venue.results);
+    g_free(seat);
+}
+
+static void take_back(NbSnapshot *game, Seat *seat)
+{
+    if (!g_str_equal(game->mode, seat->mode->name) || !nb_rules_are_valid(game->rules) ||
+        !seat->mode->accepts(game)) {
+        return;
+    }
+    remember(seat, game);
+    if (game->outcome == NB_OUTCOME_UNFINISHED) {
+        seat->mode->restore(seat->match, game);
+    }
+}
+
+static void recall(NbLobby *self, Seat *seat)
+{
+    g_autoptr(GPtrArray) games = NULL;
+
+    g_signal_emit(self, signals[RECALL], 0, seat->mode->name, &games);
+    if (games != NULL) {
+        g_ptr_array_foreach(games, (GFunc)take_back, seat);
+    }
+}
+
+/* A game that nobody has touched gives way to other rules. */
+static gboolean can_go_on(const Seat *seat, NbRules rules)
+{
+    g_autoptr(NbSnapshot) game = NULL;
+
+    if (!seat->has_game) {
+        return FALSE;
+    }
+    game = nb_match_snapshot(seat->match);
+    return game->outcome == NB_OUTCOME_UNFINISHED &&
+           (nb_rules_equal(game->rules, rules) || !nb_snapshot_is_blank(game));
+}
+
+static void switch_to(NbLobby *self, Seat *seat)
+{
+    if (self->current == seat) {
+        return;
+    }
+    if (self->current != NULL) {
+        nb_match_set_paused(self->current->match, TRUE);
+    }
+    self->current = seat;
+    nb_match_set_paused(seat->match, self->paused);
+    g_signal_emit(self, signals[SWITCHED], 0);
+}
+
+static void finalize(GObject *object)
+{
+    NbLobby *self = NB_LOBBY(object);
+
+    g_hash_table_unref(self->seats);
+    g_object_unref(self->venue.records);
+    nb_dealer_free(self->venue.dealer);
+    G_OBJECT_CLASS(nb_lobby_parent_class)->finalize(object);
+}
+
+static guint new_signal(const char *name, GType argument)
+{
+    return g_signal_new(name, NB_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+static void nb_lobby_class_init(NbLobbyClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    signals[SWITCHED] = new_signal("switched", G_TYPE_NONE);
+    signals[DEALT] = new_signal("dealt", G_TYPE_NONE);
+    signals[RESUMED] = new_signal("resumed", G_TYPE_NONE);
+    signals[GAME_CHANGED] =
+        new_signal("game-changed", NB_TYPE_SNAPSHOT | G_SIGNAL_TYPE_STATIC_SCOPE);
+    signals[RECALL] =
+        g_signal_new("recall", NB_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_first_wins,
+                     NULL, NULL, G_TYPE_PTR_ARRAY, 1, G_TYPE_STRING);
+}
+
+static void nb_lobby_init(NbLobby *self)
+{
+    self->venue.records = nb_record_list_new();
+    self->seats = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)free_seat);
+}
+
+NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time)
+{
+    NbLobby *self = g_object_new(NB_TYPE_LOBBY, NULL);
+
+    self->venue.dealer = dealer;
+    self->venue.time = time;
+    return self;
+}
+
+void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules)
+{
+    Seat *seat = g_hash_table_lookup(self->seats, mode);
+    const gboolean is_first_visit = seat == NULL;
+    gboolean goes_on = FALSE;
+
+    if (is_first_visit) {
+        seat = add_seat(self, mode);
+        recall(self, seat);
+    }
+    goes_on = can_go_on(seat, rules);
+    if (!goes_on) {
+        mode->deal(seat->match, &seat->venue, &(NbRequest){.rules = rules});
+    }
+    switch_to(self, seat);
+    if (!goes_on) {
+        g_signal_emit(self, signals[DEALT], 0);
+    } else if (is_first_visit && nb_match_has_progress(seat->match)) {
+        g_signal_emit(self, signals[RESUMED], 0);
+    }
+}
+
+void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice)
+{
+    Seat *seat = self->current;
+    g_autoptr(NbSnapshot) previous = nb_match_snapshot(seat->match);
+    const NbRequest request = {.rules = rules, .choice = choice, .previous = previous};
+
+    seat->mode->deal(seat->match, &seat->venue, &request);
+    g_signal_emit(self, signals[DEALT], 0);
+}
+
+NbRules nb_lobby_next_rules(const NbLobby *self, NbRules wanted)
+{
+    return nb_dealer_next_rules(self->venue.dealer, wanted);
+}
+
+void nb_lobby_set_paused(NbLobby *self, gboolean paused)
+{
+    self->paused = paused;
+    if (self->current != NULL) {
+        nb_match_set_paused(self->current->match, paused);
+    }
+}
+
+const NbMode *nb_lobby_get_mode(const NbLobby *self)
+{
+    if (self->current == NULL) {
+        return NULL;
+    }
+    return self->current->mode;
+}
+
+NbMatch *nb_lobby_get_match(const NbLobby *self)
+{
+    if (self->current == NULL) {
+        return NULL;
+    }
+    return self->current->match;
+}
+
+NbRecordList *nb_lobby_get_records(const NbLobby *self)
+{
+    return self->venue.records;
+}

@@ -1,0 +1,33 @@
+/* The mode in play, and one long-lived NbMatch for each mode that was entered.
+ *
+ * Signals: "switched" (the mode and the match are other ones; the match has its game by then);
+ * after it "dealt" (a new game began) or "resumed" (a recalled game with progress came back);
+ * "game-changed" (NbSnapshot), after every change of any match; "recall" (const char *mode), asked
+ * on first entering a mode, which returns NULL or a new GPtrArray that owns its NbSnapshots: the
+ * mode's unfinished game and remembered results. Those that break the mode's rules are skipped. */
+#pragma once
+
+#include "modes/nb-mode.h"
+
+#define NB_TYPE_LOBBY (nb_lobby_get_type())
+G_DECLARE_FINAL_TYPE(NbLobby, nb_lobby, NB, LOBBY, GObject)
+
+/* Takes @dealer. There is no mode and no match until one is entered. */
+NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time);
+
+/* Takes up the mode's unfinished game, or else deals one with @rules. */
+void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules);
+
+/* A new game of the mode in play. The one in hand is dropped with no record: give it up first
+ * where it should count. @choice is the mode's own, and may be NULL. */
+void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice);
+
+/* See nb_dealer_next_rules(). */
+NbRules nb_lobby_next_rules(const NbLobby *self, NbRules wanted);
+
+/* The matches of the other modes are always paused. */
+void nb_lobby_set_paused(NbLobby *self, gboolean paused);
+
+const NbMode *nb_lobby_get_mode(const NbLobby *self);
+NbMatch *nb_lobby_get_match(const NbLobby *self);
+NbRecordList *nb_lobby_get_records(const NbLobby *self);

@@ -1,0 +1,6 @@
+/* The plain game. */
+#pragma once
+
+#include "modes/nb-mode.h"
+
+extern const NbMode nb_solo_mode;
