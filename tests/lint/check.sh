@@ -1,0 +1,78 @@
+#!/bin/sh
+# Usage: check.sh [--only 'CHECK...'] [FILE...]
+# Prints every breach of the code rules in the files, or in the whole tree; status 1 if there is
+# one. It reads the compiler's flags from a configured build folder: LINT_BUILD, or ./build.
+# shellcheck disable=SC2317 # the checks are called by name
+set -u
+here=$(dirname "$(realpath "$0")")
+root=$(realpath "$here/../..")
+build=$(realpath -m "${LINT_BUILD:-$root/build}")
+checks="format tokens layers shell types tidy"
+system_flags=$(pkg-config --cflags libadwaita-1 | sed 's/\(^\| \)-I/ -isystem/g')
+
+list_tree() {
+    find run .ci data src tests -path tests/lint/samples -prune -o -type f -print | sort
+}
+
+# Both read file names, relative to the root, from standard input.
+for_all() { xargs -r -d '\n' "$@"; }
+for_each() { xargs -r -d '\n' -n 1 -P "$(nproc)" "$@"; }
+
+c_files() { printf '%s\n' "$files" | grep "$1"; }
+
+check_format() { c_files '\.[ch]$' | for_all clang-format-14 --dry-run --Werror; }
+
+# The raw lexer sees only the tokens we typed: none from GLib's macros, strings or comments.
+check_tokens() {
+    c_files '\.[ch]$' | for_all clang-22 -cc1 -dump-raw-tokens 2>"$scratch/tokens" ||
+        { tail "$scratch/tokens"; return 1; }
+    place='.*Loc=<(.*)>.*'
+    ! sed -En -e "s/^question +'\?'$place/\1: ternary operator/p" \
+        -e "s/^raw_identifier +'goto'$place/\1: goto: use g_autoptr and return/p" \
+        -e "s/^raw_identifier +'(_?exit|_Exit|quick_exit|(g_)?abort)'$place/\3: \1: return a status/p" \
+        "$scratch/tokens" | grep .
+}
+
+check_layers() { c_files '\(^\|/\)src/.*\.[ch]$' | for_all awk -f "$here/layers.awk"; }
+
+check_shell() {
+    printf '%s\n' "$files" | while read -r file; do
+        head -n 1 "$file" | grep -qaE '^#!/bin/sh|^# shellcheck shell=' && echo "$file"
+    done | for_all shellcheck --external-sources --format=gcc
+}
+
+check_types() {
+    # shellcheck disable=SC2086 # a list of flags
+    c_files '\(^\|/\)src/.*\.c$' | for_each gcc -S -o /dev/null -std=gnu11 -O2 \
+        "@$here/gcc-warnings.txt" -Isrc "-I$build" $system_flags
+}
+
+# Version 22 skips the system's headers, and so takes a fifth of 14's time on a file with GTK's.
+# It cannot read gcc's precompiled header. A file that is not in the build borrows a neighbour's
+# flags, and may need GTK's on top.
+check_tidy() {
+    sed 's/ -fpch-preprocess -include [^ ]*//' "$build/compile_commands.json" \
+        >"$scratch/compile_commands.json" || return 1
+    # shellcheck disable=SC2046,SC2086 # a list of flags
+    c_files '\.c$' | for_each clang-tidy-22 --quiet -p "$scratch" --experimental-custom-checks \
+        --config-file="$here/nesting.yaml" $(printf ' --extra-arg=%s' $system_flags)
+}
+
+if [ "${1:-}" = --only ]; then
+    checks=$2
+    shift 2
+fi
+files=
+if [ $# -gt 0 ]; then
+    files=$(realpath -e --relative-to="$root" -- "$@") || exit 1
+fi
+cd "$root" || exit 1
+[ -n "$files" ] || files=$(list_tree)
+scratch=$(mktemp -d) || exit 1
+trap 'rm -rf "$scratch"' EXIT
+
+status=0
+for check in $checks; do
+    "check_$check" || status=1
+done
+exit $status

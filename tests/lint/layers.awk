@@ -1,0 +1,41 @@
+# Reports each #include under src/ that runs against the arrows between the layers.
+BEGIN {
+    below["core"] = ""
+    below["platform"] = "core"
+    below["solver"] = "core"
+    below["store"] = "core"
+    below["modes"] = "core solver"
+    below["terminal"] = "core platform solver store modes"
+    below["gui"] = "core platform solver store modes"
+}
+
+function report(message) {
+    print FILENAME ":" FNR ": " message
+    failed = 1
+}
+
+FNR == 1 {
+    layer = FILENAME
+    sub(/^(.*\/)?src\//, "", layer)
+    sub(/\/.*/, "", layer)
+    if (!(layer in below)) report("the layer " layer " has no arrows in layers.awk")
+}
+
+/^ *# *include *".*\// {
+    target = $0
+    sub(/^[^"]*"/, "", target)
+    sub(/\/.*/, "", target)
+    if (target != layer && !index(" " below[layer] " ", " " target " "))
+        report(layer " may not include " target)
+}
+
+/^ *# *include *<(adwaita|gtk\/|gdk\/|gsk\/)/ && layer != "gui" {
+    report("GTK belongs in gui")
+}
+
+/^ *# *include *<(sys\/|linux\/|unistd|fcntl|termios|pthread|dirent|poll|glib-unix|gio\/gunix)/ &&
+layer != "platform" {
+    report("POSIX belongs in platform")
+}
+
+END { exit failed }
