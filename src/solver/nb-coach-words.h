@@ -1,0 +1,35 @@
+/* What the coach says of its advice and of a review, the same in every front end. */
+#pragma once
+
+#include "solver/nb-review.h"
+#include "solver/nb-solver.h"
+
+/* "Expect about 2.4 more guesses, this one included." */
+char *nb_advice_describe_outlook(NbAdvice advice);
+
+/* Whether the guess is proven to be a best one. */
+const char *nb_advice_describe_proof(NbAdvice advice);
+
+/* One plain sentence on a rated game. Leave out luck where the secret is not left to chance. */
+const char *nb_review_describe(const NbReview *review, gboolean with_luck);
+
+/* "Attempts 5 = par 4.64 + choices 0.12 + bad luck 0.24", rounded so that it adds up. */
+char *nb_review_describe_sum(const NbReview *review, gboolean with_luck);
+
+/* "Possible numbers: 504 → 36", and the same for a screen reader. */
+char *nb_inning_describe_candidates(const NbInning *inning);
+char *nb_inning_speak_candidates(const NbInning *inning);
+
+/* The earlier clue that ruled the guess out; NULL if it could have been the secret. */
+char *nb_inning_describe_ruling(const NbInning *inning, const NbReview *review);
+
+/* The rest needs a rated inning. */
+
+/* "Best choice", or "Best choice (estimate)". */
+char *nb_inning_describe_grade(const NbInning *inning);
+
+/* "Lucky: 0.8 guesses saved" */
+char *nb_inning_describe_luck(const NbInning *inning);
+
+/* The coach's guess and what it saves; NULL where it was no better. */
+char *nb_inning_describe_better(const NbInning *inning);

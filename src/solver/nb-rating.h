@@ -1,0 +1,18 @@
+/* The search behind a review: it rates each inning against the best guess. */
+#pragma once
+
+#include "solver/nb-review.h"
+#include "solver/nb-solver.h"
+
+typedef void (*NbInningFunc)(const NbInning *inning, gpointer data);
+
+typedef struct {
+    NbLimits limits;   /* its time is for each position */
+    GTimeSpan budget;  /* for the whole review; 0: none */
+    NbInningFunc told; /* called as each inning is rated; may be NULL */
+    gpointer data;
+} NbRating;
+
+/* Works from the last inning back, since an inning's luck needs the total of the next, and the
+ * late ones take no time. Leaves the rest unrated once cancelled. */
+void nb_rating_run(const NbRating *rating, NbReview *review);

@@ -1,0 +1,109 @@
+#include "solver/nb-review.h"
+
+#include "solver/nb-candidates.h"
+
+static void keep_fitting(GArray *candidates, NbClue clue)
+{
+    NbCode *codes = (NbCode *)candidates->data;
+    guint kept = 0;
+
+    for (guint i = 0; i < candidates->len; i++) {
+        if (nb_clue_fits(clue, codes[i])) {
+            codes[kept++] = codes[i];
+        }
+    }
+    g_array_set_size(candidates, kept);
+}
+
+static void add_inning(NbReview *self, GArray *candidates, NbClue clue)
+{
+    NbInning inning = {
+        .number = self->innings->len + 1,
+        .clue = clue,
+        .candidates = candidates->len,
+        .ruled_out_by = nb_clues_find_broken(nb_clues_of_array(self->clues), clue.guess),
+    };
+
+    keep_fitting(candidates, clue);
+    inning.candidates_after = candidates->len;
+    g_array_append_val(self->innings, inning);
+    g_array_append_val(self->clues, clue);
+}
+
+NbReview *nb_review_new(NbRules rules, NbClues given, NbClues turns)
+{
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, given);
+    g_autoptr(NbReview) self = g_new0(NbReview, 1);
+
+    self->rules = rules;
+    self->given = given.count;
+    self->clues = nb_clues_to_array(given);
+    self->innings = g_array_new(FALSE, FALSE, sizeof(NbInning));
+    for (guint i = 0; i < turns.count && (i == 0 || !nb_review_is_won(self)); i++) {
+        add_inning(self, candidates, turns.items[i]);
+    }
+    if (turns.count == 0 || candidates->len == 0) {
+        return NULL;
+    }
+    return g_steal_pointer(&self);
+}
+
+NbReview *nb_review_copy(const NbReview *self)
+{
+    NbReview *copy = g_memdup2(self, sizeof *self);
+
+    copy->clues = g_array_copy(self->clues);
+    copy->innings = g_array_copy(self->innings);
+    return copy;
+}
+
+void nb_review_free(NbReview *self)
+{
+    g_array_unref(self->clues);
+    g_array_unref(self->innings);
+    g_free(self);
+}
+
+NbInning *nb_review_get_inning(const NbReview *self, guint index)
+{
+    return &g_array_index(self->innings, NbInning, index);
+}
+
+static const NbInning *get_last_inning(const NbReview *self)
+{
+    return nb_review_get_inning(self, self->innings->len - 1);
+}
+
+gboolean nb_review_is_rated(const NbReview *self)
+{
+    for (guint i = 0; i < self->innings->len; i++) {
+        if (!nb_review_get_inning(self, i)->rated) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+gboolean nb_review_is_won(const NbReview *self)
+{
+    return nb_inning_is_win(get_last_inning(self));
+}
+
+NbReviewSum nb_review_sum_up(const NbReview *self)
+{
+    const NbInning *first = nb_review_get_inning(self, 0);
+    const NbInning *last = get_last_inning(self);
+    NbReviewSum sum = {
+        .attempts = self->innings->len,
+        .remaining = (double)last->total_after / last->candidates_after,
+        .par = (double)first->total / first->candidates,
+        .proven = TRUE,
+    };
+
+    for (const NbInning *inning = first; inning <= last; inning++) {
+        sum.loss += nb_inning_get_loss(inning);
+        sum.luck += nb_inning_get_luck(inning);
+        sum.proven &= !nb_inning_is_estimate(inning);
+    }
+    return sum;
+}
