@@ -3,7 +3,8 @@
 
 #include <gio/gio.h>
 
-#define CLI_PATH TEST_BUILD_ROOT "/src/terminal/number-baseball-cli"
+#define CLI_PATH (TEST_BUILD_ROOT "/src/terminal/number-baseball-cli")
+#define WINDOW_PATH (TEST_BUILD_ROOT "/src/gui/number-baseball")
 
 /* A list of words that ends with NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -24,7 +24,6 @@ typedef struct {
 } Dialogue;
 
 /* clang-format off */
-/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a script is many literals joined */
 static const Dialogue dialogues[] = {
     {"classic/example", "classic --secret 713,321",
      ASK "«123»\n1볼 1스트라이크\n"
@@ -94,7 +93,6 @@ static const Dialogue dialogues[] = {
      ENTER "«713»\n" INVALID "4자리 숫자를 입력해주세요.\n"
      ENTER "«»"},
 };
-/* NOLINTEND(bugprone-suspicious-missing-comma) */
 /* clang-format on */
 
 static void test_dialogue(gconstpointer data)
