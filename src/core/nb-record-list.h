@@ -6,6 +6,9 @@
 
 #include <gio/gio.h>
 
+/* Losing fewer records than this is not worth a question. */
+enum { NB_RECORDS_WORTH_ASKING = 5 };
+
 #define NB_TYPE_RECORD_LIST (nb_record_list_get_type())
 G_DECLARE_FINAL_TYPE(NbRecordList, nb_record_list, NB, RECORD_LIST, GObject)
 
