@@ -1,0 +1,27 @@
+#include "gui/dialogs/nb-about-dialog.h"
+
+#include "gui/nb-template.h"
+#include "gui/widgets/nb-text-row.h"
+#include "nb-config.h"
+
+struct _NbAboutDialog {
+    NbDialog parent_instance;
+    NbTextRow *version;
+};
+
+G_DEFINE_FINAL_TYPE(NbAboutDialog, nb_about_dialog, NB_TYPE_DIALOG)
+
+static void nb_about_dialog_class_init(NbAboutDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_TEXT_ROW);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-about-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, NbAboutDialog, version);
+}
+
+static void nb_about_dialog_init(NbAboutDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_set(self->version, "tag", NB_VERSION, NULL);
+}

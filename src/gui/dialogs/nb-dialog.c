@@ -1,0 +1,86 @@
+#include "gui/dialogs/nb-dialog.h"
+
+#include "gui/nb-window-size.h"
+
+G_DEFINE_ABSTRACT_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)
+
+static GtkWindow *find_dialog_over(const GtkWindow *window)
+{
+    g_autoptr(GList) toplevels = gtk_window_list_toplevels();
+
+    for (const GList *link = toplevels; link != NULL; link = link->next) {
+        if (gtk_window_get_transient_for(link->data) == window) {
+            return link->data;
+        }
+    }
+    return NULL;
+}
+
+static void quit_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    GtkWindow *window = GTK_WINDOW(dialog);
+
+    while (NB_IS_DIALOG(window)) {
+        window = gtk_window_get_transient_for(window);
+    }
+    gtk_widget_activate_action(GTK_WIDGET(window), "app.quit", NULL);
+}
+
+static gboolean close_request(GtkWindow *dialog)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
+
+    if (GTK_IS_APPLICATION_WINDOW(parent)) {
+        gtk_widget_activate_action(GTK_WIDGET(parent), "win.focus-entry", NULL);
+    }
+    return GTK_WINDOW_CLASS(nb_dialog_parent_class)->close_request(dialog);
+}
+
+static void nb_dialog_class_init(NbDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+    gtk_widget_class_install_action(widget_class, "dialog.quit", NULL, quit_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                        NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_q, GDK_CONTROL_MASK, "dialog.quit",
+                                        NULL);
+}
+
+static void nb_dialog_init(NbDialog *self)
+{
+    gtk_window_set_modal(GTK_WINDOW(self), TRUE);
+    gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);
+}
+
+void nb_dialog_present(NbDialog *self, GtkWidget *parent)
+{
+    GtkWindow *dialog = GTK_WINDOW(self);
+    int width = 0;
+    int height = 0;
+
+    gtk_window_get_default_size(dialog, &width, &height);
+    nb_window_size_fit(dialog, width, height);
+    gtk_window_set_transient_for(dialog,
+                                 nb_dialog_find_topmost(GTK_WINDOW(gtk_widget_get_root(parent))));
+    gtk_window_present(dialog);
+}
+
+GtkWindow *nb_dialog_find_topmost(GtkWindow *window)
+{
+    while (find_dialog_over(window) != NULL) {
+        window = find_dialog_over(window);
+    }
+    return window;
+}
+
+void nb_dialog_close_all(GtkWindow *window)
+{
+    while (find_dialog_over(window) != NULL) {
+        gtk_window_destroy(nb_dialog_find_topmost(window));
+    }
+}

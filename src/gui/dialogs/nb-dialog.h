@@ -1,0 +1,19 @@
+/* What every dialog shares: it is modal, Escape and Ctrl+W close it, Ctrl+Q quits, and the focus
+ * returns to the digit entry afterwards. A closed dialog is destroyed. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NB_TYPE_DIALOG (nb_dialog_get_type())
+G_DECLARE_DERIVABLE_TYPE(NbDialog, nb_dialog, NB, DIALOG, AdwWindow)
+
+struct _NbDialogClass {
+    AdwWindowClass parent_class;
+};
+
+/* Opens over the window of @parent, or over the dialog that already covers it. */
+void nb_dialog_present(NbDialog *self, GtkWidget *parent);
+
+/* The dialog in front of @window, or @window itself. */
+GtkWindow *nb_dialog_find_topmost(GtkWindow *window);
+void nb_dialog_close_all(GtkWindow *window);

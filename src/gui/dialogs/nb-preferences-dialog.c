@@ -1,0 +1,48 @@
+#include "gui/dialogs/nb-preferences-dialog.h"
+
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+
+struct _NbPreferencesDialog {
+    NbDialog parent_instance;
+    GtkLabel *language_notice;
+};
+
+G_DEFINE_FINAL_TYPE(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
+
+static const char *const keys[] = {"allow-zero", "show-clock", "language"};
+
+static void language_changed_cb(NbPreferencesDialog *self)
+{
+    gtk_widget_add_css_class(GTK_WIDGET(self->language_notice), "notice");
+    nb_announce(GTK_WIDGET(self), gtk_label_get_text(self->language_notice));
+}
+
+static void nb_preferences_dialog_class_init(NbPreferencesDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-preferences-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, NbPreferencesDialog, language_notice);
+}
+
+static void nb_preferences_dialog_init(NbPreferencesDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+NbDialog *nb_preferences_dialog_new(GSettings *settings)
+{
+    NbPreferencesDialog *self = g_object_new(NB_TYPE_PREFERENCES_DIALOG, NULL);
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(settings, keys[i]);
+
+        g_action_map_add_action(G_ACTION_MAP(actions), action);
+    }
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "settings", G_ACTION_GROUP(actions));
+    g_signal_connect_object(settings, "changed::language", G_CALLBACK(language_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    return NB_DIALOG(self);
+}

@@ -1,0 +1,11 @@
+/* The records dialog's first page: one mode's games since the program started. */
+#pragma once
+
+#include "modes/nb-mode.h"
+
+#include <adwaita.h>
+
+#define NB_TYPE_RECENT_GAMES (nb_recent_games_get_type())
+G_DECLARE_FINAL_TYPE(NbRecentGames, nb_recent_games, NB, RECENT_GAMES, AdwBin)
+
+void nb_recent_games_show(NbRecentGames *self, NbRecordList *records, const NbMode *mode);

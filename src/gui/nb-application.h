@@ -1,0 +1,15 @@
+/* The program: it owns the lobby, the keys and the one window. */
+#pragma once
+
+#include "modes/nb-lobby.h"
+#include "platform/nb-options.h"
+
+#include <adwaita.h>
+
+#define NB_TYPE_APPLICATION (nb_application_get_type())
+G_DECLARE_FINAL_TYPE(NbApplication, nb_application, NB, APPLICATION, AdwApplication)
+
+/* A program that @is_alone neither raises an open window nor is raised by a later launch. */
+NbApplication *nb_application_new(GSettings *settings, const NbOptions *options, gboolean is_alone);
+
+NbLobby *nb_application_get_lobby(const NbApplication *self);

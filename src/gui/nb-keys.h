@@ -1,0 +1,10 @@
+/* Which digit a key stands for, on any layout. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The digit of the key, or -1. The keypad with NumLock off and AZERTY's number row send no digits,
+ * but have one on their shifted level; an unshifted press counts as that digit. */
+int nb_key_find_digit(GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state);
+
+gboolean nb_key_is_enter(guint keyval);

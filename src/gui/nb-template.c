@@ -1,0 +1,16 @@
+#include "gui/nb-template.h"
+
+void nb_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean wanted)
+{
+    if (wanted) {
+        gtk_widget_add_css_class(widget, css_class);
+    } else {
+        gtk_widget_remove_css_class(widget, css_class);
+    }
+}
+
+void nb_label_show_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
+}

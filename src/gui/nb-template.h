@@ -1,0 +1,14 @@
+/* What every widget built from a .ui file needs. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NB_RESOURCE_PATH "/org/numberbaseball/NumberBaseball"
+
+/* The template ui/STEM.ui. */
+#define NB_TEMPLATE(stem) NB_RESOURCE_PATH "/" stem ".ui"
+
+void nb_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean wanted);
+
+/* Shows @text, or hides the label when there is none. */
+void nb_label_show_text(GtkLabel *label, const char *text);

@@ -1,0 +1,71 @@
+#include "gui/nb-window-size.h"
+
+/* Room for a panel or a dock at the edge of a small screen. */
+enum { SCREEN_MARGIN = 48 };
+
+static GdkRectangle find_largest_screen(GdkDisplay *display)
+{
+    GListModel *monitors = gdk_display_get_monitors(display);
+    GdkRectangle largest = {0};
+
+    for (guint i = 0; i < g_list_model_get_n_items(monitors); i++) {
+        g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
+        GdkRectangle area;
+
+        gdk_monitor_get_geometry(monitor, &area);
+        largest.width = MAX(largest.width, area.width);
+        largest.height = MAX(largest.height, area.height);
+    }
+    return largest;
+}
+
+static int fit_within(int size, int screen)
+{
+    if (screen <= SCREEN_MARGIN) {
+        return size;
+    }
+    return MIN(size, screen - SCREEN_MARGIN);
+}
+
+void nb_window_size_fit(GtkWindow *window, int width, int height)
+{
+    const GdkRectangle screen = find_largest_screen(gtk_widget_get_display(GTK_WIDGET(window)));
+
+    gtk_window_set_default_size(window, fit_within(width, screen.width),
+                                fit_within(height, screen.height));
+}
+
+/* Takes a floating @value. An untouched window leaves the settings untouched. */
+static void store_if_changed(GSettings *settings, const char *key, GVariant *value)
+{
+    g_autoptr(GVariant) wanted = g_variant_ref_sink(value);
+    g_autoptr(GVariant) stored = g_settings_get_value(settings, key);
+
+    if (!g_variant_equal(stored, wanted)) {
+        g_settings_set_value(settings, key, wanted);
+    }
+}
+
+static void unmap_cb(GtkWindow *window, GSettings *settings)
+{
+    int width = 0;
+    int height = 0;
+
+    gtk_window_get_default_size(window, &width, &height);
+    store_if_changed(settings, "window-size", g_variant_new("(ii)", width, height));
+    store_if_changed(settings, "window-maximized",
+                     g_variant_new_boolean(gtk_window_is_maximized(window)));
+}
+
+void nb_window_size_remember(GtkWindow *window, GSettings *settings)
+{
+    int width = 0;
+    int height = 0;
+
+    g_settings_get(settings, "window-size", "(ii)", &width, &height);
+    nb_window_size_fit(window, MAX(width, 1), MAX(height, 1));
+    if (g_settings_get_boolean(settings, "window-maximized")) {
+        gtk_window_maximize(window);
+    }
+    g_signal_connect_object(window, "unmap", G_CALLBACK(unmap_cb), settings, G_CONNECT_DEFAULT);
+}

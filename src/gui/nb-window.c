@@ -1,0 +1,178 @@
+#include "gui/nb-window.h"
+
+#include "gui/nb-action.h"
+#include "gui/nb-announcer.h"
+#include "gui/nb-dialog-actions.h"
+#include "gui/nb-keys.h"
+#include "gui/nb-narrow-header.h"
+#include "gui/nb-quit-guard.h"
+#include "gui/nb-template.h"
+#include "gui/nb-window-size.h"
+
+#include <glib/gi18n.h>
+
+struct _NbWindow {
+    AdwApplicationWindow parent_instance;
+    AdwHeaderBar *header;
+    AdwWindowTitle *title;
+    AdwBin *page_slot;
+    NbLobby *lobby;
+    GSettings *settings;
+    NbGameActions *game_actions;
+};
+
+G_DEFINE_FINAL_TYPE(NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void show_game_number_cb(NbWindow *self)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
+    g_autofree char *subtitle = g_strdup_printf(
+        _("Game %u"), nb_record_list_number_game(nb_lobby_get_records(self->lobby), game));
+
+    adw_window_title_set_subtitle(self->title, subtitle);
+}
+
+static void focus_page_cb(NbWindow *self)
+{
+    nb_page_take_focus(nb_window_get_page(self));
+}
+
+static void switched_cb(NbWindow *self)
+{
+    NbPage *page = nb_page_new(nb_lobby_get_mode(self->lobby)->page);
+
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    adw_bin_set_child(self->page_slot, GTK_WIDGET(page));
+    nb_page_attach(page, self->lobby, self->settings);
+    show_game_number_cb(self);
+    focus_page_cb(self);
+}
+
+static void dealt_cb(NbWindow *self)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
+    g_autofree char *rules = nb_rules_describe(game->rules);
+
+    show_game_number_cb(self);
+    focus_page_cb(self);
+    nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"),
+                       adw_window_title_get_subtitle(self->title), rules);
+}
+
+static void active_changed_cb(NbWindow *self)
+{
+    if (self->lobby != NULL) {
+        nb_lobby_set_paused(self->lobby, !gtk_window_is_active(GTK_WINDOW(self)));
+    }
+}
+
+static void mark_cb(NbWindow *self, GVariant *digit)
+{
+    NbGameModel *model = nb_page_get_model(nb_window_get_page(self));
+    const guint value = (guint)g_variant_get_int32(digit);
+
+    if (model != NULL && value < NB_DIGIT_COUNT) {
+        nb_game_model_cycle_mark(model, value);
+    }
+}
+
+static gboolean use_digit(NbWindow *self, int digit, GdkModifierType modifiers)
+{
+    if (modifiers == 0) {
+        nb_page_type_digit(nb_window_get_page(self), (guint)digit);
+        return GDK_EVENT_STOP;
+    }
+    if (modifiers == GDK_CONTROL_MASK) {
+        return gtk_widget_activate_action(GTK_WIDGET(self), "win.mark", "i", digit);
+    }
+    return modifiers == GDK_ALT_MASK &&
+           gtk_widget_activate_action(GTK_WIDGET(self), "win.digits", "i", digit);
+}
+
+/* In the capture phase, so that a digit reaches the entry wherever the focus is. */
+static gboolean key_pressed_cb(NbWindow *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    const int digit =
+        nb_key_find_digit(gtk_widget_get_display(GTK_WIDGET(self)), keyval, keycode, state);
+
+    return digit >= 0 &&
+           use_digit(self, digit, state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK));
+}
+
+static void dispose(GObject *object)
+{
+    NbWindow *self = NB_WINDOW(object);
+
+    g_clear_object(&self->game_actions);
+    g_clear_object(&self->lobby);
+    g_clear_object(&self->settings);
+    G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
+}
+
+static void nb_window_class_init(NbWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
+    gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
+}
+
+static void nb_window_init(NbWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("focus-entry", NULL),
+                  G_CALLBACK(focus_page_cb), G_OBJECT(self));
+    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("mark", G_VARIANT_TYPE_INT32),
+                  G_CALLBACK(mark_cb), G_OBJECT(self));
+}
+
+static void follow_lobby(NbWindow *self)
+{
+    g_signal_connect_object(self->lobby, "switched", G_CALLBACK(switched_cb), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->lobby, "dealt", G_CALLBACK(dealt_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(nb_lobby_get_records(self->lobby), "items-changed",
+                            G_CALLBACK(show_game_number_cb), self, G_CONNECT_SWAPPED);
+}
+
+NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, GSettings *settings,
+                        NbRules rules)
+{
+    NbWindow *self = g_object_new(NB_TYPE_WINDOW, "application", application, NULL);
+    GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
+
+    self->lobby = g_object_ref(lobby);
+    self->settings = g_object_ref(settings);
+    self->game_actions = nb_game_actions_new(window, lobby, settings, rules);
+    nb_dialog_actions_install(self);
+    nb_quit_guard_install(GTK_WINDOW(self), lobby);
+    nb_window_size_remember(GTK_WINDOW(self), settings);
+    nb_narrow_header_watch(self->header, GTK_WINDOW(self));
+    follow_lobby(self);
+    return self;
+}
+
+NbPage *nb_window_get_page(const NbWindow *self)
+{
+    return NB_PAGE(adw_bin_get_child(self->page_slot));
+}
+
+NbLobby *nb_window_get_lobby(const NbWindow *self)
+{
+    return self->lobby;
+}
+
+GSettings *nb_window_get_settings(const NbWindow *self)
+{
+    return self->settings;
+}
+
+NbGameActions *nb_window_get_game_actions(const NbWindow *self)
+{
+    return self->game_actions;
+}

@@ -1,0 +1,36 @@
+#include "gui/pages/nb-page.h"
+
+#include "gui/pages/nb-board-page.h"
+
+G_DEFINE_INTERFACE(NbPage, nb_page, GTK_TYPE_WIDGET)
+
+static void nb_page_default_init(G_GNUC_UNUSED NbPageInterface *iface) {}
+
+NbPage *nb_page_new(NbPageKind kind)
+{
+    static GType (*const types[])(void) = {
+        [NB_PAGE_BOARD] = nb_board_page_get_type,
+    };
+
+    return g_object_new(types[kind](), NULL);
+}
+
+void nb_page_attach(NbPage *self, NbLobby *lobby, GSettings *settings)
+{
+    NB_PAGE_GET_IFACE(self)->attach(self, lobby, settings);
+}
+
+void nb_page_take_focus(NbPage *self)
+{
+    NB_PAGE_GET_IFACE(self)->take_focus(self);
+}
+
+void nb_page_type_digit(NbPage *self, guint digit)
+{
+    NB_PAGE_GET_IFACE(self)->type_digit(self, digit);
+}
+
+NbGameModel *nb_page_get_model(NbPage *self)
+{
+    return NB_PAGE_GET_IFACE(self)->get_model(self);
+}

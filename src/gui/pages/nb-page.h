@@ -1,0 +1,28 @@
+/* What the window needs of the page that shows a match. A page lives until the mode changes. */
+#pragma once
+
+#include "modes/nb-lobby.h"
+
+#include <gtk/gtk.h>
+
+#define NB_TYPE_PAGE (nb_page_get_type())
+G_DECLARE_INTERFACE(NbPage, nb_page, NB, PAGE, GtkWidget)
+
+struct _NbPageInterface {
+    GTypeInterface parent_interface;
+    void (*attach)(NbPage *self, NbLobby *lobby, GSettings *settings);
+    void (*take_focus)(NbPage *self);
+    void (*type_digit)(NbPage *self, guint digit);
+    NbGameModel *(*get_model)(NbPage *self);
+};
+
+NbPage *nb_page_new(NbPageKind kind);
+
+/* Shows the lobby's match. Called once, when the page is in its window and can speak. */
+void nb_page_attach(NbPage *self, NbLobby *lobby, GSettings *settings);
+
+void nb_page_take_focus(NbPage *self);
+void nb_page_type_digit(NbPage *self, guint digit);
+
+/* The game in which the person at the keyboard is guessing now, or NULL. */
+NbGameModel *nb_page_get_model(NbPage *self);

@@ -1,0 +1,24 @@
+/* The lower half of a page. In play: the digit entry, the keypad and the tools. At the end: the
+ * verdict and the question of what next, which it answers through the window's actions.
+ *
+ * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down. */
+#pragma once
+
+#include "core/nb-game-model.h"
+#include "gui/widgets/nb-digit-entry.h"
+#include "gui/widgets/nb-keypad.h"
+
+#define NB_TYPE_CONTROLS (nb_controls_get_type())
+G_DECLARE_FINAL_TYPE(NbControls, nb_controls, NB, CONTROLS, GtkBox)
+
+NbDigitEntry *nb_controls_get_entry(const NbControls *self);
+NbKeypad *nb_controls_get_keypad(const NbControls *self);
+
+/* Asks for a guess. */
+void nb_controls_show_play(NbControls *self);
+
+/* Shows and speaks the end of a game. @details may be NULL. */
+void nb_controls_show_ending(NbControls *self, const char *verdict, const char *details);
+
+/* Throws @text in @model, then clears the entry or shows the refusal. */
+gboolean nb_controls_throw(NbControls *self, NbGameModel *model, const char *text);

@@ -1,0 +1,24 @@
+/* Where digits are typed: a prompt, the entry, its button, and a refusal beside them.
+ *
+ * Signals: "submitted" (const char *text), on Enter or the button; "stepped" (int delta), on Up
+ * and Down; "escaped", on Escape, after the text is cleared. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define NB_TYPE_DIGIT_ENTRY (nb_digit_entry_get_type())
+G_DECLARE_FINAL_TYPE(NbDigitEntry, nb_digit_entry, NB, DIGIT_ENTRY, GtkBox)
+
+/* Clears the entry for a new question. @prompt is also its accessible name.
+ * With no @button label, the entry stands small beside the prompt. */
+void nb_digit_entry_ask(NbDigitEntry *self, const char *prompt, const char *button);
+
+/* Shows and speaks @message, and selects the text so that the next digit replaces it. */
+void nb_digit_entry_refuse(NbDigitEntry *self, const char *message);
+
+const char *nb_digit_entry_get_text(const NbDigitEntry *self);
+void nb_digit_entry_set_text(NbDigitEntry *self, const char *text);
+
+/* As the keys would do it, whether or not the entry has the focus. */
+void nb_digit_entry_type(NbDigitEntry *self, guint digit);
+void nb_digit_entry_erase(NbDigitEntry *self);

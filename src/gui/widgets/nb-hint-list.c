@@ -1,0 +1,208 @@
+#include "gui/widgets/nb-hint-list.h"
+
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/widgets/nb-hint-row.h"
+
+struct _NbHintList {
+    AdwBin parent_instance;
+    GtkAdjustment *adjustment;
+    GtkWidget *content;
+    AdwBin *placeholder;
+    GtkWidget *filled;
+    GtkListBox *rows;
+    GSignalGroup *turn_signals;
+    GListModel *turns;
+    char *placeholder_speech;
+    int highlighted;
+    guint scroll_idle;
+};
+
+G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, ADW_TYPE_BIN)
+
+enum { PROP_PLACEHOLDER = 1 };
+
+enum { PAST_ANY_END = 1 << 24, PLACEHOLDER_STEP = 48 };
+
+static int count_rows(const NbHintList *self)
+{
+    if (self->turns == NULL) {
+        return 0;
+    }
+    return (int)g_list_model_get_n_items(self->turns);
+}
+
+static GtkWidget *row_at(const NbHintList *self, int position)
+{
+    return GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, position));
+}
+
+static void scroll_to_current(NbHintList *self)
+{
+    GtkWidget *row = row_at(self, self->highlighted);
+    graphene_rect_t bounds;
+
+    if (row != NULL && gtk_widget_compute_bounds(row, self->content, &bounds)) {
+        gtk_adjustment_clamp_page(self->adjustment, bounds.origin.y,
+                                  bounds.origin.y + bounds.size.height);
+    } else if (count_rows(self) > 0) {
+        gtk_adjustment_set_value(self->adjustment, gtk_adjustment_get_upper(self->adjustment));
+    }
+}
+
+static void scroll_idle_cb(NbHintList *self)
+{
+    self->scroll_idle = 0;
+    scroll_to_current(self);
+}
+
+/* This comes in the middle of a layout, where a new scroll position would be ignored. */
+static void resized_cb(NbHintList *self)
+{
+    if (self->scroll_idle == 0) {
+        self->scroll_idle = g_idle_add_once((GSourceOnceFunc)scroll_idle_cb, self);
+    }
+}
+
+/* The next layout clamps this to the real end, so a new row is in view in its very first frame. */
+static void scroll_past_end(NbHintList *self)
+{
+    gtk_adjustment_set_upper(self->adjustment, PAST_ANY_END);
+    gtk_adjustment_set_value(self->adjustment, PAST_ANY_END);
+}
+
+static void turns_changed_cb(NbHintList *self)
+{
+    const gboolean is_empty = count_rows(self) == 0;
+
+    nb_hint_list_highlight(self, -1);
+    gtk_widget_set_visible(GTK_WIDGET(self->placeholder), is_empty);
+    gtk_widget_set_visible(self->filled, !is_empty);
+    if (is_empty) {
+        gtk_adjustment_set_value(self->adjustment, 0);
+    } else {
+        scroll_past_end(self);
+    }
+}
+
+static void speak_row(NbHintList *self, int position)
+{
+    g_autoptr(NbTurn) turn = g_list_model_get_item(self->turns, (guint)position);
+    g_autofree char *text = nb_turn_describe(turn);
+
+    nb_announce(GTK_WIDGET(self), text);
+}
+
+static void step_through_placeholder(NbHintList *self, int delta)
+{
+    gtk_adjustment_set_value(self->adjustment,
+                             gtk_adjustment_get_value(self->adjustment) + delta * PLACEHOLDER_STEP);
+    nb_announce(GTK_WIDGET(self), self->placeholder_speech);
+}
+
+static void step_action(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *delta)
+{
+    nb_hint_list_step(NB_HINT_LIST(widget), g_variant_get_int32(delta));
+}
+
+static GtkWidget *create_row(gpointer turn, G_GNUC_UNUSED gpointer data)
+{
+    return nb_hint_row_new(turn);
+}
+
+static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *pspec)
+{
+    adw_bin_set_child(NB_HINT_LIST(object)->placeholder, g_value_get_object(value));
+}
+
+static void dispose(GObject *object)
+{
+    NbHintList *self = NB_HINT_LIST(object);
+
+    g_clear_object(&self->turn_signals);
+    g_clear_object(&self->turns);
+    g_clear_pointer(&self->placeholder_speech, g_free);
+    G_OBJECT_CLASS(nb_hint_list_parent_class)->dispose(object);
+    g_clear_handle_id(&self->scroll_idle, g_source_remove);
+}
+
+static void install_keys(GtkWidgetClass *klass)
+{
+    gtk_widget_class_install_action(klass, "hints.step", "i", step_action);
+    gtk_widget_class_add_binding_action(klass, GDK_KEY_Up, 0, "hints.step", "i", -1);
+    gtk_widget_class_add_binding_action(klass, GDK_KEY_Down, 0, "hints.step", "i", 1);
+    gtk_widget_class_add_binding_action(klass, GDK_KEY_Home, 0, "hints.step", "i", -PAST_ANY_END);
+    gtk_widget_class_add_binding_action(klass, GDK_KEY_End, 0, "hints.step", "i", PAST_ANY_END);
+}
+
+static void nb_hint_list_class_init(NbHintListClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->set_property = set_property;
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_PLACEHOLDER,
+        g_param_spec_object("placeholder", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+    install_keys(widget_class);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-hint-list"));
+    gtk_widget_class_bind_template_child(widget_class, NbHintList, adjustment);
+    gtk_widget_class_bind_template_child(widget_class, NbHintList, content);
+    gtk_widget_class_bind_template_child(widget_class, NbHintList, placeholder);
+    gtk_widget_class_bind_template_child(widget_class, NbHintList, filled);
+    gtk_widget_class_bind_template_child(widget_class, NbHintList, rows);
+    gtk_widget_class_bind_template_callback(widget_class, resized_cb);
+}
+
+static void nb_hint_list_init(NbHintList *self)
+{
+    self->highlighted = -1;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->turn_signals = g_signal_group_new(G_TYPE_LIST_MODEL);
+    g_signal_group_connect_swapped(self->turn_signals, "items-changed",
+                                   G_CALLBACK(turns_changed_cb), self);
+}
+
+void nb_hint_list_set_turns(NbHintList *self, GListModel *turns)
+{
+    g_set_object(&self->turns, turns);
+    gtk_list_box_bind_model(self->rows, turns, create_row, NULL, NULL);
+    g_signal_group_set_target(self->turn_signals, turns);
+    turns_changed_cb(self);
+}
+
+void nb_hint_list_set_placeholder_speech(NbHintList *self, const char *text)
+{
+    g_free(self->placeholder_speech);
+    self->placeholder_speech = g_strdup(text);
+}
+
+void nb_hint_list_step(NbHintList *self, int delta)
+{
+    const int last = count_rows(self) - 1;
+    int position = self->highlighted + delta;
+
+    if (last < 0) {
+        step_through_placeholder(self, delta);
+        return;
+    }
+    if (self->highlighted < 0) {
+        position = last + 1 + delta;
+    }
+    nb_hint_list_highlight(self, CLAMP(position, 0, last));
+    speak_row(self, self->highlighted);
+}
+
+void nb_hint_list_highlight(NbHintList *self, int position)
+{
+    if (row_at(self, self->highlighted) != NULL) {
+        gtk_widget_remove_css_class(row_at(self, self->highlighted), "highlighted");
+    }
+    self->highlighted = position;
+    if (row_at(self, position) != NULL) {
+        gtk_widget_add_css_class(row_at(self, position), "highlighted");
+    }
+    scroll_to_current(self);
+}

@@ -1,0 +1,20 @@
+/* A row for each turn, the newest always in view. One Tab stop.
+ * The property "placeholder" is a widget to show while there are no turns. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NB_TYPE_HINT_LIST (nb_hint_list_get_type())
+G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, AdwBin)
+
+/* @turns holds NbTurn items. */
+void nb_hint_list_set_turns(NbHintList *self, GListModel *turns);
+
+/* What is spoken for the placeholder, when one steps through an empty list. */
+void nb_hint_list_set_placeholder_speech(NbHintList *self, const char *text);
+
+/* Highlights, scrolls to and speaks the row @delta away. The first step goes to the newest row. */
+void nb_hint_list_step(NbHintList *self, int delta);
+
+/* Highlights and scrolls to a row without speaking it; -1 returns to the newest, unlit. */
+void nb_hint_list_highlight(NbHintList *self, int position);

@@ -1,0 +1,73 @@
+#include "gui/widgets/nb-hint-row.h"
+
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/widgets/nb-chips.h"
+
+#include <glib/gi18n.h>
+
+struct _NbHintRow {
+    GtkListBoxRow parent_instance;
+    GtkLabel *inning;
+    GtkLabel *digits;
+    GtkLabel *words;
+    NbChips *chips;
+};
+
+G_DEFINE_FINAL_TYPE(NbHintRow, nb_hint_row, GTK_TYPE_LIST_BOX_ROW)
+
+static char *dup_short_title(const NbTurn *turn)
+{
+    if (nb_turn_get_kind(turn) == NB_TURN_GIVEN) {
+        return nb_turn_dup_title(turn);
+    }
+    /* Translators: the inning's number in a narrow column. */
+    return g_strdup_printf(C_("inning", "%u"), nb_turn_get_number(turn));
+}
+
+/* One label for both, so that the outs move to a second line where the row is narrow. */
+static char *dup_words_markup(NbClue clue)
+{
+    g_autofree char *words = nb_result_describe(clue.result);
+    g_autofree char *outs = nb_result_describe_outs(clue.result, clue.guess.length);
+
+    if (outs == NULL) {
+        return g_markup_escape_text(words, -1);
+    }
+    return g_markup_printf_escaped(
+        "%s  <span size='90%%' alpha='82%%' allow_breaks='false'>%s</span>", words, outs);
+}
+
+static void nb_hint_row_class_init(NbHintRowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_CHIPS);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-hint-row"));
+    gtk_widget_class_bind_template_child(widget_class, NbHintRow, inning);
+    gtk_widget_class_bind_template_child(widget_class, NbHintRow, digits);
+    gtk_widget_class_bind_template_child(widget_class, NbHintRow, words);
+    gtk_widget_class_bind_template_child(widget_class, NbHintRow, chips);
+}
+
+static void nb_hint_row_init(NbHintRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *nb_hint_row_new(const NbTurn *turn)
+{
+    NbHintRow *self = g_object_new(NB_TYPE_HINT_ROW, NULL);
+    const NbClue clue = nb_turn_get_clue(turn);
+    const NbCodeText digits = nb_code_spaced(clue.guess);
+    g_autofree char *title = dup_short_title(turn);
+    g_autofree char *words = dup_words_markup(clue);
+    g_autofree char *name = nb_turn_describe(turn);
+
+    gtk_label_set_text(self->inning, title);
+    gtk_label_set_text(self->digits, digits.str);
+    gtk_label_set_markup(self->words, words);
+    nb_chips_set_result(self->chips, clue.result);
+    nb_set_accessible_name(GTK_WIDGET(self), name);
+    return GTK_WIDGET(self);
+}

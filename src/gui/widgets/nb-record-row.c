@@ -1,0 +1,94 @@
+#include "gui/widgets/nb-record-row.h"
+
+#include "core/nb-clock.h"
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+
+#include <glib/gi18n.h>
+
+struct _NbRecordRow {
+    GtkListBoxRow parent_instance;
+    GtkLabel *heading;
+    GtkLabel *details;
+    GtkLabel *outcome;
+    NbRecord *record;
+};
+
+G_DEFINE_FINAL_TYPE(NbRecordRow, nb_record_row, GTK_TYPE_LIST_BOX_ROW)
+
+/* A win is the usual end, and goes without saying. */
+static const char *describe_outcome(NbOutcome outcome)
+{
+    static const char *const words[] = {
+        [NB_OUTCOME_GAVE_UP] = N_("Given up"),
+        [NB_OUTCOME_LOST] = N_("Lost"),
+        [NB_OUTCOME_DRAWN] = N_("Draw"),
+    };
+
+    if (words[outcome] == NULL) {
+        return NULL;
+    }
+    return _(words[outcome]);
+}
+
+static char *dup_details(const NbSnapshot *game, NbCodeText (*spell)(NbCode code))
+{
+    const NbCodeText secret = spell(nb_snapshot_get_side(game, 0)->secret);
+    g_autofree char *rules = nb_rules_describe(game->rules);
+    g_autofree char *time = nb_clock_format(game->elapsed);
+
+    if (secret.str[0] == '\0') {
+        return g_strdup_printf("%s · %s", rules, time);
+    }
+    return g_strdup_printf(_("%1$s · Secret %2$s · %3$s"), rules, secret.str, time);
+}
+
+static void show_record(NbRecordRow *self)
+{
+    const NbSnapshot *game = nb_record_get_game(self->record);
+    g_autofree char *heading = nb_record_dup_heading(self->record);
+    g_autofree char *details = dup_details(game, nb_code_text);
+    g_autofree char *spoken = dup_details(game, nb_code_spaced);
+    g_autofree char *name = g_strjoin(", ", heading, spoken, describe_outcome(game->outcome), NULL);
+
+    gtk_label_set_text(self->heading, heading);
+    gtk_label_set_text(self->details, details);
+    nb_label_show_text(self->outcome, describe_outcome(game->outcome));
+    nb_set_accessible_name(GTK_WIDGET(self), name);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_RECORD_ROW(object)->record);
+    G_OBJECT_CLASS(nb_record_row_parent_class)->dispose(object);
+}
+
+static void nb_record_row_class_init(NbRecordRowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-record-row"));
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, heading);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, details);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, outcome);
+}
+
+static void nb_record_row_init(NbRecordRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *nb_record_row_new(NbRecord *record)
+{
+    NbRecordRow *self = g_object_new(NB_TYPE_RECORD_ROW, NULL);
+
+    self->record = g_object_ref(record);
+    show_record(self);
+    return GTK_WIDGET(self);
+}
+
+NbRecord *nb_record_row_get_record(const NbRecordRow *self)
+{
+    return self->record;
+}

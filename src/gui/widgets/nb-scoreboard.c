@@ -1,0 +1,111 @@
+#include "gui/widgets/nb-scoreboard.h"
+
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/widgets/nb-clock-label.h"
+
+#include <glib/gi18n.h>
+
+struct _NbScoreboard {
+    AdwBin parent_instance;
+    GtkLabel *inning;
+    GtkWidget *tiles;
+    NbClockLabel *clock;
+    NbGameModel *model;
+    GSignalGroup *model_signals;
+};
+
+G_DEFINE_FINAL_TYPE(NbScoreboard, nb_scoreboard, ADW_TYPE_BIN)
+
+static char *dup_inning(const NbGameModel *model)
+{
+    const guint inning = nb_game_model_get_attempts(model) + !nb_game_model_is_over(model);
+    const guint limit = nb_game_model_get_terms(model).inning_limit;
+
+    if (limit > 0) {
+        return g_strdup_printf(_("Inning %1$u/%2$u"), inning, limit);
+    }
+    return g_strdup_printf(_("Inning %u"), inning);
+}
+
+static char *describe_secret(NbCode secret, guint length)
+{
+    const NbCodeText digits = nb_code_spaced(secret);
+
+    if (nb_code_is_known(secret)) {
+        return g_strdup_printf(_("Secret: %s"), digits.str);
+    }
+    return g_strdup_printf(_("Hidden secret, %u digits"), length);
+}
+
+static void show_tile(GtkLabel *tile, NbCode secret, guint place)
+{
+    char text[] = "?";
+
+    if (place < secret.length) {
+        text[0] = (char)('0' + secret.digits[place]);
+    }
+    gtk_label_set_text(tile, text);
+}
+
+static void show_secret(NbScoreboard *self, NbCode secret, guint length)
+{
+    g_autofree char *name = describe_secret(secret, length);
+    GtkWidget *tile = gtk_widget_get_first_child(self->tiles);
+
+    for (guint place = 0; tile != NULL; place++, tile = gtk_widget_get_next_sibling(tile)) {
+        show_tile(GTK_LABEL(tile), secret, place);
+        gtk_widget_set_visible(tile, place < length);
+    }
+    nb_set_accessible_name(self->tiles, name);
+}
+
+static void refresh_cb(NbScoreboard *self)
+{
+    g_autofree char *inning = dup_inning(self->model);
+
+    gtk_label_set_text(self->inning, inning);
+    show_secret(self, nb_game_model_get_secret(self->model),
+                nb_game_model_get_rules(self->model).length);
+    nb_widget_set_css_class(GTK_WIDGET(self), "won",
+                            nb_game_model_get_outcome(self->model) == NB_OUTCOME_WON);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_SCOREBOARD(object)->model_signals);
+    g_clear_object(&NB_SCOREBOARD(object)->model);
+    G_OBJECT_CLASS(nb_scoreboard_parent_class)->dispose(object);
+}
+
+static void nb_scoreboard_class_init(NbScoreboardClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_CLOCK_LABEL);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-scoreboard"));
+    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, inning);
+    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, tiles);
+    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, clock);
+}
+
+static void nb_scoreboard_init(NbScoreboard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
+    g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(refresh_cb), self);
+}
+
+void nb_scoreboard_set_model(NbScoreboard *self, NbGameModel *model)
+{
+    g_set_object(&self->model, model);
+    g_signal_group_set_target(self->model_signals, model);
+    nb_clock_label_set_model(self->clock, model);
+    refresh_cb(self);
+}
+
+void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings)
+{
+    g_settings_bind(settings, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
+}

@@ -1,0 +1,14 @@
+/* The inning, the hidden secret and the clock. */
+#pragma once
+
+#include "core/nb-game-model.h"
+
+#include <adwaita.h>
+
+#define NB_TYPE_SCOREBOARD (nb_scoreboard_get_type())
+G_DECLARE_FINAL_TYPE(NbScoreboard, nb_scoreboard, NB, SCOREBOARD, AdwBin)
+
+void nb_scoreboard_set_model(NbScoreboard *self, NbGameModel *model);
+
+/* Shows or hides the clock as the preference says. */
+void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings);

@@ -1,0 +1,14 @@
+/* The rules by example, for the length and digits in play. */
+#pragma once
+
+#include "core/nb-rules.h"
+
+#include <gtk/gtk.h>
+
+#define NB_TYPE_WELCOME (nb_welcome_get_type())
+G_DECLARE_FINAL_TYPE(NbWelcome, nb_welcome, NB, WELCOME, GtkBox)
+
+void nb_welcome_set_rules(NbWelcome *self, NbRules rules);
+
+/* All that it shows, for a screen reader. */
+char *nb_welcome_describe(const NbWelcome *self);
