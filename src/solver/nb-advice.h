@@ -9,6 +9,7 @@ typedef struct {
     GTimeSpan time_limit; /* 0: none */
     gboolean no_book;
     GCancellable *cancellable;
+    guint64 work_limit; /* in candidates visited, so it stops alike on every machine; 0: none */
 } NbLimits;
 
 /* @total is the number of guesses, summed over all candidates, of a real strategy that starts with

@@ -1,0 +1,89 @@
+#include "solver/generator/nb-sequels.h"
+
+#include "solver/generator/nb-study.h"
+#include "solver/nb-candidates.h"
+#include "solver/nb-frame.h"
+#include "solver/nb-solver-private.h"
+
+typedef struct {
+    NbRules rules;
+    GArray *clues; /* with room for one more */
+    GArray *candidates;
+    guint trivial_size;
+    GPtrArray *names;
+} Lister;
+
+static NbClue *last_clue(const Lister *self)
+{
+    return &g_array_index(self->clues, NbClue, self->clues->len - 1);
+}
+
+static void add_answer(Lister *self, NbResult result, guint size)
+{
+    if (size > self->trivial_size) {
+        last_clue(self)->result = result;
+        g_ptr_array_add(self->names,
+                        nb_frame_describe(self->rules, nb_clues_of_array(self->clues)));
+    }
+}
+
+static void add_answers(Lister *self, NbCode guess)
+{
+    guint sizes[NB_MAX_LENGTH + 1][NB_MAX_LENGTH + 1] = {0};
+
+    last_clue(self)->guess = guess;
+    for (guint i = 0; i < self->candidates->len; i++) {
+        const NbResult result = nb_code_judge(g_array_index(self->candidates, NbCode, i), guess);
+
+        sizes[result.strikes][result.balls]++;
+    }
+    for (guint8 strikes = 0; strikes < guess.length; strikes++) {
+        for (guint8 balls = 0; balls <= guess.length; balls++) {
+            add_answer(self, (NbResult){strikes, balls}, sizes[strikes][balls]);
+        }
+    }
+}
+
+static gboolean is_canonical(Lister *self, NbCode guess)
+{
+    NbMapping frame;
+
+    last_clue(self)->guess = guess;
+    frame = nb_frame_find(self->rules, nb_clues_of_array(self->clues));
+    return nb_code_equal(nb_mapping_apply(&frame, &guess), guess);
+}
+
+static void add_every_guess(Lister *self)
+{
+    for (guint index = 0; index < nb_rules_count_codes(self->rules); index++) {
+        const NbCode guess = nb_code_at(self->rules, index);
+
+        if (is_canonical(self, guess)) {
+            add_answers(self, guess);
+        }
+    }
+}
+
+/* Below the guesses that a book always holds, only where the coach's quick play may fall short. */
+static guint find_trivial_size(NbClues clues)
+{
+    if (clues.count + 1 < NB_LINE_DEPTH) {
+        return 2;
+    }
+    return NB_PLAYING_EXACT_SIZE;
+}
+
+GPtrArray *nb_sequels_list(NbRules rules, NbClues clues, NbCode guess)
+{
+    g_autoptr(GArray) longer = g_array_set_size(nb_clues_to_array(clues), clues.count + 1);
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+    Lister lister = {rules, longer, candidates, find_trivial_size(clues),
+                     g_ptr_array_new_with_free_func(g_free)};
+
+    if (clues.count == 0 || rules.length == NB_MAX_LENGTH) {
+        add_answers(&lister, guess);
+    } else if (clues.count == 1 && rules.length > NB_MIN_LENGTH) {
+        add_every_guess(&lister);
+    }
+    return lister.names;
+}

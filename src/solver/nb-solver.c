@@ -1,0 +1,210 @@
+#include "solver/nb-solver-private.h"
+
+#include "solver/book/nb-book-text.h"
+#include "solver/nb-position.h"
+
+/* Each pass leaves a better strategy in hand, should time run out in the next. A pass takes several
+ * times as long as the one before, so the early ones cost little. */
+static const NbWidth passes[] = {
+    {1, 40}, {4, 80}, {16, 110}, {64, 150}, {256, 200}, {1024, 300},
+};
+
+/* For five digits. The totals in their books are those of this width. */
+static const NbWidth playing_width = {2, NB_PLAYING_EXACT_SIZE};
+
+struct NbSolver {
+    NbRules rules;
+    NbWorkshop *shop;
+    NbBook *book; /* NULL until it is needed */
+};
+
+NbSolver *nb_solver_new(NbRules rules)
+{
+    NbSolver *self = NULL;
+
+    g_return_val_if_fail(nb_rules_are_valid(rules), NULL);
+
+    self = g_new0(NbSolver, 1);
+    self->rules = rules;
+    self->shop = nb_workshop_new(rules, nb_kernel_fastest());
+    return self;
+}
+
+void nb_solver_free(NbSolver *self)
+{
+    g_clear_pointer(&self->book, nb_book_free);
+    g_free(self->shop);
+    g_free(self);
+}
+
+void nb_solver_use_book(NbSolver *self, NbBook *book)
+{
+    g_clear_pointer(&self->book, nb_book_free);
+    self->book = book;
+}
+
+void nb_solver_use_kernel(NbSolver *self, const NbKernel *kernel)
+{
+    self->shop->kernel = kernel;
+}
+
+guint64 nb_solver_get_work(const NbSolver *self)
+{
+    return self->shop->watch.work;
+}
+
+/* A damaged book is a fault of the build. The search does without it. */
+static NbBook *read_book(NbRules rules)
+{
+    g_autoptr(GError) error = NULL;
+    NbBook *book = nb_book_read_built_in(rules, &error);
+
+    if (book == NULL) {
+        g_critical("The opening book is damaged: %s", error->message);
+        return nb_book_new();
+    }
+    return book;
+}
+
+static NbPosition open_position(NbSolver *self, NbClues clues, const NbLimits *limits)
+{
+    if (limits->no_book) {
+        return nb_position_open(self->shop, self->rules, clues, NULL);
+    }
+    if (self->book == NULL) {
+        self->book = read_book(self->rules);
+    }
+    return nb_position_open(self->shop, self->rules, clues, self->book);
+}
+
+static void improve_all(NbSolver *self, NbPosition *positions, guint count, NbWidth width)
+{
+    for (guint i = 0; i < count; i++) {
+        nb_position_improve(&positions[i], self->shop, width);
+    }
+}
+
+/* With fewer than five digits the proof itself is quick. */
+static guint count_passes(NbRules rules)
+{
+    if (rules.length < NB_MAX_LENGTH) {
+        return 1;
+    }
+    return G_N_ELEMENTS(passes);
+}
+
+static void solve_all(NbSolver *self, NbPosition *positions, guint count)
+{
+    for (guint pass = 0; pass < count_passes(self->rules); pass++) {
+        improve_all(self, positions, count, passes[pass]);
+    }
+    improve_all(self, positions, count, NB_WIDTH_FULL);
+}
+
+static gboolean clues_obey(NbClues clues, NbRules rules)
+{
+    for (guint i = 0; i < clues.count; i++) {
+        if (!nb_code_obeys(clues.items[i].guess, rules)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+NbAdvice nb_solver_advise(NbSolver *self, NbClues clues, const NbLimits *limits)
+{
+    g_auto(NbPosition) position = {0};
+
+    g_return_val_if_fail(clues_obey(clues, self->rules), (NbAdvice){0});
+
+    self->shop->watch = nb_watch_start(limits);
+    position = open_position(self, clues, limits);
+    solve_all(self, &position, 1);
+    return nb_position_advise(&position, &self->shop->space);
+}
+
+static void clear_position_cb(gpointer position)
+{
+    nb_position_clear(position);
+}
+
+/* An NbPosition for each answer to @guess but the win, also those that no secret gives. */
+static GArray *open_outcomes(NbSolver *self, NbClues clues, NbCode guess, const NbLimits *limits)
+{
+    g_autoptr(GArray) longer = g_array_set_size(nb_clues_to_array(clues), clues.count + 1);
+    GArray *outcomes = g_array_new(FALSE, FALSE, sizeof(NbPosition));
+
+    g_array_set_clear_func(outcomes, clear_position_cb);
+    for (guint8 strikes = 0; strikes < guess.length; strikes++) {
+        for (guint8 balls = 0; strikes + balls <= guess.length; balls++) {
+            NbPosition outcome;
+
+            g_array_index(longer, NbClue, clues.count) = (NbClue){guess, {strikes, balls}};
+            outcome = open_position(self, nb_clues_of_array(longer), limits);
+            g_array_append_val(outcomes, outcome);
+        }
+    }
+    return outcomes;
+}
+
+static NbAdvice sum_outcomes(const GArray *outcomes, NbCode guess, gboolean can_win)
+{
+    NbAdvice sum = {.candidates = (guint)can_win, .guess = guess, .proven = TRUE};
+
+    for (guint i = 0; i < outcomes->len; i++) {
+        const NbPosition *outcome = &g_array_index(outcomes, NbPosition, i);
+
+        sum.candidates += outcome->members->len;
+        sum.total += outcome->best.total;
+        sum.proven = sum.proven && outcome->proven;
+    }
+    if (sum.candidates == 0) {
+        return (NbAdvice){0};
+    }
+    sum.total += sum.candidates;
+    return sum;
+}
+
+NbAdvice nb_solver_rate(NbSolver *self, NbClues clues, NbCode guess, const NbLimits *limits)
+{
+    g_autoptr(GArray) outcomes = NULL;
+
+    g_return_val_if_fail(clues_obey(clues, self->rules), (NbAdvice){0});
+    g_return_val_if_fail(nb_code_obeys(guess, self->rules), (NbAdvice){0});
+
+    self->shop->watch = nb_watch_start(limits);
+    outcomes = open_outcomes(self, clues, guess, limits);
+    solve_all(self, (NbPosition *)outcomes->data, outcomes->len);
+    return sum_outcomes(outcomes, guess, nb_clues_find_broken(clues, guess) < 0);
+}
+
+static NbWidth choose_playing_width(NbRules rules)
+{
+    if (rules.length < NB_MAX_LENGTH) {
+        return NB_WIDTH_FULL;
+    }
+    return playing_width;
+}
+
+NbCode nb_solver_play(NbSolver *self, NbClues clues, GCancellable *cancellable)
+{
+    const NbLimits limits = {.cancellable = cancellable};
+    g_auto(NbPosition) position = {0};
+
+    g_return_val_if_fail(clues_obey(clues, self->rules), NB_CODE_UNKNOWN);
+
+    self->shop->watch = nb_watch_start(&limits);
+    position = open_position(self, clues, &limits);
+    nb_position_improve(&position, self->shop, choose_playing_width(self->rules));
+    return nb_position_advise(&position, &self->shop->space).guess;
+}
+
+double nb_solver_par(NbRules rules)
+{
+    g_autoptr(NbBook) book = read_book(rules);
+    const NbBookEntry *opening = nb_book_find(book, "-");
+
+    g_return_val_if_fail(opening != NULL, 0.0);
+
+    return (double)opening->total / nb_rules_count_codes(rules);
+}

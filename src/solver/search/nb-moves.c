@@ -1,0 +1,131 @@
+#include "solver/search/nb-moves.h"
+
+#include "solver/search/nb-symmetry.h"
+
+typedef struct {
+    NbWorkshop *shop;
+    NbSet set;
+    NbFloor floor;
+    guint budget;
+    NbMoves moves;
+    NbSymmetry symmetry;
+} Lister;
+
+static guint64 rank(NbMove move)
+{
+    return (guint64)move.estimate << 16 | move.guess;
+}
+
+static void sift_down(NbMoves *self, guint parent, NbMove move)
+{
+    for (guint child = 2 * parent + 1; child < self->count; child = 2 * parent + 1) {
+        child += child + 1 < self->count && rank(self->items[child + 1]) < rank(self->items[child]);
+        if (rank(move) < rank(self->items[child])) {
+            break;
+        }
+        self->items[parent] = self->items[child];
+        parent = child;
+    }
+    self->items[parent] = move;
+}
+
+static void make_heap(NbMoves *self)
+{
+    for (guint parent = self->count / 2; parent-- > 0;) {
+        sift_down(self, parent, self->items[parent]);
+    }
+}
+
+NbMove nb_moves_take_best(NbMoves *self)
+{
+    const NbMove best = self->items[0];
+
+    self->count--;
+    sift_down(self, 0, self->items[self->count]);
+    return best;
+}
+
+static guint32 estimate_lane(const NbWorkshop *shop, const NbTally *tally, guint lane)
+{
+    const guint win = nb_space_win(&shop->space);
+    guint32 estimate = 0;
+
+    for (guint answer = 0; answer < win; answer++) {
+        estimate += shop->estimates.of_size[tally->sizes[answer][lane]];
+    }
+    return estimate;
+}
+
+static void add_move(Lister *self, NbMove move)
+{
+    if (move.estimate < self->shop->estimates.of_size[self->set.size]) {
+        self->moves.items[self->moves.count++] = move;
+    }
+}
+
+static void list_block(Lister *self, guint block)
+{
+    const NbSpace *space = &self->shop->space;
+    NbTally tally;
+
+    self->shop->kernel->tally(space, self->set, block, self->floor, &tally);
+    for (guint lane = 0; lane < space->lanes; lane++) {
+        const NbIndex guess = (NbIndex)(block * space->lanes + lane);
+
+        if (self->set.size + tally.floors[lane] < self->budget &&
+            nb_symmetry_keeps_guess(&self->symmetry, space, guess)) {
+            add_move(self,
+                     (NbMove){estimate_lane(self->shop, &tally, lane), guess, tally.floors[lane]});
+        }
+    }
+}
+
+static void list_family(Lister *self, guint family)
+{
+    const guint count = self->shop->space.blocks_per_family;
+
+    for (guint i = 0; i < count && nb_watch_allows(&self->shop->watch, self->set.size); i++) {
+        list_block(self, family * count + i);
+    }
+}
+
+/* Two guesses find at most reach - 1 secrets, and the others take three or more. */
+static gboolean could_meet_budget(const Lister *self, guint reach)
+{
+    return 3 * self->set.size < self->budget + reach;
+}
+
+static void list_families(Lister *self)
+{
+    const NbSpace *space = &self->shop->space;
+    NbCeilings ceilings;
+
+    self->shop->kernel->find_ceilings(space, self->set, &ceilings);
+    for (guint family = 0; family < space->family_count; family++) {
+        if (could_meet_budget(self, ceilings.of_family[family]) &&
+            nb_symmetry_keeps_family(&self->symmetry, space->family_masks[family])) {
+            list_family(self, family);
+        }
+    }
+}
+
+NbMoves nb_moves_list(NbWorkshop *shop, NbSet set, guint reach, guint budget)
+{
+    Lister lister = {
+        .shop = shop,
+        .set = set,
+        .floor = nb_floor_of_reach(reach),
+        .budget = budget,
+        .moves.items = g_new(NbMove, shop->space.code_count),
+    };
+
+    nb_symmetry_find(&lister.symmetry, &shop->space, set, &shop->watch);
+    list_families(&lister);
+    make_heap(&lister.moves);
+    return lister.moves;
+}
+
+void nb_moves_clear(NbMoves *self)
+{
+    g_clear_pointer(&self->items, g_free);
+}

@@ -1,0 +1,31 @@
+/* The parts into which a guess's answers divide a set. */
+#pragma once
+
+#include "solver/search/nb-workshop.h"
+
+typedef struct {
+    NbSet set;
+    NbKey key;
+    NbBound bound;
+} NbPart;
+
+/* Parts of one or two need no search, so only their total is kept. */
+typedef struct {
+    NbPart parts[NB_MAX_ANSWERS]; /* the largest first */
+    guint count;
+    guint settled; /* the guess itself for every member, and the small parts */
+} NbSplit;
+
+/* Room for the members of the parts of any split of one set. */
+typedef struct {
+    NbIndex *members;
+    guint8 *answers;
+} NbSplitRoom;
+
+NbSplitRoom nb_split_room_new(guint size);
+void nb_split_room_clear(NbSplitRoom *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbSplitRoom, nb_split_room_clear)
+
+/* Sets the sets of the parts, which live in @room, and no more. */
+void nb_split_init(NbSplit *self, const NbWorkshop *shop, NbSet set, NbIndex guess,
+                   NbSplitRoom room);

@@ -1,0 +1,32 @@
+/* The tables and the state that every part of one search works with. */
+#pragma once
+
+#include "solver/search/nb-kernel.h"
+#include "solver/search/nb-memo.h"
+#include "solver/search/nb-watch.h"
+
+/* Only the @guesses most promising are tried on a set of more than @exact_size candidates. The
+ * total found then depends on the set and the width alone, never on what was searched before. */
+typedef struct {
+    guint guesses;
+    guint exact_size;
+} NbWidth;
+
+#define NB_WIDTH_FULL ((NbWidth){.exact_size = NB_MAX_CODES})
+
+typedef struct {
+    NbMemo memo;
+    const NbKernel *kernel;
+    NbWatch watch;
+    NbWidth width;
+    NbEstimates estimates;
+    NbSpace space;
+} NbWorkshop;
+
+NbWorkshop *nb_workshop_new(NbRules rules, const NbKernel *kernel);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbWorkshop, g_free)
+
+static inline gboolean nb_width_narrows(NbWidth width, guint size)
+{
+    return size > width.exact_size;
+}
