@@ -20,8 +20,9 @@ static void fit_to_window(AdwHeaderBar *header)
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(header)));
     g_autofree char *layout = NULL;
     int width = 0;
+    int height = 0;
 
-    gtk_window_get_default_size(window, &width, NULL);
+    gtk_window_get_default_size(window, &width, &height);
     if (width < NARROW_WIDTH && !gtk_window_is_maximized(window)) {
         layout = dup_narrow_layout(GTK_WIDGET(header));
     }
