@@ -68,23 +68,23 @@ static Skill grade_skill(double loss)
     return SKILL_LOOSE;
 }
 
-const char *nb_review_describe(const NbReview *review, gboolean with_luck)
-{
-    const NbReviewSum sum = nb_review_sum_up(review);
-    const Verdict *verdict = &verdicts[grade_skill(sum.loss)];
-
-    if (!with_luck) {
-        return _(verdict->alone);
-    }
-    return _(verdict->with_luck[nb_luck_grade(sum.luck, even_luck)]);
-}
-
 static char *mark_estimate(const char *text, gboolean proven)
 {
     if (proven) {
         return g_strdup(text);
     }
     return g_strdup_printf(_("%s (estimate)"), text);
+}
+
+char *nb_review_describe(const NbReview *review, gboolean with_luck)
+{
+    const NbReviewSum sum = nb_review_sum_up(review);
+    const Verdict *verdict = &verdicts[grade_skill(sum.loss)];
+
+    if (!with_luck) {
+        return mark_estimate(_(verdict->alone), sum.proven);
+    }
+    return mark_estimate(_(verdict->with_luck[nb_luck_grade(sum.luck, even_luck)]), sum.proven);
 }
 
 static double round_to_shown(double guesses)

@@ -11,7 +11,7 @@ char *nb_advice_describe_outlook(NbAdvice advice);
 const char *nb_advice_describe_proof(NbAdvice advice);
 
 /* One plain sentence on a rated game. Leave out luck where the secret is not left to chance. */
-const char *nb_review_describe(const NbReview *review, gboolean with_luck);
+char *nb_review_describe(const NbReview *review, gboolean with_luck);
 
 /* "Attempts 5 = par 4.64 + choices 0.12 + bad luck 0.24", rounded so that it adds up. */
 char *nb_review_describe_sum(const NbReview *review, gboolean with_luck);

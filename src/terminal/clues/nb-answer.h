@@ -1,0 +1,19 @@
+/* The half of a clue that follows the guess: "1S1B", "1 1", "1볼 2아웃", "낫싱". */
+#pragma once
+
+#include "core/nb-result.h"
+#include "terminal/clues/nb-token.h"
+
+/* What bare counts stand for, in order. */
+typedef struct {
+    NbTokenKind kinds[NB_COUNT_KINDS];
+    guint count;
+} NbColumns;
+
+#define NB_COLUMNS_DEFAULT ((NbColumns){{NB_TOKEN_STRIKES, NB_TOKEN_BALLS}, 2})
+
+/* Changes @columns if @header names both the strikes and the balls. */
+void nb_columns_obey(NbColumns *columns, NbTokens header);
+
+gboolean nb_answer_read(NbTokens tokens, NbColumns columns, guint length, NbResult *result,
+                        GError **error);

@@ -1,0 +1,153 @@
+#include "terminal/nb-review-command.h"
+
+#include "platform/nb-options.h"
+#include "solver/nb-coach-words.h"
+#include "solver/nb-rating.h"
+#include "terminal/clues/nb-clue-error.h"
+#include "terminal/clues/nb-clue-line.h"
+#include "terminal/clues/nb-clue-reader.h"
+#include "terminal/nb-search-options.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    NbRules rules;
+    NbCode secret;
+    GArray *turns;
+} Game;
+
+static gboolean check_count(guint arguments, GError **error)
+{
+    if (arguments < 2) {
+        return nb_clue_refuse(error, NB_CLUE_ERROR_UNREADABLE,
+                              _("Give the secret and then at least one guess."));
+    }
+    if (arguments - 1 > NB_MAX_CLUES) {
+        return nb_clue_refuse(error, NB_CLUE_ERROR_TOO_MUCH,
+                              _("There are more than 1,000 guesses."));
+    }
+    return TRUE;
+}
+
+static gboolean read_secret(Game *game, const char *text, GError **error)
+{
+    if (!nb_clue_line_read_code(text, &game->rules, &game->secret, error)) {
+        g_prefix_error_literal(error, _("Secret: "));
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean add_turn(Game *game, const char *text, GError **error)
+{
+    NbClue clue = {0};
+
+    if (nb_clues_find_guess(nb_clues_of_array(game->turns), game->secret) >= 0) {
+        return nb_clue_refuse(error, NB_CLUE_ERROR_TOO_MUCH,
+                              _("The game was already won by the guess before."));
+    }
+    if (!nb_clue_line_read_code(text, &game->rules, &clue.guess, error)) {
+        return FALSE;
+    }
+    clue = nb_clue_judge(game->secret, clue.guess);
+    g_array_append_val(game->turns, clue);
+    return TRUE;
+}
+
+static gboolean read_game(Game *game, char **arguments, GError **error)
+{
+    if (!check_count(g_strv_length(arguments), error) || !read_secret(game, arguments[0], error)) {
+        return FALSE;
+    }
+    for (guint i = 1; arguments[i] != NULL; i++) {
+        if (!add_turn(game, arguments[i], error)) {
+            g_prefix_error(error, _("Guess %u: "), i);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static void print_porcelain(const NbReview *review)
+{
+    g_print("inning\tguess\tstrikes\tballs\tcandidates\tbest\ttotal\tplayed_total\tproven\n");
+    for (guint i = 0; i < review->innings->len; i++) {
+        const NbInning *inning = nb_review_get_inning(review, i);
+
+        g_print("%u\t%s\t%u\t%u\t%u\t%s\t%u\t%u\t%s\n", inning->number,
+                nb_code_text(inning->clue.guess).str, inning->clue.result.strikes,
+                inning->clue.result.balls, inning->candidates, nb_code_text(inning->best).str,
+                inning->total, inning->played_total, nb_porcelain_flag(inning->proven));
+    }
+}
+
+static void print_remark(const char *remark)
+{
+    if (remark != NULL) {
+        g_print("  %s\n", remark);
+    }
+}
+
+static void print_inning(const NbInning *inning, const NbReview *review)
+{
+    g_autofree char *title = g_strdup_printf(_("Inning %u"), inning->number);
+    g_autofree char *result = nb_result_describe(inning->clue.result);
+    g_autofree char *candidates = nb_inning_describe_candidates(inning);
+    g_autofree char *grade = nb_inning_describe_grade(inning);
+    g_autofree char *luck = nb_inning_describe_luck(inning);
+    g_autofree char *better = nb_inning_describe_better(inning);
+    g_autofree char *ruling = nb_inning_describe_ruling(inning, review);
+
+    g_print("\n%s  %s  %s\n", title, nb_code_text(inning->clue.guess).str, result);
+    g_print("  %s\n  %s · %s\n", candidates, grade, luck);
+    print_remark(better);
+    print_remark(ruling);
+}
+
+static void print_review(const NbReview *review)
+{
+    g_autofree char *verdict = nb_review_describe(review, TRUE);
+    g_autofree char *sum = nb_review_describe_sum(review, TRUE);
+
+    g_print("%s\n", verdict);
+    for (guint i = 0; i < review->innings->len; i++) {
+        print_inning(nb_review_get_inning(review, i), review);
+    }
+    g_print("\n%s\n", sum);
+}
+
+static void review_game(const NbSearchOptions *options, const Game *game)
+{
+    g_autoptr(NbReview) review =
+        nb_review_new(game->rules, (NbClues){0}, nb_clues_of_array(game->turns));
+
+    nb_rating_run(&(NbRating){.limits = options->limits}, review);
+    if (options->porcelain) {
+        print_porcelain(review);
+    } else {
+        print_review(review);
+    }
+}
+
+static int run(const NbSearchOptions *options, char **arguments)
+{
+    g_autoptr(GArray) turns = nb_clues_to_array((NbClues){0});
+    g_autoptr(GError) error = NULL;
+    Game game = {.rules = options->rules, .turns = turns};
+
+    if (!read_game(&game, arguments, &error)) {
+        return nb_options_report(error);
+    }
+    review_game(options, &game);
+    return EXIT_SUCCESS;
+}
+
+int nb_review_command(char **argv)
+{
+    const NbUsage usage = {
+        _("SECRET GUESS…"),
+        _("Compares each guess of a game with the best one, and tells skill from luck."),
+    };
+
+    return nb_search_options_run(argv, usage, run);
+}

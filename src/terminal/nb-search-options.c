@@ -1,0 +1,92 @@
+#include "terminal/nb-search-options.h"
+
+#include "nb-config.h"
+#include "platform/nb-options.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { DEFAULT_SECONDS = 2 };
+
+/* Longer than any search, and short enough to add to a clock. */
+static const double longest_seconds = 1e9;
+
+static GOptionContext *new_context(NbUsage usage, NbSearchOptions *options, char **seconds)
+{
+    GOptionContext *context = g_option_context_new(usage.arguments);
+    const GOptionEntry entries[] = {
+        {"porcelain", 0, 0, G_OPTION_ARG_NONE, &options->porcelain,
+         N_("Print tab-separated values for other programs"), NULL},
+        {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, seconds,
+         N_("Search each position this long at most (default 2; 0 for no limit)"), N_("SECONDS")},
+        {"no-book", 0, 0, G_OPTION_ARG_NONE, &options->limits.no_book,
+         N_("Search afresh, without the opening book"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    g_option_context_set_summary(context, usage.summary);
+    g_option_context_add_main_entries(context, entries, NB_GETTEXT_DOMAIN);
+    return context;
+}
+
+static gboolean read_time_limit(const char *text, NbLimits *limits, GError **error)
+{
+    char *end = NULL;
+    double seconds = 0;
+
+    if (text == NULL) {
+        return TRUE;
+    }
+    seconds = g_ascii_strtod(text, &end);
+    if (end == text || *end != '\0' || !isfinite(seconds) || seconds < 0) {
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "--time-limit '%s': %s", text,
+                    _("The limit must be a number of seconds, such as 2 or 0.5, or 0 for none."));
+        return FALSE;
+    }
+    limits->time_limit = (GTimeSpan)ceil(MIN(seconds, longest_seconds) * G_TIME_SPAN_SECOND);
+    return TRUE;
+}
+
+/* Ignoring it would turn the first guess of a review into its secret. */
+static gboolean refuse_secrets(const NbOptions *common, GError **error)
+{
+    if (common->secrets != NULL) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--secret is only for playing a game."));
+    }
+    return common->secrets == NULL;
+}
+
+/* GOption leaves "--" in place when something like an option follows it. */
+static char **find_arguments(char **argv)
+{
+    return argv + 1 + (g_strcmp0(argv[1], "--") == 0);
+}
+
+int nb_search_options_run(char **argv, NbUsage usage, NbSearchFunc run)
+{
+    NbSearchOptions options = {.limits.time_limit = DEFAULT_SECONDS * G_TIME_SPAN_SECOND};
+    g_autofree char *seconds = NULL;
+    g_autoptr(GOptionContext) context = new_context(usage, &options, &seconds);
+    g_auto(NbOptions) common = {0};
+    g_autoptr(GError) error = NULL;
+
+    if (!nb_options_parse(&common, context, &argv, &error) || !refuse_secrets(&common, &error) ||
+        !read_time_limit(seconds, &options.limits, &error)) {
+        return nb_options_report(error);
+    }
+    if (common.version) {
+        nb_options_print_version("number-baseball-cli");
+        return EXIT_SUCCESS;
+    }
+    options.rules = nb_options_apply(&common, (NbRules){0});
+    return run(&options, find_arguments(argv));
+}
+
+const char *nb_porcelain_flag(gboolean flag)
+{
+    if (flag) {
+        return "yes";
+    }
+    return "no";
+}

@@ -1,0 +1,184 @@
+#include "terminal/nb-solve-command.h"
+
+#include "platform/nb-options.h"
+#include "solver/nb-candidates.h"
+#include "solver/nb-coach-words.h"
+#include "solver/nb-facts.h"
+#include "solver/nb-suspects.h"
+#include "terminal/clues/nb-clue-reader.h"
+#include "terminal/nb-search-options.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum { EXIT_NOTHING_FITS = 1, MOST_NUMBERS_SHOWN = 60, NUMBERS_PER_LINE = 12 };
+
+/* One byte past the limit is enough to refuse an input that never ends. */
+static gboolean read_standard_input(NbClueReader *reader, GError **error)
+{
+    g_autofree char *bytes = g_malloc(NB_MAX_CLUE_BYTES + 1);
+    const gsize size = fread(bytes, 1, NB_MAX_CLUE_BYTES + 1, stdin);
+    const int cause = errno;
+
+    if (ferror(stdin)) {
+        g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause),
+                    _("Cannot read standard input: %s"), g_strerror(cause));
+        return FALSE;
+    }
+    return nb_clue_reader_add_file(reader, bytes, size, error);
+}
+
+static gboolean read_argument(NbClueReader *reader, const char *argument, GError **error)
+{
+    if (g_str_equal(argument, "-")) {
+        return read_standard_input(reader, error);
+    }
+    return nb_clue_reader_add_argument(reader, argument, error);
+}
+
+static void print_suspects_porcelain(const GArray *suspects)
+{
+    const char *gap = "";
+
+    g_print("candidates\t0\nsuspects\t");
+    for (guint i = 0; i < suspects->len; i++, gap = " ") {
+        g_print("%s%u", gap, g_array_index(suspects, guint, i) + 1);
+    }
+    g_print("\n");
+}
+
+static void print_suspect(NbClues clues, guint index)
+{
+    g_autofree char *title = g_strdup_printf(_("Clue %u: "), index + 1);
+    g_autofree char *result = nb_result_describe(clues.items[index].result);
+
+    g_print("  %s%s  %s\n", title, nb_code_text(clues.items[index].guess).str, result);
+}
+
+static void print_suspects(const GArray *suspects, NbClues clues)
+{
+    g_print("%s\n", _("No number fits all of these clues."));
+    if (suspects->len == 0) {
+        g_print("%s\n", _("Dropping one clue does not help, so at least two are wrong."));
+        return;
+    }
+    g_print("%s\n", ngettext("Without this clue, a number would fit:",
+                             "Without any one of these clues, a number would fit:", suspects->len));
+    for (guint i = 0; i < suspects->len; i++) {
+        print_suspect(clues, g_array_index(suspects, guint, i));
+    }
+}
+
+static int report_suspects(const NbSearchOptions *options, NbRules rules, NbClues clues)
+{
+    g_autoptr(GArray) suspects = nb_suspects_list(rules, clues);
+
+    if (options->porcelain) {
+        print_suspects_porcelain(suspects);
+    } else {
+        print_suspects(suspects, clues);
+    }
+    return EXIT_NOTHING_FITS;
+}
+
+static char *list_numbers(const GArray *candidates, guint from, guint count)
+{
+    GString *list = g_string_new(NULL);
+
+    for (guint i = from; i < MIN(from + count, candidates->len); i++) {
+        g_string_append_printf(list, "%s ", nb_code_text(g_array_index(candidates, NbCode, i)).str);
+    }
+    return g_strchomp(g_string_free(list, FALSE));
+}
+
+static void print_advice_porcelain(const GArray *candidates, NbAdvice advice)
+{
+    g_autofree char *numbers = list_numbers(candidates, 0, candidates->len);
+
+    g_print("candidates\t%u\nnumbers\t%s\nbest\t%s\ntotal\t%u\nproven\t%s\n", candidates->len,
+            numbers, nb_code_text(advice.guess).str, advice.total,
+            nb_porcelain_flag(advice.proven));
+}
+
+static void print_numbers(const GArray *candidates)
+{
+    for (guint from = 0; from < candidates->len; from += NUMBERS_PER_LINE) {
+        g_autofree char *line = list_numbers(candidates, from, NUMBERS_PER_LINE);
+
+        g_print("  %s\n", line);
+    }
+}
+
+static void print_facts(const GArray *candidates, NbFacts facts)
+{
+    g_autofree char *count = nb_facts_describe_count(&facts);
+    g_autofree char *digits = nb_facts_describe_digits(&facts);
+
+    g_print("%s\n", count);
+    if (candidates->len <= MOST_NUMBERS_SHOWN) {
+        print_numbers(candidates);
+    }
+    g_print("%s\n", digits);
+    for (guint place = 0; place < facts.rules.length; place++) {
+        g_autofree char *line = nb_facts_describe_place(&facts, place);
+
+        g_print("  %s\n", line);
+    }
+}
+
+static void print_advice(NbAdvice advice)
+{
+    g_autofree char *guess =
+        g_strdup_printf(_("The coach's guess: %s"), nb_code_text(advice.guess).str);
+    g_autofree char *outlook = nb_advice_describe_outlook(advice);
+
+    g_print("\n%s\n%s\n%s\n", guess, outlook, nb_advice_describe_proof(advice));
+}
+
+static NbAdvice advise(NbRules rules, NbClues clues, const NbLimits *limits)
+{
+    g_autoptr(NbSolver) solver = nb_solver_new(rules);
+
+    return nb_solver_advise(solver, clues, limits);
+}
+
+static int solve(const NbSearchOptions *options, NbRules rules, NbClues clues)
+{
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+
+    if (candidates->len == 0) {
+        return report_suspects(options, rules, clues);
+    }
+    if (options->porcelain) {
+        print_advice_porcelain(candidates, advise(rules, clues, &options->limits));
+    } else {
+        print_facts(candidates, nb_facts_gather(rules, clues));
+        print_advice(advise(rules, clues, &options->limits));
+    }
+    return EXIT_SUCCESS;
+}
+
+static int run(const NbSearchOptions *options, char **arguments)
+{
+    g_autoptr(NbClueReader) reader = nb_clue_reader_new(options->rules);
+    g_autoptr(GError) error = NULL;
+
+    for (; *arguments != NULL; arguments++) {
+        if (!read_argument(reader, *arguments, &error)) {
+            return nb_options_report(error);
+        }
+    }
+    return solve(options, nb_clue_reader_get_rules(reader), nb_clue_reader_get_clues(reader));
+}
+
+int nb_solve_command(char **argv)
+{
+    const NbUsage usage = {
+        _("[CLUE…]"),
+        _("Advises on any game. A clue is a guess and its answer: 123=1S1B, \"123 1 1\" (strikes,\n"
+          "then balls) or \"789 nothing\". With - the clues come from standard input, one a line."),
+    };
+
+    return nb_search_options_run(argv, usage, run);
+}

@@ -1,0 +1,67 @@
+/* How long the window's review takes, from asking NbCoach to its last inning. */
+#include "coach/played.h"
+#include "solver/nb-coach.h"
+#include "support/games.h"
+
+typedef struct {
+    guint innings;
+    guint proven;
+} Tally;
+
+static void rated_cb(Tally *tally, const NbInning *inning)
+{
+    tally->innings++;
+    tally->proven += inning->proven != FALSE;
+}
+
+static double time_review(NbRules rules, const GArray *turns, Tally *tally)
+{
+    g_autoptr(GTimer) timer = g_timer_new();
+    g_autoptr(NbCoach) coach = nb_coach_new();
+    g_autoptr(NbReview) review = nb_review_new(rules, (NbClues){0}, nb_clues_of_array(turns));
+    const guint goal = tally->innings + turns->len;
+
+    g_signal_connect_swapped(coach, "rated", G_CALLBACK(rated_cb), tally);
+    nb_coach_review(coach, review);
+    while (tally->innings < goal) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    return g_timer_elapsed(timer, NULL);
+}
+
+static int compare_seconds(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void measure(NbRules rules, Player player, guint games)
+{
+    const char *const players[] = {
+        [PLAYER_CONSISTENT] = "consistent", [PLAYER_CARELESS] = "careless"};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autofree double *seconds = g_new(double, games);
+    Tally tally = {0};
+
+    for (guint game = 0; game < games; game++) {
+        g_autoptr(GArray) turns = play_to_the_end(rules, player, rand);
+
+        seconds[game] = time_review(rules, turns, &tally);
+    }
+    qsort(seconds, games, sizeof *seconds, compare_seconds);
+    g_print("%u of %-2u  %-10s  %5u  %8.3f  %7.3f  %u of %u\n", rules.length,
+            nb_rules_count_digits(rules), players[player], games, seconds[games / 2],
+            seconds[games - 1], tally.proven, tally.innings);
+}
+
+int main(void)
+{
+    const guint games[NB_MAX_LENGTH + 1] = {[3] = 50, [4] = 50, [5] = 10};
+
+    g_print("Budgets: 2 s for 4 digits, 10 s for 5.\n");
+    g_print("rules    player      games  median s  worst s  innings proven\n");
+    for (guint i = 0; i < RULE_SET_COUNT; i++) {
+        measure(all_rule_sets[i], PLAYER_CONSISTENT, games[all_rule_sets[i].length]);
+        measure(all_rule_sets[i], PLAYER_CARELESS, games[all_rule_sets[i].length]);
+    }
+    return 0;
+}

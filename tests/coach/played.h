@@ -1,0 +1,15 @@
+/* Seeded games, played to be reviewed. */
+#pragma once
+
+#include "solver/nb-review.h"
+
+typedef enum {
+    PLAYER_CONSISTENT, /* always a number that fits */
+    PLAYER_CARELESS,   /* any number at all, half of the time */
+} Player;
+
+/* A GArray of NbClue that ends with the winning guess. */
+GArray *play_to_the_end(NbRules rules, Player player, GRand *rand);
+
+/* Not rated yet. @given and @guesses are separated by spaces. */
+NbReview *review_of(const char *secret, const char *given, const char *guesses);
