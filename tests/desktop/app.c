@@ -1,0 +1,223 @@
+#include "desktop/app.h"
+
+#include "desktop/announcements.h"
+#include "desktop/patience.h"
+#include "desktop/screen.h"
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAction, g_object_unref)
+
+struct App {
+    GSubprocess *process;
+    GPid pid;
+    Announcements *announcements;
+    gboolean was_killed;
+};
+
+static gboolean is_running(const App *app)
+{
+    return g_subprocess_get_identifier(app->process) != NULL;
+}
+
+static void fail(const App *app, const char *awaited)
+{
+    g_autoptr(Tree) tree = app_read(app);
+    g_autofree char *nodes = tree_describe(tree);
+
+    g_printerr("Accessible tree:\n%s\nAnnounced:\n%s\n", nodes,
+               announcements_get_all(app->announcements));
+    if (!is_running(app)) {
+        g_printerr("The program has ended, with wait status %d.\n",
+                   g_subprocess_get_status(app->process));
+    }
+    g_error("Waited in vain for \"%s\"", awaited);
+}
+
+static void keep_waiting(const App *app, const Patience *patience, const char *awaited)
+{
+    if (!is_running(app) || !patience_lasts(patience)) {
+        fail(app, awaited);
+    }
+}
+
+static GSubprocess *spawn(const char *options, const char *const *variables)
+{
+    g_autoptr(GSubprocessLauncher) launcher = desktop_new_launcher(variables);
+    g_autofree char *program = g_shell_quote(WINDOW_PATH);
+    g_autofree char *line = g_strjoin(" ", program, options, NULL);
+    g_auto(GStrv) argv = NULL;
+    g_autoptr(GError) error = NULL;
+    GSubprocess *process = NULL;
+
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-warnings", FALSE);
+    process = g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, &error);
+    g_assert_no_error(error);
+    return process;
+}
+
+App *app_spawn(const char *options, const char *const *variables)
+{
+    App *app = g_new0(App, 1);
+
+    app->announcements = announcements_new();
+    app->process = spawn(options, variables);
+    app->pid = desktop_pid_of(app->process);
+    return app;
+}
+
+App *app_launch(const char *options)
+{
+    App *app = app_spawn(options, NULL);
+
+    app_wait_window(app, "");
+    app_wait_focus(app, "");
+    return app;
+}
+
+static gboolean is_quit_button(const Node *node)
+{
+    return node->role == ATSPI_ROLE_PUSH_BUTTON &&
+           g_strv_contains(WORDS("종료", "Quit"), node->name);
+}
+
+static void accept_quitting(const App *app)
+{
+    g_autoptr(Tree) tree = app_read(app);
+
+    for (guint i = 0; i < tree->len; i++) {
+        const Node *node = tree->pdata[i];
+
+        if (is_quit_button(node)) {
+            g_autoptr(AtspiAction) action = atspi_accessible_get_action_iface(node->accessible);
+
+            atspi_action_do_action(action, 0, NULL);
+        }
+    }
+}
+
+static void quit(App *app)
+{
+    const Patience patience = patience_new();
+
+    keys_press("ctrl+q");
+    while (is_running(app) && patience_lasts(&patience)) {
+        accept_quitting(app);
+    }
+}
+
+void app_free(App *app)
+{
+    if (is_running(app)) {
+        quit(app);
+    }
+    if (!app->was_killed) {
+        app_wait_exit(app);
+    }
+    announcements_free(app->announcements);
+    g_object_unref(app->process);
+    g_free(app);
+}
+
+void app_kill(App *app)
+{
+    app->was_killed = TRUE;
+    g_subprocess_force_exit(app->process);
+    g_assert_true(g_subprocess_wait(app->process, NULL, NULL));
+}
+
+GPid app_get_pid(const App *app)
+{
+    return app->pid;
+}
+
+Tree *app_read(const App *app)
+{
+    return tree_read(app->pid);
+}
+
+Tree *app_wait_until(App *app, TreeCheck holds, const char *text)
+{
+    const Patience patience = patience_new();
+    Tree *tree = app_read(app);
+
+    while (!holds(tree, text)) {
+        g_ptr_array_unref(tree);
+        keep_waiting(app, &patience, text);
+        tree = app_read(app);
+    }
+    return tree;
+}
+
+void app_wait_text(App *app, const char *part)
+{
+    g_ptr_array_unref(app_wait_until(app, tree_shows, part));
+}
+
+static gboolean lacks(const Tree *tree, const char *part)
+{
+    return tree->len > 0 && !tree_shows(tree, part);
+}
+
+void app_wait_no_text(App *app, const char *part)
+{
+    g_ptr_array_unref(app_wait_until(app, lacks, part));
+}
+
+static gboolean has_focus_on(const Tree *tree, const char *part)
+{
+    const Node *focus = tree_find_focus(tree);
+
+    return focus != NULL && strstr(focus->name, part) != NULL;
+}
+
+void app_wait_focus(App *app, const char *part)
+{
+    g_ptr_array_unref(app_wait_until(app, has_focus_on, part));
+}
+
+static gboolean has_entry_with(const Tree *tree, const char *text)
+{
+    const Node *focus = tree_find_focus(tree);
+
+    return focus != NULL && node_is(focus, ATSPI_STATE_EDITABLE) && g_str_equal(focus->text, text);
+}
+
+void app_wait_entry(App *app, const char *text)
+{
+    g_ptr_array_unref(app_wait_until(app, has_entry_with, text));
+}
+
+static gboolean has_active_window(const App *app, const char *part)
+{
+    const Window window = screen_active_window();
+    g_autofree char *title = screen_window_title(window);
+
+    return screen_window_owner(window) == app->pid && strstr(title, part) != NULL;
+}
+
+void app_wait_window(App *app, const char *part)
+{
+    for (Patience patience = patience_new(); !has_active_window(app, part);) {
+        keep_waiting(app, &patience, part);
+    }
+}
+
+void app_wait_said(App *app, const char *part)
+{
+    for (Patience patience = patience_new(); !announcements_take(app->announcements, part);) {
+        keep_waiting(app, &patience, part);
+    }
+}
+
+void app_wait_exit(App *app)
+{
+    g_autoptr(GError) error = NULL;
+
+    for (Patience patience = patience_new(); is_running(app);) {
+        if (!patience_lasts(&patience)) {
+            fail(app, "the program's end");
+        }
+    }
+    g_subprocess_wait_check(app->process, NULL, &error);
+    g_assert_no_error(error);
+}

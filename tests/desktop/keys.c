@@ -1,0 +1,90 @@
+#include "desktop/keys.h"
+
+#include "desktop/screen.h"
+
+#include <X11/XKBlib.h>
+#include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+
+static KeySym keysym_of(const char *name)
+{
+    static const struct {
+        const char *name;
+        KeySym keysym;
+    } modifiers[] = {{"ctrl", XK_Control_L}, {"alt", XK_Alt_L}, {"shift", XK_Shift_L}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(modifiers); i++) {
+        if (g_str_equal(name, modifiers[i].name)) {
+            return modifiers[i].keysym;
+        }
+    }
+    return XStringToKeysym(name);
+}
+
+/* Requests are only queued here, so that a stalled test never leaves a key down to repeat. */
+static void send_key(KeySym keysym, Bool is_down)
+{
+    const KeyCode keycode = XKeysymToKeycode(screen_display(), keysym);
+
+    g_assert_cmpuint(keycode, !=, 0);
+    XTestFakeKeyEvent(screen_display(), keycode, is_down, CurrentTime);
+}
+
+static void press_chord(const char *chord)
+{
+    g_auto(GStrv) names = g_strsplit(chord, "+", -1);
+    const guint count = g_strv_length(names);
+
+    for (guint i = 0; i < count; i++) {
+        send_key(keysym_of(names[i]), True);
+    }
+    for (guint i = count; i > 0; i--) {
+        send_key(keysym_of(names[i - 1]), False);
+    }
+}
+
+void keys_press(const char *chords)
+{
+    g_auto(GStrv) list = g_strsplit(chords, " ", -1);
+
+    for (guint i = 0; list[i] != NULL; i++) {
+        press_chord(list[i]);
+    }
+    XSync(screen_display(), False);
+}
+
+static char *dup_chord_for(char character)
+{
+    const KeySym keysym = (guchar)character;
+    const KeyCode keycode = XKeysymToKeycode(screen_display(), keysym);
+
+    if (character == '\n') {
+        return g_strdup("Return");
+    }
+    if (XkbKeycodeToKeysym(screen_display(), keycode, 0, 0) == keysym) {
+        return g_strdup(XKeysymToString(keysym));
+    }
+    return g_strconcat("shift+", XKeysymToString(keysym), NULL);
+}
+
+void keys_type(const char *text)
+{
+    for (const char *next = text; *next != '\0'; next++) {
+        g_autofree char *chord = dup_chord_for(*next);
+
+        press_chord(chord);
+    }
+    XSync(screen_display(), False);
+}
+
+void keys_hold(const char *name)
+{
+    send_key(keysym_of(name), True);
+    XSync(screen_display(), False);
+}
+
+void keys_release(const char *name)
+{
+    send_key(keysym_of(name), False);
+    XSync(screen_display(), False);
+}

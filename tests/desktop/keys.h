@@ -1,0 +1,15 @@
+/* Real key events, made by the X server, for whichever window is active. */
+#pragma once
+
+#include <glib.h>
+
+/* Chords of X keysym names, as in "ctrl+n Tab shift+Tab alt+4 KP_Enter". A name stands for its
+ * key alone: on AZERTY, "1" is the key that types "&" without Shift. */
+void keys_press(const char *chords);
+
+/* ASCII text, with Shift where the layout needs it. "\n" is Enter. */
+void keys_type(const char *text);
+
+/* The X server repeats a key for as long as it is down. */
+void keys_hold(const char *name);
+void keys_release(const char *name);

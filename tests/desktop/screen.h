@@ -1,0 +1,19 @@
+/* What the X server knows of the private desktop's windows. */
+#pragma once
+
+#include <X11/Xlib.h>
+#include <glib.h>
+
+/* Opened at the first call, and kept. */
+Display *screen_display(void);
+
+void screen_await_window_manager(void);
+
+/* The window that keys go to, or None. */
+Window screen_active_window(void);
+
+/* 0 for a window that is gone. */
+GPid screen_window_owner(Window window);
+
+/* Empty for a window that is gone. */
+char *screen_window_title(Window window);
