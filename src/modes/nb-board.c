@@ -5,7 +5,7 @@ NbMatch *nb_board_new_match(const NbVenue *venue)
     return NB_MATCH(nb_game_model_new(venue->records, venue->time));
 }
 
-static gboolean guesses_obey(NbClues clues, NbRules rules)
+gboolean nb_board_guesses_obey(NbClues clues, NbRules rules)
 {
     for (guint i = 0; i < clues.count; i++) {
         if (!nb_code_obeys(clues.items[i].guess, rules)) {
@@ -21,7 +21,7 @@ gboolean nb_board_side_is_sound(const NbSide *side, NbRules rules)
     const NbClues clues = nb_clues_of_array(all);
     const int win = nb_clues_find_guess(clues, side->secret);
 
-    return nb_code_obeys(side->secret, rules) && guesses_obey(clues, rules) &&
+    return nb_code_obeys(side->secret, rules) && nb_board_guesses_obey(clues, rules) &&
            nb_clues_find_broken(clues, side->secret) < 0 &&
            (win < 0 || (side->turns->len > 0 && (guint)win == clues.count - 1));
 }

@@ -89,17 +89,53 @@ static void recall(NbLobby *self, Seat *seat)
     }
 }
 
+static gboolean has_expired(const Seat *seat)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(seat->match);
+
+    return seat->mode->has_expired != NULL && seat->mode->has_expired(game, &seat->venue);
+}
+
+static gboolean is_untouched(const NbSnapshot *game)
+{
+    char nothing[] = "";
+    NbSnapshot without_text = *game;
+
+    without_text.mode_text = nothing;
+    return nb_snapshot_is_blank(&without_text);
+}
+
 /* A game that nobody has touched gives way to other rules. */
 static gboolean can_go_on(const Seat *seat, NbRules rules)
 {
     g_autoptr(NbSnapshot) game = NULL;
 
-    if (!seat->has_game) {
+    if (!seat->has_game || has_expired(seat)) {
         return FALSE;
     }
     game = nb_match_snapshot(seat->match);
     return game->outcome == NB_OUTCOME_UNFINISHED &&
-           (nb_rules_equal(game->rules, rules) || !nb_snapshot_is_blank(game));
+           (nb_rules_equal(game->rules, rules) || seat->mode->sets_own_rules ||
+            !is_untouched(game));
+}
+
+static void renew_if_expired(NbLobby *self)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(self->current->match);
+
+    if (has_expired(self->current)) {
+        nb_lobby_deal(self, game->rules, NULL);
+    }
+}
+
+static char *ask_mode(const NbLobby *self, NbWordsFunc dup_words)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(self->current->match);
+
+    if (dup_words == NULL) {
+        return NULL;
+    }
+    return dup_words(game, &self->current->venue);
 }
 
 static void switch_to(NbLobby *self, Seat *seat)
@@ -199,8 +235,24 @@ NbRules nb_lobby_next_rules(const NbLobby *self, NbRules wanted)
 void nb_lobby_set_paused(NbLobby *self, gboolean paused)
 {
     self->paused = paused;
-    if (self->current != NULL) {
-        nb_match_set_paused(self->current->match, paused);
+    if (self->current == NULL) {
+        return;
+    }
+    nb_match_set_paused(self->current->match, paused);
+    if (!paused) {
+        renew_if_expired(self);
+    }
+}
+
+void nb_lobby_set_career(NbLobby *self, gboolean has_career)
+{
+    GHashTableIter iter;
+    Seat *seat = NULL;
+
+    self->venue.has_career = has_career;
+    g_hash_table_iter_init(&iter, self->seats);
+    while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&seat)) {
+        seat->venue.has_career = has_career;
     }
 }
 
@@ -223,4 +275,24 @@ NbMatch *nb_lobby_get_match(const NbLobby *self)
 NbRecordList *nb_lobby_get_records(const NbLobby *self)
 {
     return self->venue.records;
+}
+
+const NbVenue *nb_lobby_get_venue(const NbLobby *self)
+{
+    return &self->current->venue;
+}
+
+char *nb_lobby_dup_caption(const NbLobby *self)
+{
+    return ask_mode(self, self->current->mode->dup_caption);
+}
+
+char *nb_lobby_dup_remark(const NbLobby *self)
+{
+    return ask_mode(self, self->current->mode->dup_remark);
+}
+
+char *nb_lobby_dup_share(const NbLobby *self)
+{
+    return ask_mode(self, self->current->mode->dup_share);
 }

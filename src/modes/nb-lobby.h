@@ -25,9 +25,19 @@ void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice);
 /* See nb_dealer_next_rules(). */
 NbRules nb_lobby_next_rules(const NbLobby *self, NbRules wanted);
 
-/* The matches of the other modes are always paused. */
+/* The matches of the other modes are always paused. Coming back to a game that has expired
+ * meanwhile deals a new one. */
 void nb_lobby_set_paused(NbLobby *self, gboolean paused);
+
+/* Whether "recall" gives every result there ever was. */
+void nb_lobby_set_career(NbLobby *self, gboolean has_career);
 
 const NbMode *nb_lobby_get_mode(const NbLobby *self);
 NbMatch *nb_lobby_get_match(const NbLobby *self);
 NbRecordList *nb_lobby_get_records(const NbLobby *self);
+const NbVenue *nb_lobby_get_venue(const NbLobby *self);
+
+/* What the mode in play says about the game in hand, or NULL: see NbMode. */
+char *nb_lobby_dup_caption(const NbLobby *self);
+char *nb_lobby_dup_remark(const NbLobby *self);
+char *nb_lobby_dup_share(const NbLobby *self);

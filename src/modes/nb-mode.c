@@ -1,9 +1,16 @@
 #include "modes/nb-mode.h"
 
+#include "modes/nb-challenge.h"
+#include "modes/nb-daily.h"
+#include "modes/nb-duel-mode.h"
+#include "modes/nb-evasive.h"
+#include "modes/nb-puzzle.h"
+#include "modes/nb-reverse-mode.h"
 #include "modes/nb-solo.h"
 
 static const NbMode *const modes[] = {
-    &nb_solo_mode,
+    &nb_solo_mode,   &nb_duel_mode,    &nb_reverse_mode,   &nb_daily_mode,
+    &nb_puzzle_mode, &nb_evasive_mode, &nb_challenge_mode,
 };
 
 const NbMode *nb_mode_default(void)

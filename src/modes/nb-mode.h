@@ -22,21 +22,34 @@ typedef struct {
     const NbSnapshot *previous; /* the game in hand; NULL on entering the mode */
 } NbRequest;
 
+/* Something that a mode says about a game: a new string, or NULL when there is nothing to say. */
+typedef char *(*NbWordsFunc)(const NbSnapshot *game, const NbVenue *venue);
+
 typedef struct {
     const char *name;  /* in --mode and in stored games */
-    const char *title; /* this and the next are yet to be translated */
+    const char *title; /* this and the next two are yet to be translated */
     const char *blurb;
+    const char *share_label; /* names the copying of dup_share's text */
     NbPageKind page;
     gboolean has_coach;
     gboolean has_review;
     gboolean has_luck;
     gboolean remembers_result; /* a finished game must be stored even with the career off */
+    gboolean sets_own_rules;   /* even an untouched game is kept when other rules are wanted */
 
     NbMatch *(*new_match)(const NbVenue *venue);
     void (*deal)(NbMatch *match, const NbVenue *venue, const NbRequest *request);
     /* Whether a stored game could have come about by this mode's rules. */
     gboolean (*accepts)(const NbSnapshot *game);
     void (*restore)(NbMatch *match, const NbSnapshot *game);
+
+    /* The rest may be NULL. */
+    gboolean (*has_expired)(const NbSnapshot *game, const NbVenue *venue);
+    gboolean (*counts)(const NbSnapshot *game);  /* toward statistics; NULL: every game does */
+    NbWordsFunc dup_caption;                     /* stands above the hints throughout */
+    NbWordsFunc dup_remark;                      /* on the last guess */
+    NbWordsFunc dup_share;                       /* to paste into a chat */
+    char *(*dup_detail)(const NbSnapshot *game); /* what its record adds */
 } NbMode;
 
 const NbMode *nb_mode_default(void);

@@ -1,0 +1,117 @@
+#include "modes/nb-daily-log.h"
+
+/* A result further ahead than this came from a wrong clock, and must not lock the player out. */
+enum { SET_BACK_DAYS = 7 };
+
+#define PRACTICE " practice"
+
+char *nb_daily_dup_text(NbDay day, gboolean counts)
+{
+    const NbDayText date = nb_day_text(day);
+
+    if (counts) {
+        return g_strdup(date.str);
+    }
+    return g_strconcat(date.str, PRACTICE, NULL);
+}
+
+NbDay nb_daily_get_day(const NbSnapshot *game)
+{
+    return nb_day_parse(game->mode_text);
+}
+
+gboolean nb_daily_counts(const NbSnapshot *game)
+{
+    return !g_str_has_suffix(game->mode_text, PRACTICE);
+}
+
+static const NbSnapshot *find_first(NbDailyLog log, NbDay day, gboolean counts)
+{
+    g_autofree char *text = nb_daily_dup_text(day, counts);
+
+    for (guint i = 0; i < log.results->len; i++) {
+        const NbSnapshot *game = g_ptr_array_index(log.results, i);
+
+        if (game->rules.length == log.length && g_str_equal(game->mode_text, text)) {
+            return game;
+        }
+    }
+    return NULL;
+}
+
+const NbSnapshot *nb_daily_log_find(NbDailyLog log, NbDay day)
+{
+    return find_first(log, day, TRUE);
+}
+
+const NbSnapshot *nb_daily_log_find_any(NbDailyLog log, NbDay day)
+{
+    const NbSnapshot *counted = find_first(log, day, TRUE);
+
+    if (counted != NULL) {
+        return counted;
+    }
+    return find_first(log, day, FALSE);
+}
+
+gboolean nb_daily_log_is_open(NbDailyLog log, NbDay today)
+{
+    for (NbDay day = today; day <= today + SET_BACK_DAYS; day++) {
+        if (nb_daily_log_find_any(log, day) != NULL) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* A set of NbDay. */
+static GHashTable *collect_days_won(NbDailyLog log)
+{
+    GHashTable *days = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < log.results->len; i++) {
+        const NbSnapshot *game = g_ptr_array_index(log.results, i);
+
+        if (game->rules.length == log.length && game->outcome == NB_OUTCOME_WON &&
+            nb_daily_counts(game)) {
+            g_hash_table_add(days, GUINT_TO_POINTER(nb_daily_get_day(game)));
+        }
+    }
+    return days;
+}
+
+static guint count_run_up_to(GHashTable *days, NbDay last)
+{
+    guint count = 0;
+
+    while (g_hash_table_contains(days, GUINT_TO_POINTER(last - count))) {
+        count++;
+    }
+    return count;
+}
+
+guint nb_daily_log_count_streak(NbDailyLog log, NbDay today)
+{
+    g_autoptr(GHashTable) days = collect_days_won(log);
+
+    if (nb_daily_log_find(log, today) == NULL) {
+        return count_run_up_to(days, today - 1);
+    }
+    return count_run_up_to(days, today);
+}
+
+guint nb_daily_log_count_best_streak(NbDailyLog log)
+{
+    g_autoptr(GHashTable) days = collect_days_won(log);
+    g_autoptr(GList) all = g_hash_table_get_keys(days);
+    guint best = 0;
+
+    for (const GList *at = all; at != NULL; at = at->next) {
+        const NbDay day = GPOINTER_TO_UINT(at->data);
+
+        if (!g_hash_table_contains(days, GUINT_TO_POINTER(day + 1))) {
+            best = MAX(best, count_run_up_to(days, day));
+        }
+    }
+    return best;
+}

@@ -1,0 +1,39 @@
+#include "modes/nb-draft.h"
+
+#include "core/nb-input.h"
+
+#include <glib/gi18n.h>
+
+void nb_draft_type(NbDraft *draft, guint digit)
+{
+    if (nb_draft_count(draft) < sizeof draft->digits - 1) {
+        draft->digits[nb_draft_count(draft)] = (char)('0' + digit);
+    }
+}
+
+void nb_draft_erase(NbDraft *draft)
+{
+    if (nb_draft_count(draft) > 0) {
+        draft->digits[nb_draft_count(draft) - 1] = '\0';
+    }
+}
+
+guint nb_draft_count(const NbDraft *draft)
+{
+    return (guint)strlen(draft->digits);
+}
+
+gboolean nb_draft_take(NbDraft *draft, NbRules rules, NbCode *secret, GError **error)
+{
+    g_autoptr(GError) refusal = NULL;
+    const gboolean is_read = nb_input_read_code(rules, draft->digits, -1, secret, &refusal);
+
+    *draft = (NbDraft){0};
+    if (g_error_matches(refusal, NB_INPUT_ERROR, NB_INPUT_ERROR_DUPLICATION)) {
+        g_set_error(error, NB_INPUT_ERROR, NB_INPUT_ERROR_DUPLICATION, "%s %s",
+                    _("That is not a valid input."), _("Each digit can be used only once."));
+    } else if (!is_read) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+    }
+    return is_read;
+}

@@ -1,0 +1,87 @@
+#include "modes/nb-duel-mode.h"
+
+#include "modes/nb-duel.h"
+
+#include <glib/gi18n.h>
+
+static NbMatch *new_match(const NbVenue *venue)
+{
+    return NB_MATCH(nb_duel_new(venue));
+}
+
+static const NbOpponent *choose_opponent(const NbDuel *duel, const char *choice)
+{
+    if (nb_opponent_find(choice) != NULL) {
+        return nb_opponent_find(choice);
+    }
+    if (nb_duel_get_opponent(duel) != NULL) {
+        return nb_duel_get_opponent(duel);
+    }
+    return nb_opponent_at(0);
+}
+
+static void deal(NbMatch *match, const NbVenue *venue, const NbRequest *request)
+{
+    const NbOpponent *opponent = choose_opponent(NB_DUEL(match), request->choice);
+    g_autofree char *text =
+        nb_opponent_dup_text(opponent, g_rand_int(nb_dealer_get_rand(venue->dealer)));
+    g_autoptr(GDateTime) now = nb_time_source_now(venue->time);
+    g_autoptr(NbSnapshot) game = nb_snapshot_new(nb_duel_mode.name, text, request->rules, now);
+
+    nb_snapshot_add_side(game, NB_CODE_UNKNOWN);
+    nb_snapshot_add_side(game, NB_CODE_UNKNOWN);
+    nb_duel_restore(NB_DUEL(match), game);
+}
+
+static void restore(NbMatch *match, const NbSnapshot *game)
+{
+    nb_duel_restore(NB_DUEL(match), game);
+}
+
+static const NbOpponent *opponent_of(const NbSnapshot *game)
+{
+    guint32 seed = 0;
+
+    return nb_opponent_read_text(game->mode_text, &seed);
+}
+
+char *nb_duel_mode_dup_verdict(const NbSnapshot *game)
+{
+    const NbOpponent *opponent = opponent_of(game);
+    const guint winner = game->outcome == NB_OUTCOME_LOST;
+
+    if (game->outcome == NB_OUTCOME_GAVE_UP) {
+        return g_strdup(_("The duel was given up."));
+    }
+    if (game->outcome == NB_OUTCOME_DRAWN) {
+        return g_strdup(_("It is a draw."));
+    }
+    if (winner == NB_DUEL_TOP && !opponent->is_person) {
+        return g_strdup(_("Congratulations! You win."));
+    }
+    return g_strdup_printf(_("%s wins!"), nb_opponent_name_side(opponent, winner));
+}
+
+static char *dup_detail(const NbSnapshot *game)
+{
+    const NbOpponent *opponent = opponent_of(game);
+
+    if (opponent == NULL) {
+        return NULL;
+    }
+    return g_strdup_printf(_("Opponent: %s"), _(opponent->title));
+}
+
+const NbMode nb_duel_mode = {
+    .name = "duel",
+    .title = N_("Duel"),
+    .blurb = N_("Race the computer or a friend to find each other’s number."),
+    .page = NB_PAGE_DUEL,
+    .has_review = TRUE,
+    .has_luck = TRUE,
+    .new_match = new_match,
+    .deal = deal,
+    .accepts = nb_duel_rules_accept,
+    .restore = restore,
+    .dup_detail = dup_detail,
+};

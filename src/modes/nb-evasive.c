@@ -1,0 +1,100 @@
+#include "modes/nb-evasive.h"
+
+#include "modes/nb-board.h"
+#include "solver/nb-candidates.h"
+
+#include <glib/gi18n.h>
+
+/* The candidates that give one answer. They are kept by strikes, then balls. */
+typedef struct {
+    guint size;
+    NbCode member;
+} Group;
+
+enum { COUNTS = NB_MAX_LENGTH + 1, GROUP_COUNT = COUNTS * COUNTS };
+
+static const NbTerms terms = {.swap_secret = nb_evasive_dodge};
+
+static const Group *find_first_largest(const Group *groups)
+{
+    const Group *largest = groups;
+
+    for (guint i = 1; i < GROUP_COUNT; i++) {
+        if (groups[i].size > largest->size) {
+            largest = &groups[i];
+        }
+    }
+    return largest;
+}
+
+NbCode nb_evasive_dodge(NbRules rules, NbClues clues, NbCode guess)
+{
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+    Group groups[GROUP_COUNT] = {0};
+
+    for (guint i = 0; i < candidates->len; i++) {
+        const NbCode candidate = g_array_index(candidates, NbCode, i);
+        const NbResult result = nb_code_judge(candidate, guess);
+        Group *group = &groups[result.strikes * COUNTS + result.balls];
+
+        group->size++;
+        group->member = candidate;
+    }
+    return find_first_largest(groups)->member;
+}
+
+static void deal(NbMatch *match, G_GNUC_UNUSED const NbVenue *venue, const NbRequest *request)
+{
+    const NbSetup setup = {
+        .rules = request->rules,
+        .secret = nb_code_at(request->rules, 0), /* any will do: the first guess swaps it */
+        .terms = terms,
+        .mode = nb_evasive_mode.name,
+    };
+
+    nb_game_model_start(NB_GAME_MODEL(match), &setup);
+}
+
+static gboolean every_answer_dodges(NbRules rules, NbClues turns)
+{
+    for (guint i = 0; i < turns.count; i++) {
+        const NbClues earlier = {.items = turns.items, .count = i};
+
+        if (!nb_clue_fits(turns.items[i], nb_evasive_dodge(rules, earlier, turns.items[i].guess))) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean accepts(const NbSnapshot *game)
+{
+    return nb_board_accepts_plain(game) &&
+           every_answer_dodges(game->rules,
+                               nb_clues_of_array(nb_snapshot_get_side(game, 0)->turns));
+}
+
+static void restore(NbMatch *match, const NbSnapshot *game)
+{
+    nb_game_model_restore(NB_GAME_MODEL(match), game, terms);
+}
+
+static char *dup_caption(G_GNUC_UNUSED const NbSnapshot *game, G_GNUC_UNUSED const NbVenue *venue)
+{
+    return g_strdup(_("There is no fixed number: it changes to dodge your guesses, but never "
+                      "breaks a hint already given."));
+}
+
+const NbMode nb_evasive_mode = {
+    .name = "evasive",
+    .title = N_("Runaway Number"),
+    .blurb = N_("The number changes to dodge you. Corner it until only one is left."),
+    .page = NB_PAGE_BOARD,
+    .has_coach = TRUE,
+    .has_review = TRUE,
+    .new_match = nb_board_new_match,
+    .deal = deal,
+    .accepts = accepts,
+    .restore = restore,
+    .dup_caption = dup_caption,
+};

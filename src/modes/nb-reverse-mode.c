@@ -1,0 +1,79 @@
+#include "modes/nb-reverse-mode.h"
+
+#include "modes/nb-answer.h"
+#include "modes/nb-board.h"
+#include "modes/nb-guesser.h"
+#include "modes/nb-reverse.h"
+
+#include <glib/gi18n.h>
+
+static NbMatch *new_match(const NbVenue *venue)
+{
+    return NB_MATCH(nb_reverse_new(venue));
+}
+
+static void restore(NbMatch *match, const NbSnapshot *game)
+{
+    nb_reverse_restore(NB_REVERSE(match), game);
+}
+
+static void deal(NbMatch *match, const NbVenue *venue, const NbRequest *request)
+{
+    g_autofree char *seed = g_strdup_printf("%u", g_rand_int(nb_dealer_get_rand(venue->dealer)));
+    g_autoptr(GDateTime) now = nb_time_source_now(venue->time);
+    g_autoptr(NbSnapshot) game = nb_snapshot_new(nb_reverse_mode.name, seed, request->rules, now);
+
+    nb_snapshot_add_side(game, NB_CODE_UNKNOWN);
+    restore(match, game);
+}
+
+/* They may contradict each other. A winning one is last, and ends the game unless they do. */
+static gboolean answers_are_possible(NbClues answers, NbRules rules)
+{
+    for (guint i = 0; i < answers.count; i++) {
+        const NbClue answer = answers.items[i];
+        const gboolean is_win = nb_result_is_win(answer.result, rules.length);
+
+        if (!nb_answer_check(rules, answer.result, NULL) ||
+            (is_win &&
+             (i + 1 < answers.count || nb_clues_find_broken(answers, answer.guess) < 0))) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean accepts_unsolved(const NbSnapshot *game)
+{
+    const NbSide *side = nb_snapshot_get_side(game, 0);
+    const NbClues answers = nb_clues_of_array(side->turns);
+
+    return (game->outcome == NB_OUTCOME_UNFINISHED || game->outcome == NB_OUTCOME_GAVE_UP) &&
+           !nb_code_is_known(side->secret) && side->given->len == 0 &&
+           nb_board_guesses_obey(answers, game->rules) &&
+           answers_are_possible(answers, game->rules);
+}
+
+static gboolean accepts(const NbSnapshot *game)
+{
+    guint32 seed = 0;
+
+    if (game->sides->len != 1 || !nb_guesser_read_seed(game->mode_text, &seed)) {
+        return FALSE;
+    }
+    if (game->outcome == NB_OUTCOME_WON) {
+        return nb_board_accepts_plain(game);
+    }
+    return accepts_unsolved(game);
+}
+
+const NbMode nb_reverse_mode = {
+    .name = "reverse",
+    .title = N_("Reverse"),
+    .blurb = N_("Think of a number and answer the computer’s guesses."),
+    .page = NB_PAGE_REVERSE,
+    .new_match = new_match,
+    .deal = deal,
+    .accepts = accepts,
+    .restore = restore,
+};

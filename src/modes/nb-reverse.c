@@ -1,0 +1,295 @@
+#include "modes/nb-reverse.h"
+
+#include "core/nb-input.h"
+#include "modes/nb-answer.h"
+#include "modes/nb-guesser.h"
+#include "solver/nb-candidates.h"
+#include "solver/nb-suspects.h"
+
+struct _NbReverse {
+    GObject parent_instance;
+    const NbVenue *venue;
+    NbSnapshot *game;
+    GListStore *turns;
+    NbGuesser *guesser;
+    NbStyle style;
+    gboolean is_contradicted;
+    NbCode told;
+    NbClock clock;
+    gboolean paused;
+};
+
+static void match_init(NbMatchInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NbReverse, nb_reverse, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(NB_TYPE_MATCH, match_init))
+
+enum { STARTED, ANSWERED, MOVED_ON, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static GArray *answers_of(const NbReverse *self)
+{
+    return nb_snapshot_get_side(self->game, 0)->turns;
+}
+
+static void list_turns(NbReverse *self)
+{
+    const NbClues clues = nb_reverse_get_clues(self);
+
+    g_list_store_remove_all(self->turns);
+    for (guint i = 0; i < clues.count; i++) {
+        g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_PLAYED, i + 1, clues.items[i]);
+
+        g_list_store_append(self->turns, turn);
+    }
+}
+
+static void note_change(NbReverse *self)
+{
+    nb_clock_set_running(&self->clock, !self->paused && nb_snapshot_has_progress(self->game));
+    nb_match_emit_changed(NB_MATCH(self));
+}
+
+static void move_on(NbReverse *self)
+{
+    g_signal_emit(self, signals[MOVED_ON], 0);
+}
+
+static void finish(NbReverse *self, NbOutcome outcome, NbCode secret)
+{
+    g_autoptr(GDateTime) now = nb_time_source_now(self->venue->time);
+
+    nb_guesser_stop(self->guesser);
+    nb_clock_set_running(&self->clock, FALSE);
+    self->game->elapsed = nb_clock_read(&self->clock);
+    nb_snapshot_get_side(self->game, 0)->secret = secret;
+    nb_snapshot_finish(self->game, outcome, now);
+    nb_record_list_add(self->venue->records, self->game);
+}
+
+static NbCode find_hit(NbClues clues, NbRules rules)
+{
+    if (clues.count == 0 || !nb_result_is_win(clues.items[clues.count - 1].result, rules.length)) {
+        return NB_CODE_UNKNOWN;
+    }
+    return clues.items[clues.count - 1].guess;
+}
+
+/* Draws the consequence of the answers as they now stand. */
+static void settle(NbReverse *self)
+{
+    const NbClues clues = nb_reverse_get_clues(self);
+    const NbCode hit = find_hit(clues, self->game->rules);
+    g_autoptr(GArray) candidates = nb_candidates_list(self->game->rules, clues);
+
+    nb_guesser_stop(self->guesser);
+    self->is_contradicted = candidates->len == 0;
+    self->told = NB_CODE_UNKNOWN;
+    if (self->is_contradicted) {
+        self->told = hit;
+    } else if (nb_code_is_known(hit)) {
+        finish(self, NB_OUTCOME_WON, hit);
+    } else {
+        nb_guesser_think(self->guesser, self->style, clues);
+    }
+    list_turns(self);
+    note_change(self);
+}
+
+static void set_answer(NbReverse *self, guint index, NbResult result)
+{
+    g_array_index(answers_of(self), NbClue, index).result = result;
+    if (nb_result_is_win(result, self->game->rules.length)) {
+        g_array_set_size(answers_of(self), index + 1);
+    }
+}
+
+static NbSnapshot *snapshot(NbMatch *match)
+{
+    NbSnapshot *copy = nb_snapshot_copy(NB_REVERSE(match)->game);
+
+    copy->elapsed = nb_clock_read(&NB_REVERSE(match)->clock);
+    return copy;
+}
+
+static void give_up(NbMatch *match)
+{
+    finish(NB_REVERSE(match), NB_OUTCOME_GAVE_UP, NB_CODE_UNKNOWN);
+    nb_match_emit_changed(match);
+    move_on(NB_REVERSE(match));
+}
+
+static void set_paused(NbMatch *match, gboolean paused)
+{
+    NbReverse *self = NB_REVERSE(match);
+
+    self->paused = paused;
+    if (self->game != NULL && nb_snapshot_has_progress(self->game)) {
+        note_change(self);
+    }
+}
+
+static void match_init(NbMatchInterface *iface)
+{
+    iface->snapshot = snapshot;
+    iface->give_up = give_up;
+    iface->set_paused = set_paused;
+}
+
+static void finalize(GObject *object)
+{
+    NbReverse *self = NB_REVERSE(object);
+
+    g_clear_object(&self->guesser);
+    g_clear_object(&self->turns);
+    g_clear_pointer(&self->game, nb_snapshot_free);
+    G_OBJECT_CLASS(nb_reverse_parent_class)->finalize(object);
+}
+
+static guint new_signal(const char *name, GType argument)
+{
+    return g_signal_new(name, NB_TYPE_REVERSE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+static void nb_reverse_class_init(NbReverseClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    signals[STARTED] = new_signal("started", G_TYPE_NONE);
+    signals[ANSWERED] = new_signal("answered", NB_TYPE_TURN);
+    signals[MOVED_ON] = new_signal("moved-on", G_TYPE_NONE);
+}
+
+static void nb_reverse_init(NbReverse *self)
+{
+    self->turns = g_list_store_new(NB_TYPE_TURN);
+    self->guesser = nb_guesser_new();
+    g_signal_connect_object(self->guesser, "ready", G_CALLBACK(move_on), self, G_CONNECT_SWAPPED);
+}
+
+NbReverse *nb_reverse_new(const NbVenue *venue)
+{
+    NbReverse *self = g_object_new(NB_TYPE_REVERSE, NULL);
+
+    self->venue = venue;
+    return self;
+}
+
+void nb_reverse_restore(NbReverse *self, const NbSnapshot *game)
+{
+    g_return_if_fail(game->outcome == NB_OUTCOME_UNFINISHED);
+
+    g_clear_pointer(&self->game, nb_snapshot_free);
+    self->game = nb_snapshot_copy(game);
+    self->style = (NbStyle){.rules = game->rules, .level = NB_LEVEL_ACE};
+    nb_guesser_read_seed(game->mode_text, &self->style.seed);
+    self->clock = nb_clock_stopped_at(self->venue->time, game->elapsed);
+    settle(self);
+    g_signal_emit(self, signals[STARTED], 0);
+    move_on(self);
+}
+
+gboolean nb_reverse_answer(NbReverse *self, guint index, NbResult result, GError **error)
+{
+    const NbClue asked = {.guess = nb_reverse_get_guess(self)};
+    g_autoptr(NbTurn) turn = NULL;
+
+    g_return_val_if_fail(nb_reverse_get_stage(self) != NB_REVERSE_OVER, FALSE);
+    g_return_val_if_fail(index < answers_of(self)->len + (guint)nb_code_is_known(asked.guess),
+                         FALSE);
+
+    if (!nb_answer_check(self->game->rules, result, error)) {
+        return FALSE;
+    }
+    if (index == answers_of(self)->len) {
+        g_array_append_val(answers_of(self), asked);
+    }
+    set_answer(self, index, result);
+    settle(self);
+    turn = g_list_model_get_item(G_LIST_MODEL(self->turns), index);
+    g_signal_emit(self, signals[ANSWERED], 0, turn);
+    move_on(self);
+    return TRUE;
+}
+
+gboolean nb_reverse_tell(NbReverse *self, const char *text, GError **error)
+{
+    g_return_val_if_fail(nb_reverse_get_stage(self) == NB_REVERSE_CONTRADICTED, FALSE);
+
+    if (!nb_input_read_code(self->game->rules, text, -1, &self->told, error)) {
+        return FALSE;
+    }
+    move_on(self);
+    return TRUE;
+}
+
+void nb_reverse_mend(NbReverse *self)
+{
+    g_return_if_fail(nb_reverse_get_stage(self) == NB_REVERSE_CONTRADICTED);
+    g_return_if_fail(nb_code_is_known(self->told));
+
+    for (guint i = 0; i < answers_of(self)->len; i++) {
+        set_answer(self, i, nb_code_judge(self->told, nb_reverse_get_clues(self).items[i].guess));
+    }
+    settle(self);
+    move_on(self);
+}
+
+NbCode nb_reverse_get_told(const NbReverse *self)
+{
+    return self->told;
+}
+
+static GArray *list_broken(NbClues clues, NbCode secret)
+{
+    GArray *broken = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint i = 0; i < clues.count; i++) {
+        if (!nb_clue_fits(clues.items[i], secret)) {
+            g_array_append_val(broken, i);
+        }
+    }
+    return broken;
+}
+
+GArray *nb_reverse_list_doubts(const NbReverse *self)
+{
+    if (nb_code_is_known(self->told)) {
+        return list_broken(nb_reverse_get_clues(self), self->told);
+    }
+    return nb_suspects_list(self->game->rules, nb_reverse_get_clues(self));
+}
+
+NbReverseStage nb_reverse_get_stage(const NbReverse *self)
+{
+    if (self->game->outcome != NB_OUTCOME_UNFINISHED) {
+        return NB_REVERSE_OVER;
+    }
+    if (self->is_contradicted) {
+        return NB_REVERSE_CONTRADICTED;
+    }
+    if (nb_code_is_known(nb_reverse_get_guess(self))) {
+        return NB_REVERSE_ASKING;
+    }
+    return NB_REVERSE_THINKING;
+}
+
+NbRules nb_reverse_get_rules(const NbReverse *self)
+{
+    return self->game->rules;
+}
+
+NbCode nb_reverse_get_guess(const NbReverse *self)
+{
+    return nb_guesser_get_guess(self->guesser);
+}
+
+NbClues nb_reverse_get_clues(const NbReverse *self)
+{
+    return nb_clues_of_array(answers_of(self));
+}
+
+GListModel *nb_reverse_get_turns(const NbReverse *self)
+{
+    return G_LIST_MODEL(self->turns);
+}

@@ -1,0 +1,55 @@
+#include "levels.h"
+
+NbCode levels_guess(NbStyle style, NbClues clues)
+{
+    g_autoptr(NbGuesser) guesser = nb_guesser_new();
+
+    nb_guesser_think(guesser, style, clues);
+    while (!nb_code_is_known(nb_guesser_get_guess(guesser))) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    return nb_guesser_get_guess(guesser);
+}
+
+/* An ace that meets the same clues again is not made to think again. */
+static NbCode recall_guess(NbStyle style, const GArray *clues, GHashTable *memo)
+{
+    g_autoptr(GBytes) key = g_bytes_new(clues->data, clues->len * sizeof(NbClue));
+    NbCode guess;
+
+    if (style.level == NB_LEVEL_ACE && g_hash_table_contains(memo, key)) {
+        return nb_code_at(style.rules, GPOINTER_TO_UINT(g_hash_table_lookup(memo, key)));
+    }
+    guess = levels_guess(style, nb_clues_of_array(clues));
+    if (style.level == NB_LEVEL_ACE) {
+        g_hash_table_insert(memo, g_bytes_ref(key),
+                            GUINT_TO_POINTER(nb_code_index(style.rules, guess)));
+    }
+    return guess;
+}
+
+static guint count_guesses(NbStyle style, NbCode secret, GHashTable *memo)
+{
+    g_autoptr(GArray) clues = nb_clues_to_array((NbClues){0});
+    NbClue clue = {0};
+
+    while (!nb_code_equal(clue.guess, secret)) {
+        clue = nb_clue_judge(secret, recall_guess(style, clues, memo));
+        g_array_append_val(clues, clue);
+    }
+    return clues->len;
+}
+
+guint levels_count_total(NbRules rules, NbLevel level)
+{
+    g_autoptr(GHashTable) memo =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    guint total = 0;
+
+    for (guint i = 0; i < nb_rules_count_codes(rules); i++) {
+        const NbStyle style = {.rules = rules, .level = level, .seed = i * (level != NB_LEVEL_ACE)};
+
+        total += count_guesses(style, nb_code_at(rules, i), memo);
+    }
+    return total;
+}

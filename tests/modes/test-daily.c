@@ -1,0 +1,309 @@
+#include "club.h"
+#include "modes/nb-daily-log.h"
+
+#define SEOUL "KST-9"
+#define NEW_YORK "EST5EDT,M3.2.0,M11.1.0"
+
+/* @moment is ISO 8601, with its offset. */
+static void set_clock(const char *zone, const char *moment)
+{
+    g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(moment, NULL);
+
+    g_setenv("TZ", zone, TRUE);
+    fake_time_set_real(g_date_time_to_unix(time));
+}
+
+static Club *open_daily(const char *zone, const char *moment)
+{
+    Club *club = club_new(1, NULL);
+
+    set_clock(zone, moment);
+    club_enter(club, "daily", 3);
+    return club;
+}
+
+static void come_back(Club *club, const char *moment)
+{
+    g_autofree char *zone = g_strdup(g_getenv("TZ"));
+
+    set_clock(zone, moment);
+    club_relaunch(club);
+    nb_lobby_set_career(club->lobby, TRUE);
+    club_enter(club, "daily", 3);
+}
+
+static void assert_game(const Club *club, const char *mode_text, NbOutcome outcome)
+{
+    g_autoptr(NbSnapshot) game = club_snapshot(club);
+
+    g_assert_cmpstr(game->mode_text, ==, mode_text);
+    g_assert_cmpint(game->outcome, ==, outcome);
+}
+
+static void win(const Club *club)
+{
+    g_autoptr(NbSnapshot) game = club_snapshot(club);
+
+    g_assert_true(nb_game_model_guess_code(club_get_model(club),
+                                           nb_snapshot_get_side(game, 0)->secret, NULL));
+}
+
+static void win_on(Club *club, const char *moment)
+{
+    come_back(club, moment);
+    win(club);
+}
+
+static NbDailyLog log_of(const Club *club)
+{
+    return (NbDailyLog){.results = nb_lobby_get_venue(club->lobby)->results, .length = 3};
+}
+
+static guint count_streak(const Club *club)
+{
+    return nb_daily_log_count_streak(log_of(club), nb_day_today(&fake_time));
+}
+
+/* Worked out apart from this program, from the documented formula. They must never change. */
+static void test_pinned_secrets(void)
+{
+    static const char *const pins[][4] = {
+        {"2026-12-25", "423", "3147", "52879"},
+        {"2026-12-26", "865", "1834", "73468"},
+        {"2028-02-29", "719", "8152", "58376"},
+        {"2000-01-01", "256", "3865", "61759"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(pins); i++) {
+        for (guint column = 1; column < 4; column++) {
+            const NbCodeText text =
+                nb_code_text(nb_day_secret(nb_day_parse(pins[i][0]), column + 2));
+
+            g_assert_cmpstr(text.str, ==, pins[i][column]);
+        }
+    }
+}
+
+static void test_bad_dates(void)
+{
+    static const char *const texts[] = {
+        NULL, "", "2027-02-29", "2026-13-01", "0000-01-01", "2026-1-1", "2026-12-255", "\xff",
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_assert_cmpuint(nb_day_parse(texts[i]), ==, NB_DAY_NONE);
+    }
+}
+
+static void test_the_date_is_local(void)
+{
+    g_autoptr(Club) seoul = open_daily(SEOUL, "2026-12-25T20:00:00Z");
+    g_autoptr(Club) new_york = open_daily(NEW_YORK, "2026-12-25T20:00:00Z");
+
+    assert_game(seoul, "2026-12-26", NB_OUTCOME_UNFINISHED);
+    assert_game(new_york, "2026-12-25", NB_OUTCOME_UNFINISHED);
+    assert_words(nb_lobby_dup_caption(new_york->lobby),
+                 "2026-12-25, Friday\nNine innings, and only the first try counts");
+}
+
+static void test_zero_and_fixed_secrets_do_not_apply(void)
+{
+    g_autoptr(Club) club = club_new(1, "102");
+
+    set_clock(SEOUL, "2026-12-25T12:00:00+09");
+    nb_lobby_enter(club->lobby, nb_mode_find("daily"), (NbRules){3, TRUE});
+    g_assert_false(nb_game_model_guess(club_get_model(club), "102", NULL));
+    play_guesses(club_get_model(club), "423");
+    assert_game(club, "2026-12-25", NB_OUTCOME_WON);
+}
+
+static void test_nine_innings(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T12:00:00+09");
+    g_autofree char *share = NULL;
+
+    play_guesses(club_get_model(club), "123 124 125 126 127 128 129 132");
+    assert_words(nb_lobby_dup_remark(club->lobby), "One inning is left.");
+    g_assert_true(club_survives_relaunch(club));
+    play_guesses(club_get_model(club), "134");
+    assert_game(club, "2026-12-25", NB_OUTCOME_LOST);
+    share = nb_lobby_dup_share(club->lobby);
+    g_assert_true(g_str_has_prefix(share, "⚾ Number Baseball 2026-12-25 · 3 digits · X/9\n"));
+}
+
+static void test_replay(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T12:00:00+09");
+    const char *result = "⚾ Number Baseball 2026-12-25 · 3 digits · 3/9\n"
+                         "⚪⚪⚪ Nothing\n🟢🟡⚪ 1 Ball 1 Strike\n🟡🟡🟡 3 Strikes";
+
+    assert_words(nb_lobby_dup_share(club->lobby), NULL);
+    play_guesses(club_get_model(club), "789 431 423");
+    assert_words(nb_lobby_dup_share(club->lobby), result);
+    g_assert_true(club_survives_relaunch(club));
+    club_deal(club, 3, NULL);
+    win(club);
+    assert_game(club, "2026-12-25 practice", NB_OUTCOME_WON);
+    assert_words(nb_lobby_dup_share(club->lobby), result);
+    club_deal(club, 4, NULL);
+    assert_game(club, "2026-12-25", NB_OUTCOME_UNFINISHED);
+    club_deal(club, 3, NULL);
+    g_assert_cmpuint(nb_game_model_get_attempts(club_get_model(club)), ==, 3);
+}
+
+static void test_giving_up_uses_the_try(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-24T12:00:00+09");
+
+    win(club);
+    come_back(club, "2026-12-25T12:00:00+09");
+    g_assert_cmpuint(count_streak(club), ==, 1);
+    play_guesses(club_get_model(club), "789");
+    nb_match_give_up(club_get_match(club));
+    nb_record_list_clear(nb_lobby_get_records(club->lobby));
+    club_deal(club, 3, NULL);
+    win(club);
+    assert_game(club, "2026-12-25 practice", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(club), ==, 0);
+}
+
+static void test_midnight_mid_game(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T23:59:00+09");
+
+    play_guesses(club_get_model(club), "789");
+    fake_time_advance(2 * G_TIME_SPAN_MINUTE);
+    nb_lobby_set_paused(club->lobby, TRUE);
+    nb_lobby_set_paused(club->lobby, FALSE);
+    g_assert_true(club_survives_relaunch(club));
+    play_guesses(club_get_model(club), "423");
+    assert_game(club, "2026-12-25", NB_OUTCOME_WON);
+    club_deal(club, 3, NULL);
+    play_guesses(club_get_model(club), "865");
+    assert_game(club, "2026-12-26", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(club), ==, 2);
+}
+
+static void test_unplayed_game_makes_way_at_midnight(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T23:59:00+09");
+
+    nb_lobby_set_paused(club->lobby, TRUE);
+    fake_time_advance(2 * G_TIME_SPAN_MINUTE);
+    nb_lobby_set_paused(club->lobby, FALSE);
+    assert_game(club, "2026-12-26", NB_OUTCOME_UNFINISHED);
+    come_back(club, "2026-12-27T08:00:00+09");
+    assert_game(club, "2026-12-27", NB_OUTCOME_UNFINISHED);
+}
+
+/* From the 13th's end to the 15th's start is just over 23 hours. */
+static void test_daylight_saving_begins(void)
+{
+    g_autoptr(Club) club = open_daily(NEW_YORK, "2027-03-13T23:59:00-05");
+
+    win(club);
+    win_on(club, "2027-03-14T03:00:00-04");
+    win_on(club, "2027-03-15T00:00:00-04");
+    assert_game(club, "2027-03-15", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(club), ==, 3);
+}
+
+/* The 7th has 25 hours, and one number. */
+static void test_daylight_saving_ends(void)
+{
+    g_autoptr(Club) club = open_daily(NEW_YORK, "2027-11-07T00:00:00-04");
+
+    win(club);
+    come_back(club, "2027-11-07T23:59:00-05");
+    assert_game(club, "2027-11-07", NB_OUTCOME_WON);
+    win_on(club, "2027-11-08T00:00:00-05");
+    g_assert_cmpuint(count_streak(club), ==, 2);
+}
+
+static void test_leap_day(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2027-02-28T12:00:00+09");
+
+    win(club);
+    win_on(club, "2027-03-01T12:00:00+09");
+    g_assert_cmpuint(count_streak(club), ==, 2);
+    win_on(club, "2028-02-28T12:00:00+09");
+    win_on(club, "2028-02-29T12:00:00+09");
+    win_on(club, "2028-03-01T12:00:00+09");
+    assert_words(nb_lobby_dup_caption(club->lobby), "2028-03-01, Wednesday\nWon 3 days in a row");
+    win_on(club, "2032-02-28T12:00:00+09");
+    win_on(club, "2032-03-01T12:00:00+09");
+    g_assert_cmpuint(count_streak(club), ==, 1);
+    g_assert_cmpuint(nb_daily_log_count_best_streak(log_of(club)), ==, 3);
+}
+
+static void test_clock_set_back(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-23T12:00:00+09");
+
+    win(club);
+    win_on(club, "2026-12-25T12:00:00+09");
+    win_on(club, "2026-12-24T12:00:00+09");
+    assert_game(club, "2026-12-24 practice", NB_OUTCOME_WON);
+    come_back(club, "2026-12-23T12:00:00+09");
+    assert_game(club, "2026-12-23", NB_OUTCOME_WON);
+    come_back(club, "2026-12-25T13:00:00+09");
+    assert_game(club, "2026-12-25", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(club), ==, 1);
+}
+
+static void test_clock_that_ran_years_ahead_locks_nobody_out(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2036-12-25T12:00:00+09");
+
+    win(club);
+    come_back(club, "2026-12-25T12:00:00+09");
+    assert_game(club, "2026-12-25", NB_OUTCOME_UNFINISHED);
+}
+
+static void test_earlier_day(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-26T12:00:00+09");
+
+    club_deal(club, 3, "2026-12-25");
+    g_assert_true(club_survives_relaunch(club));
+    play_guesses(club_get_model(club), "423");
+    assert_words(
+        nb_lobby_dup_share(club->lobby),
+        "⚾ Number Baseball 2026-12-25 (practice) · 3 digits · 1/9\n🟡🟡🟡 3 Strikes");
+    club_deal(club, 3, "2026-12-27");
+    win(club);
+    assert_game(club, "2026-12-26", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(club), ==, 1);
+}
+
+static void test_game_of_another_day_is_skipped(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T12:00:00+09");
+
+    play_guesses(club_get_model(club), "789");
+    club_get_stored(club)->mode_text[strlen("2026-12-2")] = '4';
+    g_assert_false(club_survives_relaunch(club));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/daily/pinned", test_pinned_secrets);
+    g_test_add_func("/daily/bad-dates", test_bad_dates);
+    g_test_add_func("/daily/local-date", test_the_date_is_local);
+    g_test_add_func("/daily/same-for-everyone", test_zero_and_fixed_secrets_do_not_apply);
+    g_test_add_func("/daily/nine-innings", test_nine_innings);
+    g_test_add_func("/daily/replay", test_replay);
+    g_test_add_func("/daily/giving-up", test_giving_up_uses_the_try);
+    g_test_add_func("/daily/midnight/mid-game", test_midnight_mid_game);
+    g_test_add_func("/daily/midnight/unplayed", test_unplayed_game_makes_way_at_midnight);
+    g_test_add_func("/daily/daylight-saving/begins", test_daylight_saving_begins);
+    g_test_add_func("/daily/daylight-saving/ends", test_daylight_saving_ends);
+    g_test_add_func("/daily/leap-day", test_leap_day);
+    g_test_add_func("/daily/clock/set-back", test_clock_set_back);
+    g_test_add_func("/daily/clock/ran-ahead", test_clock_that_ran_years_ahead_locks_nobody_out);
+    g_test_add_func("/daily/earlier-day", test_earlier_day);
+    g_test_add_func("/daily/another-day-is-skipped", test_game_of_another_day_is_skipped);
+    return g_test_run();
+}

@@ -1,0 +1,296 @@
+#include "club.h"
+#include "core/nb-input.h"
+#include "modes/nb-duel-mode.h"
+#include "modes/nb-duel.h"
+
+static NbDuel *duel_of(const Club *club)
+{
+    return NB_DUEL(club_get_match(club));
+}
+
+static gboolean try_to_hide(const Club *club, const char *secret, GError **error)
+{
+    for (const char *at = secret; *at != '\0'; at++) {
+        nb_draft_type(nb_duel_get_draft(duel_of(club)), (guint)(*at - '0'));
+    }
+    return nb_duel_hide_draft(duel_of(club), error);
+}
+
+/* The computer's secret is 713. */
+static Club *open_duel(const char *opponent, const char *secret)
+{
+    Club *club = club_new(1, "713");
+
+    club_enter(club, "duel", 3);
+    club_deal(club, 3, opponent);
+    g_assert_true(try_to_hide(club, secret, NULL));
+    return club;
+}
+
+/* Player 1 is after 713, and player 2 after 425. */
+static Club *open_friends(void)
+{
+    Club *club = open_duel("friend", "425");
+
+    g_assert_true(try_to_hide(club, "713", NULL));
+    return club;
+}
+
+static void wait_for_computer(const Club *club)
+{
+    while (nb_duel_awaits_computer(duel_of(club))) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+}
+
+static void throw_all(const Club *club, const char *guesses)
+{
+    g_auto(GStrv) list = g_strsplit(guesses, " ", -1);
+
+    for (guint i = 0; list[i] != NULL; i++) {
+        g_assert_true(nb_duel_guess(duel_of(club), list[i], NULL));
+        wait_for_computer(club);
+    }
+}
+
+static void assert_verdict(const Club *club, NbOutcome outcome, const char *verdict)
+{
+    g_autoptr(NbSnapshot) game = club_snapshot(club);
+
+    g_assert_cmpint(game->outcome, ==, outcome);
+    assert_words(nb_duel_mode_dup_verdict(game), verdict);
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(nb_lobby_get_records(club->lobby))), ==,
+                     1);
+    g_assert_false(nb_duel_guess(duel_of(club), "987", NULL));
+}
+
+static void test_the_bottom_gets_its_turn(void)
+{
+    g_autoptr(Club) won = open_friends();
+    g_autoptr(Club) drawn = open_friends();
+
+    throw_all(won, "123 123 713");
+    g_assert_cmpint(nb_duel_get_stage(duel_of(won)), ==, NB_DUEL_GUESSING);
+    g_assert_true(club_survives_relaunch(won));
+    throw_all(won, "456");
+    assert_verdict(won, NB_OUTCOME_WON, "Player 1 wins!");
+    throw_all(drawn, "713 425");
+    assert_verdict(drawn, NB_OUTCOME_DRAWN, "It is a draw.");
+}
+
+static void test_the_bottom_wins_at_once(void)
+{
+    g_autoptr(Club) club = open_friends();
+
+    throw_all(club, "123 425");
+    assert_verdict(club, NB_OUTCOME_LOST, "Player 2 wins!");
+}
+
+static void test_nine_innings_are_a_draw(void)
+{
+    g_autoptr(Club) club = open_friends();
+
+    throw_all(club, "123 123 124 124 125 125 126 126 127 127 128 128 129 129 132 132 134");
+    g_assert_cmpint(nb_duel_get_stage(duel_of(club)), ==, NB_DUEL_GUESSING);
+    throw_all(club, "134");
+    assert_verdict(club, NB_OUTCOME_DRAWN, "It is a draw.");
+}
+
+static void test_refused_guess_keeps_the_turn(void)
+{
+    g_autoptr(Club) club = open_friends();
+
+    throw_all(club, "123 456");
+    g_assert_false(nb_duel_guess(duel_of(club), "123", NULL));
+    g_assert_false(nb_duel_guess(duel_of(club), "12", NULL));
+    g_assert_cmpuint(nb_duel_get_actor(duel_of(club)), ==, NB_DUEL_TOP);
+}
+
+static void test_each_friend_has_notes(void)
+{
+    g_autoptr(Club) club = open_friends();
+
+    nb_game_model_cycle_mark(nb_duel_get_side(duel_of(club), NB_DUEL_BOTTOM), 7);
+    g_assert_true(club_survives_relaunch(club));
+    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(club), NB_DUEL_TOP), 7), ==,
+                    NB_MARK_NONE);
+    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(club), NB_DUEL_BOTTOM), 7), ==,
+                    NB_MARK_OUT);
+}
+
+static void assert_open_targets(const Club *club, const char *top, const char *bottom)
+{
+    const NbCodeText texts[] = {
+        nb_code_text(nb_duel_get_open_target(duel_of(club), NB_DUEL_TOP)),
+        nb_code_text(nb_duel_get_open_target(duel_of(club), NB_DUEL_BOTTOM))};
+
+    g_assert_cmpstr(texts[0].str, ==, top);
+    g_assert_cmpstr(texts[1].str, ==, bottom);
+}
+
+static void test_secrets_stay_hidden(void)
+{
+    g_autoptr(Club) friends = open_friends();
+    g_autoptr(Club) computer = open_duel("rookie", "425");
+
+    assert_open_targets(computer, "", "425");
+    throw_all(friends, "123");
+    assert_open_targets(friends, "", "");
+    nb_match_give_up(club_get_match(friends));
+    assert_open_targets(friends, "713", "425");
+    assert_verdict(friends, NB_OUTCOME_GAVE_UP, "The duel was given up.");
+}
+
+static void test_hiding(void)
+{
+    g_autoptr(Club) club = open_duel("friend", "425");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(club_survives_relaunch(club));
+    g_assert_cmpuint(nb_duel_get_actor(duel_of(club)), ==, NB_DUEL_BOTTOM);
+    g_assert_false(nb_duel_guess(duel_of(club), "123", NULL));
+    g_assert_false(try_to_hide(club, "123456789", NULL));
+    g_assert_false(try_to_hide(club, "102", NULL));
+    g_assert_false(try_to_hide(club, "447", &error));
+    g_assert_error(error, NB_INPUT_ERROR, NB_INPUT_ERROR_DUPLICATION);
+    g_assert_null(strchr(error->message, '4'));
+    nb_draft_erase(nb_duel_get_draft(duel_of(club)));
+    nb_draft_type(nb_duel_get_draft(duel_of(club)), 9);
+    nb_draft_erase(nb_duel_get_draft(duel_of(club)));
+    g_assert_true(try_to_hide(club, "713", NULL));
+    throw_all(club, "713 123");
+    assert_verdict(club, NB_OUTCOME_WON, "Player 1 wins!");
+}
+
+static void test_beating_the_computer(void)
+{
+    g_autoptr(Club) club = open_duel("regular", "425");
+
+    throw_all(club, "713");
+    assert_verdict(club, NB_OUTCOME_WON, "Congratulations! You win.");
+    club_deal(club, 4, NULL);
+    g_assert_cmpstr(nb_duel_get_opponent(duel_of(club))->name, ==, "regular");
+}
+
+/* The main loop has not run, so the ace cannot have answered. */
+static void test_quitting_while_the_ace_thinks(void)
+{
+    g_autoptr(Club) club = open_duel("ace", "425");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(nb_duel_guess(duel_of(club), "123", NULL));
+    g_assert_false(nb_duel_guess(duel_of(club), "456", &error));
+    g_assert_error(error, NB_DUEL_ERROR, NB_DUEL_ERROR_OUT_OF_TURN);
+    g_assert_true(club_survives_relaunch(club));
+    wait_for_computer(club);
+    g_assert_cmpuint(nb_game_model_get_attempts(nb_duel_get_side(duel_of(club), NB_DUEL_BOTTOM)),
+                     ==, 1);
+}
+
+static void play_out(Club *club, NbRules rules)
+{
+    for (guint i = 0; nb_duel_get_stage(duel_of(club)) != NB_DUEL_OVER; i++) {
+        const NbCodeText guess = nb_code_text(nb_code_at(rules, i));
+
+        g_assert_true(club_survives_relaunch(club));
+        throw_all(club, guess.str);
+    }
+}
+
+static void play_computer(const NbOpponent *opponent, NbRules rules)
+{
+    g_autoptr(Club) club = club_new(7, NULL);
+    g_autoptr(NbSnapshot) game = NULL;
+
+    nb_lobby_enter(club->lobby, &nb_duel_mode, rules);
+    nb_lobby_deal(club->lobby, rules, opponent->name);
+    nb_duel_hide_random(duel_of(club));
+    play_out(club, rules);
+    game = club_snapshot(club);
+    g_assert_cmpuint(nb_snapshot_get_side(game, 1)->turns->len, ==,
+                     nb_snapshot_count_attempts(game));
+    g_assert_true(opponent->level == NB_LEVEL_ROOKIE || game->outcome == NB_OUTCOME_LOST);
+}
+
+static void test_whole_games(void)
+{
+    for (guint i = 0; !nb_opponent_at(i)->is_person; i++) {
+        for (guint set = 0; set < RULE_SET_COUNT; set++) {
+            play_computer(nb_opponent_at(i), all_rule_sets[set]);
+        }
+    }
+}
+
+static NbCode opening_against(const char *secret)
+{
+    g_autoptr(Club) club = open_duel("ace", secret);
+    g_autoptr(NbSnapshot) game = NULL;
+
+    throw_all(club, "123");
+    game = club_snapshot(club);
+    return g_array_index(nb_snapshot_get_side(game, 1)->turns, NbClue, 0).guess;
+}
+
+static void test_the_secret_does_not_sway_the_computer(void)
+{
+    g_assert_true(nb_code_equal(opening_against("425"), opening_against("987")));
+}
+
+static void steal_turn(NbSnapshot *game)
+{
+    g_array_set_size(nb_snapshot_get_side(game, NB_DUEL_TOP)->turns, 0);
+}
+
+static void rename_opponent(NbSnapshot *game)
+{
+    game->mode_text[0] = 'x';
+}
+
+static void forget_secret(NbSnapshot *game)
+{
+    nb_snapshot_get_side(game, NB_DUEL_TOP)->secret = NB_CODE_UNKNOWN;
+}
+
+static void slip_in_win(NbSnapshot *game)
+{
+    NbSide *side = nb_snapshot_get_side(game, NB_DUEL_BOTTOM);
+
+    g_array_index(side->turns, NbClue, 0) = nb_clue_judge(side->secret, side->secret);
+}
+
+static void drop_side(NbSnapshot *game)
+{
+    g_ptr_array_set_size(game->sides, 1);
+}
+
+static void test_broken_duel_is_skipped(void)
+{
+    void (*const tampers[])(NbSnapshot * game) = {steal_turn, rename_opponent, forget_secret,
+                                                  slip_in_win, drop_side};
+
+    for (guint i = 0; i < G_N_ELEMENTS(tampers); i++) {
+        g_autoptr(Club) club = open_friends();
+
+        throw_all(club, "123 456");
+        tampers[i](club_get_stored(club));
+        g_assert_false(club_survives_relaunch(club));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/duel/bottom-gets-its-turn", test_the_bottom_gets_its_turn);
+    g_test_add_func("/duel/bottom-wins", test_the_bottom_wins_at_once);
+    g_test_add_func("/duel/nine-innings", test_nine_innings_are_a_draw);
+    g_test_add_func("/duel/refused-guess", test_refused_guess_keeps_the_turn);
+    g_test_add_func("/duel/notes", test_each_friend_has_notes);
+    g_test_add_func("/duel/secrets-stay-hidden", test_secrets_stay_hidden);
+    g_test_add_func("/duel/hiding", test_hiding);
+    g_test_add_func("/duel/computer/beaten", test_beating_the_computer);
+    g_test_add_func("/duel/computer/quit-while-thinking", test_quitting_while_the_ace_thinks);
+    g_test_add_func("/duel/computer/whole-games", test_whole_games);
+    g_test_add_func("/duel/computer/blind", test_the_secret_does_not_sway_the_computer);
+    g_test_add_func("/duel/broken-is-skipped", test_broken_duel_is_skipped);
+    return g_test_run();
+}

@@ -1,0 +1,188 @@
+#include "club.h"
+
+static void test_table(void)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        const NbMode *mode = nb_mode_at(i);
+
+        g_assert_true(nb_mode_find(mode->name) == mode);
+        g_assert_true((mode->dup_share == NULL) == (mode->share_label == NULL));
+        g_string_append_printf(names, "%s ", mode->name);
+    }
+    g_assert_cmpstr(names->str, ==, "solo duel reverse daily puzzle evasive challenge ");
+    g_assert_cmpstr(nb_mode_default()->name, ==, "solo");
+    g_assert_null(nb_mode_find("chess"));
+    g_assert_null(nb_mode_find(NULL));
+}
+
+static void test_signals(void)
+{
+    g_autoptr(Club) club = club_new(1, "425");
+
+    g_assert_null(club_get_match(club));
+    club_enter(club, "solo", 3);
+    play_guesses(club_get_model(club), "123");
+    club_enter(club, "puzzle", 3);
+    club_enter(club, "solo", 3);
+    club_enter(club, "solo", 3);
+    g_assert_cmpstr(club->events->str, ==, "switched dealt switched dealt switched ");
+    g_assert_true(club_survives_relaunch(club));
+    club_deal(club, 4, NULL);
+    g_assert_cmpstr(club->events->str, ==, "switched resumed dealt ");
+}
+
+static void assert_keeps_its_game(const NbMode *mode, NbRules rules)
+{
+    g_autoptr(Club) club = club_new(2, NULL);
+    g_autoptr(NbSnapshot) before = NULL;
+    g_autoptr(NbSnapshot) after = NULL;
+
+    nb_lobby_enter(club->lobby, mode, rules);
+    before = club_snapshot(club);
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        nb_lobby_enter(club->lobby, nb_mode_at(i), rules);
+    }
+    nb_lobby_enter(club->lobby, mode, rules);
+    after = club_snapshot(club);
+    assert_same_game(before, after);
+    g_assert_cmpuint(after->rules.length, ==, rules.length);
+    g_assert_true(club_survives_relaunch(club));
+}
+
+static void test_every_mode_keeps_its_game(void)
+{
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
+            assert_keeps_its_game(nb_mode_at(i), (NbRules){.length = length});
+        }
+    }
+}
+
+static guint length_on_return(const char *mode)
+{
+    g_autoptr(Club) club = club_new(3, NULL);
+    g_autoptr(NbSnapshot) game = NULL;
+
+    club_enter(club, mode, 3);
+    club_relaunch(club);
+    club_enter(club, mode, 4);
+    game = club_snapshot(club);
+    return game->rules.length;
+}
+
+static void test_untouched_game_gives_way(void)
+{
+    g_assert_cmpuint(length_on_return("solo"), ==, 4);
+    g_assert_cmpuint(length_on_return("duel"), ==, 4);
+    g_assert_cmpuint(length_on_return("reverse"), ==, 4);
+    g_assert_cmpuint(length_on_return("daily"), ==, 4);
+    g_assert_cmpuint(length_on_return("puzzle"), ==, 3);
+    g_assert_cmpuint(length_on_return("challenge"), ==, 3);
+}
+
+static void test_only_the_mode_in_play_has_a_running_clock(void)
+{
+    g_autoptr(Club) club = club_new(4, "425");
+    const NbClock *clock = NULL;
+
+    club_enter(club, "solo", 3);
+    play_guesses(club_get_model(club), "123");
+    clock = nb_game_model_get_clock(club_get_model(club));
+    fake_time_advance(5);
+    club_enter(club, "evasive", 3);
+    fake_time_advance(100);
+    nb_lobby_set_paused(club->lobby, TRUE);
+    club_enter(club, "solo", 3);
+    fake_time_advance(100);
+    nb_lobby_set_paused(club->lobby, FALSE);
+    fake_time_advance(2);
+    g_assert_cmpint(nb_clock_read(clock), ==, 7);
+}
+
+static void test_records_are_numbered_by_mode(void)
+{
+    g_autoptr(Club) club = club_new(5, "425");
+    g_autoptr(NbRecord) second = NULL;
+
+    club_enter(club, "solo", 3);
+    play_guesses(club_get_model(club), "425");
+    club_enter(club, "evasive", 3);
+    play_guesses(club_get_model(club), "123");
+    nb_match_give_up(club_get_match(club));
+    second = g_list_model_get_item(G_LIST_MODEL(nb_lobby_get_records(club->lobby)), 1);
+    g_assert_cmpstr(nb_record_get_game(second)->mode, ==, "evasive");
+    g_assert_cmpuint(nb_record_get_number(second), ==, 1);
+    club_enter(club, "solo", 3);
+    g_assert_false(nb_game_model_is_over(club_get_model(club)));
+}
+
+static NbClue *first_turn(NbSnapshot *game)
+{
+    return &g_array_index(nb_snapshot_get_side(game, 0)->turns, NbClue, 0);
+}
+
+static void falsify_result(NbSnapshot *game)
+{
+    first_turn(game)->result.balls++;
+}
+
+static void repeat_digit(NbSnapshot *game)
+{
+    first_turn(game)->guess.digits[0] = 3;
+}
+
+static void slip_in_win(NbSnapshot *game)
+{
+    *first_turn(game) = nb_clue_judge(code_of("425"), code_of("425"));
+}
+
+static void forget_secret(NbSnapshot *game)
+{
+    nb_snapshot_get_side(game, 0)->secret = NB_CODE_UNKNOWN;
+}
+
+static void drop_side(NbSnapshot *game)
+{
+    g_ptr_array_set_size(game->sides, 0);
+}
+
+static void lengthen(NbSnapshot *game)
+{
+    game->rules.length = 6;
+}
+
+static void give_clue(NbSnapshot *game)
+{
+    g_array_append_vals(nb_snapshot_get_side(game, 0)->given, first_turn(game), 1);
+}
+
+static void test_broken_game_is_skipped(void)
+{
+    void (*const tampers[])(NbSnapshot * game) = {
+        falsify_result, repeat_digit, slip_in_win, forget_secret, drop_side, lengthen, give_clue,
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(tampers); i++) {
+        g_autoptr(Club) club = club_new(6, "425");
+
+        club_enter(club, "solo", 3);
+        play_guesses(club_get_model(club), "123");
+        tampers[i](club_get_stored(club));
+        g_assert_false(club_survives_relaunch(club));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/lobby/table", test_table);
+    g_test_add_func("/lobby/signals", test_signals);
+    g_test_add_func("/lobby/every-mode-keeps-its-game", test_every_mode_keeps_its_game);
+    g_test_add_func("/lobby/untouched-game-gives-way", test_untouched_game_gives_way);
+    g_test_add_func("/lobby/clock", test_only_the_mode_in_play_has_a_running_clock);
+    g_test_add_func("/lobby/records", test_records_are_numbered_by_mode);
+    g_test_add_func("/lobby/broken-game-is-skipped", test_broken_game_is_skipped);
+    return g_test_run();
+}
