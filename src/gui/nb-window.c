@@ -154,6 +154,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, GSettings *
     nb_window_size_remember(GTK_WINDOW(self), settings);
     nb_narrow_header_watch(self->header, GTK_WINDOW(self));
     follow_lobby(self);
+    active_changed_cb(self);
     return self;
 }
 

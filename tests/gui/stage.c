@@ -1,0 +1,275 @@
+#include "gui/stage.h"
+
+#include "gui/dialogs/nb-dialog.h"
+#include "gui/widgets.h"
+#include "platform/nb-language.h"
+#include "platform/nb-renderer.h"
+#include "platform/nb-settings.h"
+#include "support/programs.h"
+#include "support/xvfb.h"
+
+#include <glib/gstdio.h>
+
+static GSubprocess *server;
+static char *home;
+
+static void remove_tree(const char *path)
+{
+    g_autoptr(GDir) folder = NULL;
+    const char *name = NULL;
+
+    if (g_remove(path) == 0) {
+        return;
+    }
+    folder = g_dir_open(path, 0, NULL);
+    while (folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+
+        remove_tree(child);
+    }
+    g_remove(path);
+}
+
+static void isolate(void)
+{
+    g_autofree char *data = NULL;
+
+    home = g_dir_make_tmp("number-baseball-XXXXXX", NULL);
+    data = g_build_filename(home, "data", NULL);
+    g_setenv("XDG_DATA_HOME", data, TRUE);
+    g_setenv("XDG_CONFIG_HOME", home, TRUE);
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
+    g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+    g_setenv("GDK_BACKEND", "x11", TRUE);
+    g_setenv("GIO_USE_VFS", "local", TRUE);
+    g_setenv("GTK_A11Y", "test", TRUE);
+    g_setenv("GTK_IM_MODULE", "gtk-im-context-simple", TRUE);
+}
+
+void stage_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, NULL);
+    isolate();
+    nb_language_init(*argv, "ko");
+    nb_renderer_prefer_light(gtk_get_minor_version());
+    server = xvfb_start();
+    gtk_disable_setlocale();
+    gtk_init();
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+}
+
+/* The server is left to end with this process: Xlib exits when it loses its connection. */
+int stage_run(void)
+{
+    const int status = g_test_run();
+
+    remove_tree(home);
+    return status;
+}
+
+void settle(void)
+{
+    while (g_main_context_iteration(NULL, FALSE)) {
+    }
+}
+
+void wait_a_moment(gint64 deadline, const char *condition)
+{
+    if (g_get_monotonic_time() > deadline) {
+        g_error("Waited in vain for %s", condition);
+    }
+    if (!g_main_context_iteration(NULL, FALSE)) {
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    }
+}
+
+static void painted_cb(gboolean *painted)
+{
+    *painted = TRUE;
+}
+
+void wait_for_frame(GtkWidget *widget)
+{
+    gboolean painted = FALSE;
+    GdkFrameClock *clock = NULL;
+    gulong handler = 0;
+
+    WAIT_UNTIL(gtk_widget_get_mapped(widget) && gtk_widget_get_width(widget) > 0);
+    clock = gtk_widget_get_frame_clock(widget);
+    handler = g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(painted_cb), &painted);
+    gtk_widget_queue_draw(widget);
+    WAIT_UNTIL(painted);
+    g_signal_handler_disconnect(clock, handler);
+    settle();
+}
+
+static void parse_options(NbOptions *options, const char *words)
+{
+    g_autofree char *line = g_strconcat("number-baseball ", words, NULL);
+    g_auto(GStrv) owned = g_strsplit(g_strchomp(line), " ", -1);
+    g_autofree char **argv = g_memdup2(owned, (g_strv_length(owned) + 1) * sizeof(char *));
+    g_autoptr(GError) error = NULL;
+
+    nb_application_read_options(options, argv, &error);
+    g_assert_no_error(error);
+}
+
+static void launch(Stage *stage, const char *words)
+{
+    g_auto(NbOptions) options = {0};
+
+    parse_options(&options, words);
+    stage->application = nb_application_new(stage->settings, &options, words[0] != '\0');
+    g_assert_true(g_application_register(G_APPLICATION(stage->application), NULL, NULL));
+    g_application_activate(G_APPLICATION(stage->application));
+    g_set_weak_pointer(&stage->window, GTK_WIDGET(gtk_application_get_active_window(
+                                           GTK_APPLICATION(stage->application))));
+    wait_for_frame(stage->window);
+}
+
+/* Only g_application_run() shuts an application down properly. */
+static int stop_at_once_cb(void)
+{
+    return EXIT_SUCCESS;
+}
+
+static void shut_down(Stage *stage)
+{
+    if (stage->window != NULL) {
+        nb_dialog_close_all(GTK_WINDOW(stage->window));
+        gtk_window_destroy(GTK_WINDOW(stage->window));
+    }
+    WAIT_UNTIL(stage->window == NULL);
+    settle();
+    g_signal_connect(stage->application, "handle-local-options", G_CALLBACK(stop_at_once_cb), NULL);
+    g_application_run(G_APPLICATION(stage->application), 0, NULL);
+    g_application_set_default(NULL);
+    g_assert_finalize_object(stage->application);
+}
+
+Stage *stage_open(const char *options)
+{
+    Stage *stage = g_new0(Stage, 1);
+
+    stage->settings = nb_settings_open(NULL);
+    launch(stage, options);
+    return stage;
+}
+
+void stage_relaunch(Stage *stage, const char *options)
+{
+    shut_down(stage);
+    launch(stage, options);
+}
+
+static void reset_settings(GSettings *settings)
+{
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_auto(GStrv) keys = NULL;
+
+    g_object_get(settings, "settings-schema", &schema, NULL);
+    keys = g_settings_schema_list_keys(schema);
+    for (guint i = 0; keys[i] != NULL; i++) {
+        g_settings_reset(settings, keys[i]);
+    }
+}
+
+void stage_close(Stage *stage)
+{
+    shut_down(stage);
+    reset_settings(stage->settings);
+    remove_tree(g_get_user_data_dir());
+    g_object_unref(stage->settings);
+    g_free(stage);
+}
+
+NbGameModel *stage_model(const Stage *stage)
+{
+    return nb_page_get_model(nb_window_get_page(NB_WINDOW(stage->window)));
+}
+
+GtkWidget *stage_top(const Stage *stage)
+{
+    return GTK_WIDGET(nb_dialog_find_topmost(GTK_WINDOW(stage->window)));
+}
+
+void stage_act(const Stage *stage, const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &target, NULL));
+    g_assert_true(gtk_widget_activate_action_variant(stage->window, name, target));
+    settle();
+}
+
+GtkEditable *stage_entry(const Stage *stage)
+{
+    return GTK_EDITABLE(find_widget(stage->window, GTK_TYPE_ENTRY));
+}
+
+void stage_enter(const Stage *stage, const char *text)
+{
+    gtk_editable_set_text(stage_entry(stage), text);
+    g_signal_emit_by_name(stage_entry(stage), "activate");
+    settle();
+}
+
+void stage_play(const Stage *stage, const char *guesses)
+{
+    g_auto(GStrv) list = g_strsplit(guesses, " ", -1);
+
+    for (guint i = 0; list[i] != NULL; i++) {
+        stage_enter(stage, list[i]);
+    }
+}
+
+void stage_click(const Stage *stage, const char *label)
+{
+    GtkWidget *button = find_button(stage_top(stage), label);
+
+    if (button == NULL || !gtk_widget_is_sensitive(button)) {
+        g_error("No button \"%s\" to click among:\n%s", label, read_labels(stage_top(stage)));
+    }
+    g_signal_emit_by_name(button, "clicked");
+    settle();
+}
+
+void stage_close_dialog(const Stage *stage)
+{
+    g_assert_true(NB_IS_DIALOG(stage_top(stage)));
+    gtk_window_close(GTK_WINDOW(stage_top(stage)));
+    settle();
+}
+
+char *stage_spoken(const Stage *stage)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(stage_top(stage)));
+
+    g_assert_nonnull(focus);
+    if (GTK_IS_TEXT(focus)) {
+        focus = gtk_widget_get_parent(focus);
+    }
+    return read_accessible(focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+void assert_spoken(const Stage *stage, const char *part)
+{
+    g_autofree char *spoken = stage_spoken(stage);
+
+    assert_contains(spoken, part);
+}
+
+void assert_shows(const Stage *stage, const char *part)
+{
+    g_autofree char *text = read_labels(stage_top(stage));
+
+    assert_contains(text, part);
+}
+
+void assert_hides(const Stage *stage, const char *part)
+{
+    if (shows(stage_top(stage), part)) {
+        g_error("\"%s\" is shown among:\n%s", part, read_labels(stage_top(stage)));
+    }
+}
