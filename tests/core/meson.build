@@ -1,4 +1,7 @@
 core_tests = [
+    'code',
+    'game-model',
+    'input',
 ]
 
 foreach name : core_tests
