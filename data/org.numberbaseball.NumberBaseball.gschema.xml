@@ -24,7 +24,7 @@
       <summary>Whether the scoreboard shows the clock</summary>
     </key>
     <key name="window-size" type="(ii)">
-      <default>(440, 680)</default>
+      <default>(460, 680)</default>
       <summary>The window's width and height when it is not maximized</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">nb-hint-row.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad-key.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad.ui</file>
+    <file preprocess="xml-stripblanks">nb-paragraph.ui</file>
     <file preprocess="xml-stripblanks">nb-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-question.ui</file>
     <file preprocess="xml-stripblanks">nb-recent-games.ui</file>

@@ -1,6 +1,6 @@
 #include "gui/nb-narrow-header.h"
 
-enum { NARROW_WIDTH = 420 };
+enum { NARROW_WIDTH = 460 };
 
 /* The desktop's own layout, so that the close button stays on its usual side. */
 static char *dup_narrow_layout(GtkWidget *header)

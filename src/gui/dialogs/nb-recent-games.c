@@ -4,6 +4,7 @@
 #include "gui/dialogs/nb-question.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
+#include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-record-row.h"
 #include "gui/widgets/nb-text-row.h"
 
@@ -113,6 +114,7 @@ static void nb_recent_games_class_init(NbRecentGamesClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->grab_focus = grab_focus;
+    g_type_ensure(NB_TYPE_PARAGRAPH);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-recent-games"));
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, empty);
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, filled);
