@@ -208,9 +208,13 @@ GtkEditable *stage_entry(const Stage *stage)
     return GTK_EDITABLE(find_widget(stage->window, GTK_TYPE_ENTRY));
 }
 
+/* Replacing selected text gives up X's selection. Unless the server's answer is read before Enter,
+ * it undoes the next selection: no hand is that fast. */
 void stage_enter(const Stage *stage, const char *text)
 {
     gtk_editable_set_text(stage_entry(stage), text);
+    gdk_display_sync(gdk_display_get_default());
+    settle();
     g_signal_emit_by_name(stage_entry(stage), "activate");
     settle();
 }
