@@ -56,8 +56,8 @@ static const Case refusals[] = {
     {"123", "has no answer"},
     {"123=", "has no answer"},
     {"123,,", "has no answer"},
-    {"123 1", "Give two counts"},
-    {"123 1 1 1", "Give two counts"},
+    {"123 1", "Expected 2 counts"},
+    {"123 1 1 1", "Expected 2 counts"},
     {"1 2 3", "Cannot tell which digits"},
     {"1 2 3 1 1", "Cannot tell which digits"},
     {"4 123 1S", "Cannot tell which digits"},
@@ -95,7 +95,10 @@ static const Case files[] = {
     {"Balls in a row\n123 1 0", "123=1,0"},
     {"Baseball strikes again\n123 1 0", "123=1,0"},
     {"Of balls and strikes\nguess strikes balls\n123 1 0", "123=1,0"},
-    {"guess,out,ball,strike\n123,2,1,0\n456,0,2", "123=0,1 456=2,0"},
+    {"guess,out,ball,strike\n123,2,1,0", "123=0,1"},
+    {"strikes,balls,guess\n1,0,123\n456=2B", "123=1,0 456=0,2"},
+    {"회,숫자,메모,볼,스트라이크\n1,1 2 3,\"7, 8 없음\",0,1", "123=1,0"},
+    {"Number,Guess,Balls,Strikes\n456,123.0,1.0,0.0", "123=0,1"},
     {"123 1S\n4 5 6 3 out", "123=1,0 456=0,0"},
     {"1234 1S\n4 5 6 3 out", "1234=1,0 4563=0,0"},
 };
@@ -105,6 +108,9 @@ static const Case refused_files[] = {
     {"123 1S\n1234 1S", "Line 2: That is not a valid input. Please enter a 3-digit number."},
     {"123 1S\n١٢٣ ١S", "Line 2: Cannot read"},
     {"123 1볼\n456 1S\n789 \xFF", "Line 3: This is not text"},
+    {"guess,strike,ball,out\n123,,1,2", "Line 2: Expected 3 counts"},
+    {"inning,guess,strikes,balls\n1,123,1,", "Line 2: Expected 2 counts"},
+    {"guess,strikes,balls\n123,1.5,0", "Line 2: Cannot read “.”"},
     {"guess,strike,ball,out\n123,1,1,2", "Line 2: Strikes, balls and outs"},
 };
 

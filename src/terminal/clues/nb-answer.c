@@ -35,7 +35,7 @@ static NbTokenKind read_heading(NbTokens header, guint index)
     return nb_token_read_as_heading(&header.items[index]);
 }
 
-void nb_columns_obey(NbColumns *columns, NbTokens header)
+gboolean nb_columns_obey(NbColumns *columns, NbTokens header)
 {
     NbColumns named = {0};
     gboolean seen[NB_COUNT_KINDS] = {0};
@@ -48,9 +48,11 @@ void nb_columns_obey(NbColumns *columns, NbTokens header)
             named.kinds[named.count++] = kind;
         }
     }
-    if (seen[NB_TOKEN_STRIKES] && seen[NB_TOKEN_BALLS]) {
-        *columns = named;
+    if (!seen[NB_TOKEN_STRIKES] || !seen[NB_TOKEN_BALLS]) {
+        return FALSE;
     }
+    *columns = named;
+    return TRUE;
 }
 
 static guint value_of(const NbToken *number)
@@ -64,19 +66,17 @@ static void note(Tally *tally, NbTokenKind kind, guint count)
     tally->given[kind] = TRUE;
 }
 
-/* The outs follow from the rest, so a row may leave them out. */
+/* Every column must be filled: with one left out, the others could not be told apart. */
 static gboolean read_bare(Tally *tally, NbTokens tokens, NbColumns columns, GError **error)
 {
-    guint next = 0;
-
-    if (tokens.count != 2 && tokens.count != columns.count) {
-        return nb_clue_refuse(error, NB_CLUE_ERROR_AMBIGUOUS,
-                              _("Give two counts, strikes and balls, or name them as in 1S1B."));
+    if (tokens.count != columns.count) {
+        return nb_clue_refuse(
+            error, NB_CLUE_ERROR_AMBIGUOUS,
+            _("Expected %u counts after the guess. Give each, 0 too, or name them as in 1S1B."),
+            columns.count);
     }
     for (guint i = 0; i < columns.count; i++) {
-        if (columns.kinds[i] != NB_TOKEN_OUTS || tokens.count == columns.count) {
-            note(tally, columns.kinds[i], value_of(&tokens.items[next++]));
-        }
+        note(tally, columns.kinds[i], value_of(&tokens.items[i]));
     }
     return TRUE;
 }

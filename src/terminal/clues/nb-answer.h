@@ -12,8 +12,8 @@ typedef struct {
 
 #define NB_COLUMNS_DEFAULT ((NbColumns){{NB_TOKEN_STRIKES, NB_TOKEN_BALLS}, 2})
 
-/* Changes @columns if @header names both the strikes and the balls. */
-void nb_columns_obey(NbColumns *columns, NbTokens header);
+/* Changes @columns, and returns TRUE, if @header names both the strikes and the balls. */
+gboolean nb_columns_obey(NbColumns *columns, NbTokens header);
 
 gboolean nb_answer_read(NbTokens tokens, NbColumns columns, guint length, NbResult *result,
                         GError **error);

@@ -3,12 +3,14 @@
 #include "terminal/clues/nb-clue-error.h"
 #include "terminal/clues/nb-clue-line.h"
 #include "terminal/clues/nb-encoding.h"
+#include "terminal/clues/nb-table.h"
 
 #include <glib/gi18n.h>
 
 struct NbClueReader {
     NbRules rules;
     NbColumns columns;
+    NbTable table;
     GArray *clues;
 };
 
@@ -72,15 +74,31 @@ static gboolean has_digit(const char *line)
     return *line != '\0';
 }
 
+static gboolean add_row(NbClueReader *self, const char *row, GError **error)
+{
+    g_autofree char *picked = nb_table_pick_clue(&self->table, row);
+
+    if (picked != NULL) {
+        return add_clue(self, picked, self->columns, error);
+    }
+    return add_clue(self, row, self->columns, error);
+}
+
+static void obey_if_header(NbClueReader *self, const char *line)
+{
+    g_autoptr(GArray) tokens = nb_tokens_scan(line);
+
+    if (nb_columns_obey(&self->columns, nb_tokens_of_array(tokens))) {
+        self->table = nb_table_of_header(line, self->columns);
+    }
+}
+
 static gboolean add_line(NbClueReader *self, const char *line, GError **error)
 {
-    g_autoptr(GArray) header = NULL;
-
     if (has_digit(line)) {
-        return add_clue(self, line, self->columns, error);
+        return add_row(self, line, error);
     }
-    header = nb_tokens_scan(line);
-    nb_columns_obey(&self->columns, nb_tokens_of_array(header));
+    obey_if_header(self, line);
     return TRUE;
 }
 

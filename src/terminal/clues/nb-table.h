@@ -1,0 +1,20 @@
+/* A spreadsheet whose header names the guess, the strikes and the balls. Those columns may then
+ * stand in any order and among others, such as the inning or a note. */
+#pragma once
+
+#include "terminal/clues/nb-answer.h"
+
+/* All zero: no table. Columns count from 0. */
+typedef struct {
+    guint width;
+    guint guess;
+    guint counts[NB_COUNT_KINDS];
+    guint count_columns;
+} NbTable;
+
+/* @columns are the counts that @header names. No table if it is no such header. */
+NbTable nb_table_of_header(const char *header, NbColumns columns);
+
+/* @row as a plain clue: the guess, then the counts in the header's order. NULL if it has not as
+ * many cells as the header. */
+char *nb_table_pick_clue(const NbTable *self, const char *row);
