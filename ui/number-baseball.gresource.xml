@@ -7,22 +7,28 @@
     <file preprocess="xml-stripblanks">nb-clock-label.ui</file>
     <file preprocess="xml-stripblanks">nb-controls.ui</file>
     <file preprocess="xml-stripblanks">nb-digit-entry.ui</file>
+    <file preprocess="xml-stripblanks">nb-facts-card.ui</file>
     <file preprocess="xml-stripblanks">nb-help-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-hint-list.ui</file>
     <file preprocess="xml-stripblanks">nb-hint-row.ui</file>
+    <file preprocess="xml-stripblanks">nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad-key.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad.ui</file>
     <file preprocess="xml-stripblanks">nb-paragraph.ui</file>
+    <file preprocess="xml-stripblanks">nb-place-tile.ui</file>
     <file preprocess="xml-stripblanks">nb-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-question.ui</file>
     <file preprocess="xml-stripblanks">nb-recent-games.ui</file>
     <file preprocess="xml-stripblanks">nb-record-row.ui</file>
     <file preprocess="xml-stripblanks">nb-records-dialog.ui</file>
+    <file preprocess="xml-stripblanks">nb-review-chart.ui</file>
+    <file preprocess="xml-stripblanks">nb-review-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-scoreboard.ui</file>
     <file preprocess="xml-stripblanks">nb-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-text-row.ui</file>
     <file preprocess="xml-stripblanks">nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">nb-window.ui</file>
+    <file>coach.css</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
     <file>style.css</file>

@@ -1,5 +1,6 @@
 #include "gui/nb-window.h"
 
+#include "gui/coach/nb-coach-actions.h"
 #include "gui/nb-action.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-dialog-actions.h"
@@ -150,6 +151,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, GSettings *
     self->settings = g_object_ref(settings);
     self->game_actions = nb_game_actions_new(window, lobby, settings, rules);
     nb_dialog_actions_install(self);
+    nb_coach_actions_install(self);
     nb_quit_guard_install(GTK_WINDOW(self), lobby);
     nb_window_size_remember(GTK_WINDOW(self), settings);
     nb_narrow_header_watch(self->header, GTK_WINDOW(self));

@@ -10,7 +10,7 @@ struct _NbPreferencesDialog {
 
 G_DEFINE_FINAL_TYPE(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
 
-static const char *const keys[] = {"allow-zero", "show-clock", "language"};
+static const char *const keys[] = {"allow-zero", "show-clock", "show-candidates", "language"};
 
 static void language_changed_cb(NbPreferencesDialog *self)
 {

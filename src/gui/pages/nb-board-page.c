@@ -1,5 +1,6 @@
 #include "gui/pages/nb-board-page.h"
 
+#include "gui/coach/nb-adviser.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 #include "gui/pages/nb-page.h"
@@ -15,7 +16,9 @@ struct _NbBoardPage {
     NbScoreboard *scoreboard;
     NbHintList *hints;
     NbWelcome *welcome;
+    NbFactsCard *facts;
     NbControls *controls;
+    NbAdviser *adviser;
     NbGameModel *model;
 };
 
@@ -124,6 +127,10 @@ static void attach(NbPage *page, NbLobby *lobby, GSettings *settings)
     follow_model(self, "finished", G_CALLBACK(finished_cb));
     started_cb(self);
     greet_if_empty(self);
+    if (nb_lobby_get_mode(lobby)->has_coach) {
+        self->adviser = nb_adviser_new(self->model, settings, self->facts,
+                                       nb_controls_get_entry(self->controls));
+    }
 }
 
 static void take_focus(NbPage *page)
@@ -142,16 +149,23 @@ static NbGameModel *get_model(NbPage *page)
     return NB_BOARD_PAGE(page)->model;
 }
 
+static void ask_coach(NbPage *page)
+{
+    nb_adviser_ask(NB_BOARD_PAGE(page)->adviser);
+}
+
 static void page_init(NbPageInterface *iface)
 {
     iface->attach = attach;
     iface->take_focus = take_focus;
     iface->type_digit = type_digit;
     iface->get_model = get_model;
+    iface->ask_coach = ask_coach;
 }
 
 static void dispose(GObject *object)
 {
+    g_clear_object(&NB_BOARD_PAGE(object)->adviser);
     g_clear_object(&NB_BOARD_PAGE(object)->model);
     G_OBJECT_CLASS(nb_board_page_parent_class)->dispose(object);
 }
@@ -164,11 +178,13 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     g_type_ensure(NB_TYPE_SCOREBOARD);
     g_type_ensure(NB_TYPE_HINT_LIST);
     g_type_ensure(NB_TYPE_WELCOME);
+    g_type_ensure(NB_TYPE_FACTS_CARD);
     g_type_ensure(NB_TYPE_CONTROLS);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-board-page"));
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, scoreboard);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, hints);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, welcome);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, facts);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, controls);
     gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
     gtk_widget_class_bind_template_callback(widget_class, stepped_cb);

@@ -30,6 +30,11 @@ void nb_page_type_digit(NbPage *self, guint digit)
     NB_PAGE_GET_IFACE(self)->type_digit(self, digit);
 }
 
+void nb_page_ask_coach(NbPage *self)
+{
+    NB_PAGE_GET_IFACE(self)->ask_coach(self);
+}
+
 NbGameModel *nb_page_get_model(NbPage *self)
 {
     return NB_PAGE_GET_IFACE(self)->get_model(self);

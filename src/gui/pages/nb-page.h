@@ -14,6 +14,7 @@ struct _NbPageInterface {
     void (*take_focus)(NbPage *self);
     void (*type_digit)(NbPage *self, guint digit);
     NbGameModel *(*get_model)(NbPage *self);
+    void (*ask_coach)(NbPage *self); /* only where a mode of this page has a coach */
 };
 
 NbPage *nb_page_new(NbPageKind kind);
@@ -23,6 +24,7 @@ void nb_page_attach(NbPage *self, NbLobby *lobby, GSettings *settings);
 
 void nb_page_take_focus(NbPage *self);
 void nb_page_type_digit(NbPage *self, guint digit);
+void nb_page_ask_coach(NbPage *self);
 
 /* The game in which the person at the keyboard is guessing now, or NULL. */
 NbGameModel *nb_page_get_model(NbPage *self);

@@ -8,6 +8,7 @@ struct _NbDigitEntry {
     GtkBox parent_instance;
     GtkOrientable *question;
     GtkLabel *prompt;
+    GtkLabel *remark;
     GtkLabel *refusal;
     GtkEditable *entry;
     GtkButton *button;
@@ -27,6 +28,7 @@ static void show_refusal(NbDigitEntry *self, const char *message)
 
 static void text_changed_cb(NbDigitEntry *self)
 {
+    nb_digit_entry_remark(self, NULL);
     show_refusal(self, NULL);
 }
 
@@ -89,6 +91,7 @@ static void bind_template(GtkWidgetClass *klass)
     gtk_widget_class_set_template_from_resource(klass, NB_TEMPLATE("nb-digit-entry"));
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, question);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, prompt);
+    gtk_widget_class_bind_template_child(klass, NbDigitEntry, remark);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, refusal);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, entry);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, button);
@@ -143,6 +146,18 @@ void nb_digit_entry_refuse(NbDigitEntry *self, const char *message)
     show_refusal(self, message);
     gtk_editable_select_region(self->entry, 0, -1);
     nb_announce(GTK_WIDGET(self), message);
+}
+
+void nb_digit_entry_remark(NbDigitEntry *self, const char *remark)
+{
+    nb_label_show_text(self->remark, remark);
+    gtk_widget_set_visible(GTK_WIDGET(self->prompt), remark == NULL);
+}
+
+void nb_digit_entry_suggest(NbDigitEntry *self, const char *text)
+{
+    nb_digit_entry_set_text(self, text);
+    gtk_editable_select_region(self->entry, 0, -1);
 }
 
 const char *nb_digit_entry_get_text(const NbDigitEntry *self)

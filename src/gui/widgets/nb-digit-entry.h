@@ -16,6 +16,12 @@ void nb_digit_entry_ask(NbDigitEntry *self, const char *prompt, const char *butt
 /* Shows and speaks @message, and selects the text so that the next digit replaces it. */
 void nb_digit_entry_refuse(NbDigitEntry *self, const char *message);
 
+/* Shows @remark in place of the prompt until the text changes, or until it is NULL. */
+void nb_digit_entry_remark(NbDigitEntry *self, const char *remark);
+
+/* Sets @text, selected so that the next digit replaces it. */
+void nb_digit_entry_suggest(NbDigitEntry *self, const char *text);
+
 const char *nb_digit_entry_get_text(const NbDigitEntry *self);
 void nb_digit_entry_set_text(NbDigitEntry *self, const char *text);
 

@@ -1,6 +1,7 @@
 #include "gui/widgets/nb-record-row.h"
 
 #include "core/nb-clock.h"
+#include "gui/coach/nb-review-dialog.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 
@@ -36,11 +37,30 @@ static char *dup_details(const NbSnapshot *game, NbCodeText (*spell)(NbCode code
     const NbCodeText secret = spell(nb_snapshot_get_side(game, 0)->secret);
     g_autofree char *rules = nb_rules_describe(game->rules);
     g_autofree char *time = nb_clock_format(game->elapsed);
+    GString *details = g_string_new(rules);
 
-    if (secret.str[0] == '\0') {
-        return g_strdup_printf("%s · %s", rules, time);
+    if (secret.str[0] != '\0') {
+        g_string_append_printf(details, _(" · Secret %s"), secret.str);
     }
-    return g_strdup_printf(_("%1$s · Secret %2$s · %3$s"), rules, secret.str, time);
+    g_string_append_printf(details, " · %s", time);
+    if (nb_snapshot_is_coached(game)) {
+        g_string_append_printf(details, " · %s", _("Coached"));
+    }
+    return g_string_free(details, FALSE);
+}
+
+static void review_action(GtkWidget *row, G_GNUC_UNUSED const char *name,
+                          G_GNUC_UNUSED GVariant *parameter)
+{
+    nb_review_dialog_open(row, nb_record_get_game(NB_RECORD_ROW(row)->record));
+}
+
+static void offer_review(NbRecordRow *self)
+{
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self), TRUE);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self), "record.review");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   _("Press Enter for the review."), -1);
 }
 
 static void show_record(NbRecordRow *self)
@@ -68,6 +88,9 @@ static void nb_record_row_class_init(NbRecordRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_install_action(widget_class, "record.review", NULL, review_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "record.review",
+                                        NULL);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-record-row"));
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, heading);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, details);
@@ -85,6 +108,9 @@ GtkWidget *nb_record_row_new(NbRecord *record)
 
     self->record = g_object_ref(record);
     show_record(self);
+    if (nb_review_dialog_accepts(nb_record_get_game(record))) {
+        offer_review(self);
+    }
     return GTK_WIDGET(self);
 }
 

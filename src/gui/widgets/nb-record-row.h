@@ -1,4 +1,5 @@
-/* A finished game in a list: its heading, then its length, secret and time. */
+/* A finished game in a list: its heading, then its length, secret and time.
+ * Activating it, or Ctrl+E on it, opens its review. */
 #pragma once
 
 #include "core/nb-record.h"

@@ -1,0 +1,16 @@
+/* The first step of advice: how many numbers fit, what is certain, and which digit can still stand
+ * in which place. One Tab stop, whose name says all of it. */
+#pragma once
+
+#include "solver/nb-facts.h"
+
+#include <adwaita.h>
+
+#define NB_TYPE_FACTS_CARD (nb_facts_card_get_type())
+G_DECLARE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB, FACTS_CARD, AdwBin)
+
+/* Speaks the count and the certain digits. The grid is too long to hear unasked. */
+void nb_facts_card_show(NbFactsCard *self, const NbFacts *facts);
+
+/* Leaves nothing behind for a screen reader to find. */
+void nb_facts_card_hide(NbFactsCard *self);

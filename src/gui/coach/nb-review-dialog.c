@@ -1,0 +1,208 @@
+#include "gui/coach/nb-review-dialog.h"
+
+#include "gui/coach/nb-inning-row.h"
+#include "gui/coach/nb-review-chart.h"
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/widgets/nb-text-row.h"
+#include "modes/nb-mode.h"
+#include "solver/nb-coach-words.h"
+#include "solver/nb-coach.h"
+
+#include <glib/gi18n.h>
+
+struct _NbReviewDialog {
+    NbDialog parent_instance;
+    AdwWindowTitle *title;
+    GtkWidget *lead;
+    GtkLabel *verdict;
+    GtkLabel *score;
+    NbReviewChart *chart;
+    GtkListBox *innings;
+    GtkWidget *details;
+    NbTextRow *sum;
+    GtkWidget *about_luck;
+    GtkWidget *about_hints;
+    GtkWidget *about_estimates;
+    NbCoach *coach;
+    NbReview *review;
+    gboolean with_luck;
+};
+
+G_DEFINE_FINAL_TYPE(NbReviewDialog, nb_review_dialog, NB_TYPE_DIALOG)
+
+static void show_inning(NbReviewDialog *self, guint index)
+{
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->innings, (int)index);
+
+    nb_inning_row_show(NB_INNING_ROW(row), self->review, index, self->with_luck);
+}
+
+static char *describe_attempts(const NbReview *review)
+{
+    const guint attempts = review->innings->len;
+
+    if (nb_review_is_won(review)) {
+        return g_strdup_printf(ngettext("You needed %u guess.", "You needed %u guesses.", attempts),
+                               attempts);
+    }
+    return g_strdup_printf(
+        ngettext("The game ended after %u guess.", "The game ended after %u guesses.", attempts),
+        attempts);
+}
+
+/* Par is an average over secrets left to chance, so without luck it is no fair yardstick. */
+static void show_par(NbReviewDialog *self, double par)
+{
+    g_autofree char *sentence = g_strdup_printf(_("The coach needs %.1f on average."), par);
+    g_autofree char *score = g_strjoin(" ", gtk_label_get_text(self->score), sentence, NULL);
+
+    if (self->with_luck) {
+        gtk_label_set_text(self->score, score);
+    }
+}
+
+static char *dup_lead(const NbReviewDialog *self)
+{
+    return g_strjoin(" ", gtk_label_get_text(self->verdict), gtk_label_get_text(self->score), NULL);
+}
+
+static void show_sum(NbReviewDialog *self)
+{
+    g_autofree char *sum = nb_review_describe_sum(self->review, self->with_luck);
+
+    g_object_set(self->sum, "title", sum, NULL);
+    gtk_widget_set_visible(self->about_luck, self->with_luck);
+    gtk_widget_set_visible(self->about_hints, !self->with_luck);
+    gtk_widget_set_visible(self->about_estimates, !nb_review_sum_up(self->review).proven);
+    gtk_widget_show(self->details);
+}
+
+static void show_verdict(NbReviewDialog *self)
+{
+    g_autofree char *verdict = nb_review_describe(self->review, self->with_luck);
+    g_autofree char *lead = NULL;
+
+    gtk_label_set_text(self->verdict, verdict);
+    show_par(self, nb_review_sum_up(self->review).par);
+    lead = dup_lead(self);
+    nb_set_accessible_name(self->lead, lead);
+    nb_announce(self->lead, lead);
+}
+
+static void rated_cb(NbReviewDialog *self, const NbInning *inning)
+{
+    *nb_review_get_inning(self->review, inning->number - 1) = *inning;
+    show_inning(self, inning->number - 1);
+    if (nb_review_is_rated(self->review)) {
+        show_verdict(self);
+        show_sum(self);
+    }
+}
+
+static void show_title(NbReviewDialog *self, const NbSnapshot *game)
+{
+    const NbCode secret = nb_snapshot_get_side(game, 0)->secret;
+    g_autofree char *rules = nb_rules_describe(game->rules);
+    g_autoptr(GString) subtitle = g_string_new(rules);
+
+    if (nb_code_is_known(secret)) {
+        g_string_append_printf(subtitle, _(" · Secret %s"), nb_code_text(secret).str);
+    }
+    if (nb_snapshot_is_coached(game)) {
+        g_string_append_printf(subtitle, " · %s", _("Coached"));
+    }
+    adw_window_title_set_subtitle(self->title, subtitle->str);
+}
+
+static void start(NbReviewDialog *self)
+{
+    g_autofree char *attempts = describe_attempts(self->review);
+
+    nb_coach_review(self->coach, self->review);
+    gtk_label_set_text(self->score, attempts);
+    nb_review_chart_show(self->chart, self->review);
+    for (guint i = 0; i < self->review->innings->len; i++) {
+        gtk_list_box_append(self->innings, g_object_new(NB_TYPE_INNING_ROW, NULL));
+        show_inning(self, i);
+    }
+}
+
+/* Not left to dispose: GTK may hold on to a closed window for a while. */
+static void unrealize(GtkWidget *widget)
+{
+    g_clear_object(&NB_REVIEW_DIALOG(widget)->coach);
+    GTK_WIDGET_CLASS(nb_review_dialog_parent_class)->unrealize(widget);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&NB_REVIEW_DIALOG(object)->coach);
+    g_clear_pointer(&NB_REVIEW_DIALOG(object)->review, nb_review_free);
+    G_OBJECT_CLASS(nb_review_dialog_parent_class)->finalize(object);
+}
+
+static void nb_review_dialog_class_init(NbReviewDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    widget_class->unrealize = unrealize;
+    g_type_ensure(NB_TYPE_REVIEW_CHART);
+    g_type_ensure(NB_TYPE_TEXT_ROW);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-review-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, title);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, lead);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, verdict);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, score);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, chart);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, innings);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, details);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, sum);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_luck);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_hints);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_estimates);
+}
+
+static void nb_review_dialog_init(NbReviewDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->coach = nb_coach_new();
+    g_signal_connect_swapped(self->coach, "rated", G_CALLBACK(rated_cb), self);
+}
+
+gboolean nb_review_dialog_accepts(const NbSnapshot *game)
+{
+    const NbMode *mode = nb_mode_find(game->mode);
+
+    return mode != NULL && mode->has_review && game->outcome != NB_OUTCOME_UNFINISHED &&
+           nb_snapshot_count_attempts(game) > 0;
+}
+
+static NbReview *new_review(const NbSnapshot *game)
+{
+    const NbSide *side = nb_snapshot_get_side(game, 0);
+
+    if (!nb_review_dialog_accepts(game)) {
+        return NULL;
+    }
+    return nb_review_new(game->rules, nb_clues_of_array(side->given),
+                         nb_clues_of_array(side->turns));
+}
+
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbSnapshot *game)
+{
+    NbReview *review = new_review(game);
+    NbReviewDialog *self = NULL;
+
+    if (review == NULL) {
+        return FALSE;
+    }
+    self = g_object_new(NB_TYPE_REVIEW_DIALOG, NULL);
+    self->review = review;
+    self->with_luck = nb_mode_find(game->mode)->has_luck;
+    show_title(self, game);
+    start(self);
+    nb_dialog_present(NB_DIALOG(self), parent);
+    return TRUE;
+}
