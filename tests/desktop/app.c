@@ -1,15 +1,17 @@
 #include "desktop/app.h"
 
-#include "desktop/announcements.h"
+#include "desktop/events.h"
 #include "desktop/patience.h"
 #include "desktop/screen.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAction, g_object_unref)
 
+enum { QUICK_LOOKS = 30 };
+
 struct App {
     GSubprocess *process;
     GPid pid;
-    Announcements *announcements;
+    Events *events;
     gboolean was_killed;
 };
 
@@ -24,7 +26,7 @@ static void fail(const App *app, const char *awaited)
     g_autofree char *nodes = tree_describe(tree);
 
     g_printerr("Accessible tree:\n%s\nAnnounced:\n%s\n", nodes,
-               announcements_get_all(app->announcements));
+               events_get_announcements(app->events));
     if (!is_running(app)) {
         g_printerr("The program has ended, with wait status %d.\n",
                    g_subprocess_get_status(app->process));
@@ -59,7 +61,7 @@ App *app_spawn(const char *options, const char *const *variables)
 {
     App *app = g_new0(App, 1);
 
-    app->announcements = announcements_new();
+    app->events = events_new();
     app->process = spawn(options, variables);
     app->pid = desktop_pid_of(app->process);
     return app;
@@ -80,11 +82,15 @@ static gboolean is_quit_button(const Node *node)
            g_strv_contains(WORDS("종료", "Quit"), node->name);
 }
 
-static void accept_quitting(const App *app)
+static void accept_if_asked(const App *app)
 {
-    g_autoptr(Tree) tree = app_read(app);
+    g_autofree char *title = screen_window_title(screen_active_window());
+    g_autoptr(Tree) tree = NULL;
 
-    for (guint i = 0; i < tree->len; i++) {
+    if (strchr(title, '?') != NULL) {
+        tree = app_read(app);
+    }
+    for (guint i = 0; tree != NULL && i < tree->len; i++) {
         const Node *node = tree->pdata[i];
 
         if (is_quit_button(node)) {
@@ -101,7 +107,7 @@ static void quit(App *app)
 
     keys_press("ctrl+q");
     while (is_running(app) && patience_lasts(&patience)) {
-        accept_quitting(app);
+        accept_if_asked(app);
     }
 }
 
@@ -113,7 +119,7 @@ void app_free(App *app)
     if (!app->was_killed) {
         app_wait_exit(app);
     }
-    announcements_free(app->announcements);
+    events_free(app->events);
     g_object_unref(app->process);
     g_free(app);
 }
@@ -163,6 +169,27 @@ void app_wait_no_text(App *app, const char *part)
     g_ptr_array_unref(app_wait_until(app, lacks, part));
 }
 
+static gboolean holds_for_last_focus(const App *app, TreeCheck holds, const char *text)
+{
+    g_autoptr(Tree) tree = tree_read_one(events_get_focus(app->events));
+
+    return holds(tree, text);
+}
+
+/* Reading the whole tree is slow, and needed only where no event has named the focus. */
+static void wait_for_focus(App *app, TreeCheck holds, const char *text)
+{
+    const Patience patience = patience_new();
+
+    for (int i = 0; i < QUICK_LOOKS; i++) {
+        if (holds_for_last_focus(app, holds, text)) {
+            return;
+        }
+        keep_waiting(app, &patience, text);
+    }
+    g_ptr_array_unref(app_wait_until(app, holds, text));
+}
+
 static gboolean has_focus_on(const Tree *tree, const char *part)
 {
     const Node *focus = tree_find_focus(tree);
@@ -172,7 +199,7 @@ static gboolean has_focus_on(const Tree *tree, const char *part)
 
 void app_wait_focus(App *app, const char *part)
 {
-    g_ptr_array_unref(app_wait_until(app, has_focus_on, part));
+    wait_for_focus(app, has_focus_on, part);
 }
 
 static gboolean has_entry_with(const Tree *tree, const char *text)
@@ -184,7 +211,7 @@ static gboolean has_entry_with(const Tree *tree, const char *text)
 
 void app_wait_entry(App *app, const char *text)
 {
-    g_ptr_array_unref(app_wait_until(app, has_entry_with, text));
+    wait_for_focus(app, has_entry_with, text);
 }
 
 static gboolean has_active_window(const App *app, const char *part)
@@ -204,8 +231,15 @@ void app_wait_window(App *app, const char *part)
 
 void app_wait_said(App *app, const char *part)
 {
-    for (Patience patience = patience_new(); !announcements_take(app->announcements, part);) {
+    for (Patience patience = patience_new(); !events_take_announcement(app->events, part);) {
         keep_waiting(app, &patience, part);
+    }
+}
+
+void app_assert_never_said(const App *app, const char *part)
+{
+    if (strstr(events_get_announcements(app->events), part) != NULL) {
+        g_error("\"%s\" was announced:\n%s", part, events_get_announcements(app->events));
     }
 }
 

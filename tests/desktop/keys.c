@@ -1,5 +1,6 @@
 #include "desktop/keys.h"
 
+#include "desktop/desktop.h"
 #include "desktop/screen.h"
 
 #include <X11/XKBlib.h>
@@ -75,6 +76,20 @@ void keys_type(const char *text)
         press_chord(chord);
     }
     XSync(screen_display(), False);
+}
+
+/* Xlib forgets its copy of the layout only when it reads the server's notice. */
+void keys_set_layout(const char *layout)
+{
+    XMappingEvent notice = {.type = MappingNotify,
+                            .display = screen_display(),
+                            .request = MappingKeyboard,
+                            .first_keycode = 8,
+                            .count = 248};
+
+    g_assert_true(desktop_call(WORDS("setxkbmap", layout)));
+    XSync(screen_display(), True);
+    XRefreshKeyboardMapping(&notice);
 }
 
 void keys_hold(const char *name)

@@ -10,6 +10,9 @@ void keys_press(const char *chords);
 /* ASCII text, with Shift where the layout needs it. "\n" is Enter. */
 void keys_type(const char *text);
 
+/* An XKB layout, such as "us" or "fr". */
+void keys_set_layout(const char *layout);
+
 /* The X server repeats a key for as long as it is down. */
 void keys_hold(const char *name);
 void keys_release(const char *name);

@@ -2,9 +2,7 @@
 
 #include "desktop/patience.h"
 
-#include <X11/Xatom.h>
-
-enum { PROPERTY_LIMIT = 1024 };
+enum { PROPERTY_LIMIT = 1024, SOURCE_IS_PAGER = 2 };
 
 /* A window may close between two questions about it. */
 static int ignore_error_cb(G_GNUC_UNUSED Display *display, G_GNUC_UNUSED XErrorEvent *error)
@@ -83,6 +81,33 @@ Window screen_active_window(void)
         return None;
     }
     return active;
+}
+
+void screen_activate(Window window)
+{
+    Display *display = screen_display();
+    XEvent request = {.xclient = {.type = ClientMessage,
+                                  .window = window,
+                                  .message_type = XInternAtom(display, "_NET_ACTIVE_WINDOW", False),
+                                  .format = 32,
+                                  .data.l = {SOURCE_IS_PAGER}}};
+
+    XSendEvent(display, DefaultRootWindow(display), False, SubstructureRedirectMask, &request);
+    XSync(display, False);
+}
+
+Area screen_window_area(Window window)
+{
+    XWindowAttributes attributes = {0};
+    Window child = None;
+    Area area = {0};
+
+    XGetWindowAttributes(screen_display(), window, &attributes);
+    XTranslateCoordinates(screen_display(), window, attributes.root, 0, 0, &area.x, &area.y,
+                          &child);
+    area.width = attributes.width;
+    area.height = attributes.height;
+    return area;
 }
 
 GPid screen_window_owner(Window window)

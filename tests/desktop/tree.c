@@ -2,6 +2,7 @@
 #include "desktop/tree.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAccessible, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiComponent, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiText, g_object_unref)
 
 enum { CALL_TIMEOUT_MS = 30000 };
@@ -103,9 +104,43 @@ Tree *tree_read(GPid process)
     return tree;
 }
 
+static AtspiAccessible *find_window(AtspiAccessible *accessible)
+{
+    g_autoptr(AtspiAccessible) parent = atspi_accessible_get_parent(accessible, NULL);
+
+    if (parent == NULL || ATSPI_OBJECT(parent)->app == NULL ||
+        parent == ATSPI_OBJECT(parent)->app->root) {
+        return g_object_ref(accessible);
+    }
+    return find_window(parent);
+}
+
+Tree *tree_read_one(AtspiAccessible *accessible)
+{
+    Tree *tree = g_ptr_array_new_with_free_func((GDestroyNotify)free_node);
+
+    if (accessible != NULL) {
+        g_autoptr(AtspiAccessible) window = find_window(accessible);
+
+        g_ptr_array_add(tree, read_node(window, 0));
+        g_ptr_array_add(tree, read_node(accessible, 1));
+    }
+    return tree;
+}
+
 gboolean node_is(const Node *node, AtspiStateType state)
 {
     return node->states != NULL && (node->states->states & (G_GINT64_CONSTANT(1) << state)) != 0;
+}
+
+AtspiRect node_get_extents(const Node *node)
+{
+    g_autoptr(AtspiComponent) component = atspi_accessible_get_component_iface(node->accessible);
+    g_autofree AtspiRect *extents =
+        atspi_component_get_extents(component, ATSPI_COORD_TYPE_WINDOW, NULL);
+
+    g_assert_nonnull(extents);
+    return *extents;
 }
 
 const Node *tree_find_control(const Tree *tree, const char *name)

@@ -24,6 +24,9 @@ void tree_connect(void);
 /* Empty until the process has joined the accessibility bus. */
 Tree *tree_read(GPid process);
 
+/* Only @accessible and its window, which takes a tenth of the time. It may be NULL. */
+Tree *tree_read_one(AtspiAccessible *accessible);
+
 /* The first node with exactly this name that is no mere label, or NULL. */
 const Node *tree_find_control(const Tree *tree, const char *name);
 
@@ -37,3 +40,6 @@ gboolean tree_shows(const Tree *tree, const char *part);
 char *tree_describe(const Tree *tree);
 
 gboolean node_is(const Node *node, AtspiStateType state);
+
+/* Relative to its window. */
+AtspiRect node_get_extents(const Node *node);

@@ -1,0 +1,19 @@
+/* The real Orca on the private desktop, heard through its log. It makes no sound.
+ *
+ * A user can run one Orca only. Copies of a test take turns; any other Orca is left alone, and if
+ * it stays the test fails and says why. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct Orca Orca;
+
+Orca *orca_start(void);
+void orca_stop(Orca *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Orca, orca_stop)
+
+/* For speech that holds @part and comes after the last that was waited for. */
+void orca_wait(Orca *self, const char *part);
+
+/* A line for each utterance so far. */
+const char *orca_get_speech(Orca *self);
