@@ -1,0 +1,56 @@
+#include "gui/scenes.h"
+
+#include <glib/gi18n.h>
+
+#define FIVE "--zero --secret 70135"
+#define MID_GAME "12345|70351|24689|win.mark(4)|win.mark(7)|win.mark(7)"
+
+static const Scene scenes[] = {
+    {"welcome", FIVE, ""},
+    {"refusal", FIVE, MID_GAME "|44567"},
+    {"notes", FIVE, MID_GAME "|Notes"},
+    {"won", FIVE, MID_GAME "|70135|7"},
+    {"facts", FIVE, "12345|win.coach"},
+    {"sure-facts", FIVE, MID_GAME "|70153|win.coach"},
+    {"question", FIVE, MID_GAME "|win.give-up"},
+    {"given-up", FIVE, MID_GAME "|win.give-up|Give Up|0"},
+    {"review", "--secret 713", "123|456|178|713|win.review"},
+    {"no-records", FIVE, "win.records"},
+    {"records", FIVE ",123", "12345|70135|1|456|123|win.records"},
+    {"how-to-play", FIVE, "win.how-to-play"},
+    {"shortcuts", FIVE, "win.shortcuts"},
+    {"preferences", FIVE, "win.preferences"},
+    {"about", FIVE, "win.about"},
+};
+
+void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene))
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(scenes); i++) {
+        g_autofree char *path = g_strdup_printf("/%s/%s", prefix, scenes[i].name);
+
+        g_test_add_data_func(path, &scenes[i], (GTestDataFunc)test);
+    }
+}
+
+static void take_step(const Stage *stage, const char *step)
+{
+    if (g_ascii_isdigit(step[0])) {
+        stage_enter(stage, step);
+    } else if (g_str_has_prefix(step, "win.")) {
+        stage_act(stage, step);
+    } else {
+        stage_click(stage, _(step));
+    }
+}
+
+Stage *scene_open(const Scene *scene)
+{
+    g_auto(GStrv) steps = g_strsplit(scene->steps, "|", -1);
+    Stage *stage = stage_open(scene->options);
+
+    for (guint i = 0; steps[i] != NULL; i++) {
+        take_step(stage, steps[i]);
+    }
+    wait_for_frame(stage_top(stage));
+    return stage;
+}

@@ -1,0 +1,16 @@
+/* Every screen of the window, and how a player gets there. */
+#pragma once
+
+#include "gui/stage.h"
+
+typedef struct {
+    const char *name;
+    const char *options;
+    /* Separated by "|": a text to enter, an action, or the English label of a button to click. */
+    const char *steps;
+} Scene;
+
+/* Adds a test "/PREFIX/NAME" for each scene. */
+void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene));
+
+Stage *scene_open(const Scene *scene);

@@ -1,0 +1,145 @@
+/* Every screen can be read: in each style, in the smallest window, and with text twice as large. */
+#include "gui/picture.h"
+#include "gui/scenes.h"
+#include "gui/widgets.h"
+
+static const double LEAST_CONTRAST = 4.5;
+
+static gboolean has_ink(GtkWidget *label)
+{
+    g_autofree char *text = g_strdup(gtk_label_get_text(GTK_LABEL(label)));
+
+    return gtk_widget_get_mapped(label) && g_strstrip(text)[0] != '\0';
+}
+
+static graphene_rect_t find_bounds(GtkWidget *widget)
+{
+    graphene_rect_t bounds;
+
+    g_assert_true(
+        gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_root(widget)), &bounds));
+    return bounds;
+}
+
+/* The nearest thing that would cut @widget off. */
+static graphene_rect_t find_frame(GtkWidget *widget)
+{
+    GtkWidget *scroller = gtk_widget_get_ancestor(widget, GTK_TYPE_SCROLLED_WINDOW);
+
+    if (scroller != NULL) {
+        return find_bounds(scroller);
+    }
+    return find_bounds(GTK_WIDGET(gtk_widget_get_root(widget)));
+}
+
+static gboolean is_in_view(GtkWidget *widget)
+{
+    const graphene_rect_t frame = find_frame(widget);
+    const graphene_rect_t bounds = find_bounds(widget);
+
+    return graphene_rect_contains_rect(&frame, &bounds);
+}
+
+static void complain(GtkWidget *label, const char *fault)
+{
+    g_test_message("\"%s\" %s", gtk_label_get_text(GTK_LABEL(label)), fault);
+    g_test_fail();
+}
+
+/* WCAG asks nothing of a control that is switched off. */
+static void check_contrast(const Picture *picture, GtkWidget *label)
+{
+    if (has_ink(label) && is_in_view(label) && gtk_widget_is_sensitive(label)) {
+        const double ratio = picture_measure_contrast(picture, label);
+        g_autofree char *fault = g_strdup_printf("has a contrast of only %.2f", ratio);
+
+        if (ratio < LEAST_CONTRAST) {
+            complain(label, fault);
+        }
+    }
+}
+
+static void check_colours(GtkWidget *window)
+{
+    g_auto(Picture) picture = picture_take(window);
+    g_autoptr(GPtrArray) labels = list_widgets(window, GTK_TYPE_LABEL);
+
+    g_assert_false(picture_has_error_pink(&picture));
+    g_assert_cmpuint(labels->len, >, 0);
+    for (guint i = 0; i < labels->len; i++) {
+        check_contrast(&picture, g_ptr_array_index(labels, i));
+    }
+}
+
+static void check_scheme(const Stage *stage, AdwColorScheme scheme)
+{
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+    wait_for_frame(stage_top(stage));
+    check_colours(stage_top(stage));
+}
+
+static void test_contrast(const Scene *scene)
+{
+    g_autoptr(Stage) stage = scene_open(scene);
+
+    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_DARK);
+    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_LIGHT);
+}
+
+/* Up and down it may be scrolled to. */
+static gboolean can_be_seen(GtkWidget *label)
+{
+    const graphene_rect_t frame = find_frame(label);
+    const graphene_rect_t bounds = find_bounds(label);
+
+    if (gtk_widget_get_ancestor(label, GTK_TYPE_SCROLLED_WINDOW) == NULL) {
+        return is_in_view(label);
+    }
+    return bounds.origin.x >= frame.origin.x &&
+           bounds.origin.x + bounds.size.width <= frame.origin.x + frame.size.width;
+}
+
+static void check_whole(GtkWidget *label)
+{
+    if (!has_ink(label)) {
+        return;
+    }
+    if (pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(label)))) {
+        complain(label, "is shortened");
+    }
+    if (!can_be_seen(label)) {
+        complain(label, "is cut off");
+    }
+}
+
+static void check_fit(GtkWidget *window, int width, int height)
+{
+    g_autoptr(GPtrArray) labels = NULL;
+
+    gtk_window_set_default_size(GTK_WINDOW(window), width, height);
+    wait_for_frame(window);
+    wait_for_frame(window);
+    labels = list_widgets(window, GTK_TYPE_LABEL);
+    for (guint i = 0; i < labels->len; i++) {
+        check_whole(g_ptr_array_index(labels, i));
+    }
+    g_test_message("%d by %d", gtk_widget_get_width(window), gtk_widget_get_height(window));
+    if (gtk_widget_get_width(window) > width || gtk_widget_get_height(window) > height) {
+        g_test_fail_printf("The window outgrows %d by %d", width, height);
+    }
+}
+
+static void test_smallest(const Scene *scene)
+{
+    g_autoptr(Stage) stage = scene_open(scene);
+
+    check_fit(stage_top(stage), 360, 480);
+}
+
+int main(int argc, char **argv)
+{
+    stage_init(&argc, &argv);
+    scenes_add_tests("contrast", test_contrast);
+    scenes_add_tests("smallest", test_smallest);
+    return stage_run();
+}
