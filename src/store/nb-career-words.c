@@ -1,0 +1,86 @@
+#include "store/nb-career-words.h"
+
+#include "core/nb-clock.h"
+
+#include <glib/gi18n.h>
+
+const char *nb_outcome_get_title(NbOutcome outcome)
+{
+    static const char *const titles[] = {
+        [NB_OUTCOME_UNFINISHED] = NC_("outcome", "Unfinished"),
+        [NB_OUTCOME_WON] = NC_("outcome", "Won"),
+        [NB_OUTCOME_GAVE_UP] = NC_("outcome", "Gave up"),
+        [NB_OUTCOME_LOST] = NC_("outcome", "Lost"),
+        [NB_OUTCOME_DRAWN] = NC_("outcome", "Drawn"),
+    };
+
+    return g_dpgettext2(NULL, "outcome", titles[outcome]);
+}
+
+static GString *next_part(GString *text)
+{
+    return g_string_append(text, " · ");
+}
+
+char *nb_career_describe_game(const NbSnapshot *game)
+{
+    const NbCode secret = nb_snapshot_get_side(game, 0)->secret;
+    g_autofree char *rules = nb_rules_describe(game->rules);
+    g_autofree char *time = nb_clock_format(game->elapsed);
+    GString *text = g_string_new(rules);
+
+    g_string_append(next_part(text), nb_outcome_get_title(game->outcome));
+    if (nb_code_is_known(secret)) {
+        g_string_append_printf(next_part(text), _("Secret %s"), nb_code_spaced(secret).str);
+    }
+    g_string_append(next_part(text), time);
+    if (nb_snapshot_is_coached(game)) {
+        g_string_append(next_part(text), _("Coached"));
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* Numbers only: the names of months follow the locale, which may not be the chosen language. */
+char *nb_career_format_time(GDateTime *date)
+{
+    return g_date_time_format(date, "%Y-%m-%d %H:%M");
+}
+
+char *nb_career_format_day(gint64 unix_time)
+{
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(unix_time);
+
+    return g_date_time_format(date, "%Y-%m-%d");
+}
+
+static void describe_bests(GString *text, const NbSummary *summary)
+{
+    g_autofree char *time = nb_clock_format(summary->best_time);
+
+    g_string_append_printf(next_part(text), _("fewest %u"), summary->fewest_attempts);
+    g_string_append_printf(next_part(text), _("best time %s"), time);
+}
+
+char *nb_career_describe_summary(const NbSummary *summary, double par)
+{
+    const guint wins = summary->won.wins;
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, ngettext("%u game", "%u games", summary->games), summary->games);
+    g_string_append_printf(next_part(text), ngettext("%u win", "%u wins", wins), wins);
+    if (wins > 0) {
+        g_string_append_printf(next_part(text), _("mean %.2f (par %.2f)"),
+                               nb_period_mean(summary->won), par);
+    }
+    if (summary->fewest_attempts > 0) {
+        describe_bests(text, summary);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *nb_career_describe_skipped(guint count)
+{
+    return g_strdup_printf(ngettext("%u stored game breaks the rules and was skipped.",
+                                    "%u stored games break the rules and were skipped.", count),
+                           count);
+}

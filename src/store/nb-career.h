@@ -1,0 +1,24 @@
+/* One mode's kept games as they stood when it was made: their summaries, and a GListModel of
+ * NbRecord, newest first, that reads from the file on demand. Its size in memory is fixed.
+ *
+ * A game that can no longer be read appears as a record of an unfinished game. */
+#pragma once
+
+#include "core/nb-record.h"
+#include "store/nb-store.h"
+
+#include <gio/gio.h>
+
+#define NB_TYPE_CAREER (nb_career_get_type())
+G_DECLARE_FINAL_TYPE(NbCareer, nb_career, NB, CAREER, GObject)
+
+typedef gboolean (*NbCountsFunc)(const NbSnapshot *game);
+
+/* A game that @counts refuses is listed, but is in no summary. With NULL every game counts. */
+NbCareer *nb_career_new(NbStore *store, const char *mode, NbCountsFunc counts, GError **error);
+
+/* The rule sets that have games, shortest first; NULL past the end. */
+const NbSummary *nb_career_get_summary(const NbCareer *self, guint index);
+
+/* Stored games that break the rules, and so count for nothing. */
+guint nb_career_count_skipped(const NbCareer *self);

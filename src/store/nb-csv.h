@@ -1,0 +1,12 @@
+/* The career as CSV that a spreadsheet keeps as written: UTF-8 with a BOM, and CRLF. */
+#pragma once
+
+#include "store/nb-logbook.h"
+
+/* What a mode is called in the player's language. */
+typedef const char *(*NbTitleFunc)(const char *mode);
+
+char *nb_csv_dup_header(void);
+
+/* A row for each NbRecord. */
+char *nb_csv_dup_rows(const GPtrArray *records, NbTitleFunc title_of);

@@ -1,0 +1,107 @@
+#include "store/nb-sql.h"
+
+enum { PRIMARY_STATUS = 0xff };
+
+/* When a commit fails, only the log's own file remembers why. */
+static int find_errno(sqlite3 *db)
+{
+    int number = sqlite3_system_errno(db);
+    sqlite3_file *log = NULL;
+
+    if (number == 0) {
+        sqlite3_file_control(db, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    }
+    if (log != NULL && log->pMethods != NULL) {
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &number);
+    }
+    return number;
+}
+
+static gboolean fail_in_system(sqlite3 *db, GError **error)
+{
+    const int number = find_errno(db);
+
+    if (number != 0) {
+        return nb_store_fail_with_errno(error, number);
+    }
+    return nb_store_fail_with_detail(error, sqlite3_errmsg(db));
+}
+
+gboolean nb_sql_check(sqlite3 *db, int status, GError **error)
+{
+    switch (status & PRIMARY_STATUS) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+        return TRUE;
+    case SQLITE_FULL:
+        return nb_store_fail(error, NB_STORE_ERROR_FULL);
+    case SQLITE_READONLY:
+        return nb_store_fail(error, NB_STORE_ERROR_DENIED);
+    case SQLITE_BUSY:
+        return nb_store_fail(error, NB_STORE_ERROR_LOCKED);
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return nb_store_fail(error, NB_STORE_ERROR_DAMAGED);
+    case SQLITE_CANTOPEN:
+    case SQLITE_IOERR:
+        return fail_in_system(db, error);
+    default:
+        return nb_store_fail_with_detail(error, sqlite3_errstr(status));
+    }
+}
+
+sqlite3 *nb_sql_open(const char *path, int flags, GError **error)
+{
+    g_autoptr(sqlite3) db = NULL;
+    const int status = sqlite3_open_v2(path, &db, flags | SQLITE_OPEN_NOMUTEX, NULL);
+
+    if (!nb_sql_check(db, status, error)) {
+        return NULL;
+    }
+    /* The file may come from anywhere, so nothing in it is run. */
+    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_TRIGGER, FALSE, NULL);
+    sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
+    /* Merely closing must not write to a file that turned out damaged or newer. */
+    sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+    return g_steal_pointer(&db);
+}
+
+gboolean nb_sql_run(sqlite3 *db, const char *script, GError **error)
+{
+    return nb_sql_check(db, sqlite3_exec(db, script, NULL, NULL, NULL), error);
+}
+
+sqlite3_stmt *nb_sql_prepare(sqlite3 *db, const char *sql, GError **error)
+{
+    sqlite3_stmt *statement = NULL;
+
+    nb_sql_check(db, sqlite3_prepare_v2(db, sql, -1, &statement, NULL), error);
+    return statement;
+}
+
+gboolean nb_sql_step(sqlite3_stmt *statement, GError **error)
+{
+    return nb_sql_check(sqlite3_db_handle(statement), sqlite3_step(statement), error);
+}
+
+gboolean nb_sql_run_with(sqlite3 *db, const char *sql, gint64 number, GError **error)
+{
+    g_autoptr(sqlite3_stmt) statement = nb_sql_prepare(db, sql, error);
+
+    if (statement == NULL) {
+        return FALSE;
+    }
+    sqlite3_bind_int64(statement, 1, number);
+    return nb_sql_step(statement, error);
+}
+
+const char *nb_sql_get_text(sqlite3_stmt *statement, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(statement, column);
+
+    if (text == NULL) {
+        return "";
+    }
+    return text;
+}

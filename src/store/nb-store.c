@@ -1,0 +1,357 @@
+#include "store/nb-store.h"
+
+#include "store/nb-connection.h"
+#include "store/nb-writer.h"
+
+/* Two days cover a game across midnight, a change of time zone and a clock set back a little. */
+enum { RETRY_SECONDS = 2, REMEMBERED_SECONDS = 2 * 24 * 60 * 60 };
+
+struct _NbStore {
+    GObject parent_instance;
+    const NbTimeSource *time;
+    NbConnection *connection; /* NULL when detached */
+    NbLedger *ledger;
+    gboolean keeps_career;
+    GError *trouble;
+    char *set_aside_path;
+    guint retry_source;
+};
+
+G_DEFINE_FINAL_TYPE(NbStore, nb_store, G_TYPE_OBJECT)
+
+enum { TROUBLE_CHANGED, SET_ASIDE, CAREER_CHANGED, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static void write_pending(NbStore *self);
+
+static void retry_cb(gpointer store)
+{
+    NB_STORE(store)->retry_source = 0;
+    write_pending(store);
+}
+
+static void retry_in(NbStore *self, guint seconds)
+{
+    g_clear_handle_id(&self->retry_source, g_source_remove);
+    self->retry_source = g_timeout_add_once(seconds * 1000, retry_cb, self);
+}
+
+/* No timer waits for another window's claim: it would snatch the games while that one restarts. */
+static void set_trouble(NbStore *self, const GError *error)
+{
+    if (error->code != NB_STORE_ERROR_IN_USE && error->code != NB_STORE_ERROR_NEWER) {
+        retry_in(self, RETRY_SECONDS);
+    }
+    if (!g_error_matches(self->trouble, error->domain, error->code)) {
+        g_clear_error(&self->trouble);
+        self->trouble = g_error_copy(error);
+        g_signal_emit(self, signals[TROUBLE_CHANGED], 0);
+    }
+}
+
+static void clear_trouble(NbStore *self)
+{
+    if (self->trouble != NULL) {
+        g_clear_error(&self->trouble);
+        g_signal_emit(self, signals[TROUBLE_CHANGED], 0);
+    }
+}
+
+static void set_aside(NbStore *self)
+{
+    g_autoptr(GDateTime) now = nb_time_source_now(self->time);
+    g_autoptr(GError) error = NULL;
+    char *path = nb_connection_set_aside(self->connection, now, &error);
+
+    if (path == NULL) {
+        set_trouble(self, error);
+        return;
+    }
+    g_free(self->set_aside_path);
+    self->set_aside_path = path;
+    nb_ledger_mark_unwritten(self->ledger);
+    retry_in(self, 0);
+    g_signal_emit(self, signals[SET_ASIDE], 0);
+    g_signal_emit(self, signals[CAREER_CHANGED], 0);
+}
+
+static void handle_failure(NbStore *self, const GError *error)
+{
+    nb_connection_drop(self->connection);
+    if (error->code == NB_STORE_ERROR_DAMAGED) {
+        set_aside(self);
+    } else {
+        set_trouble(self, error);
+    }
+}
+
+static gint64 oldest_remembered_time(const NbStore *self)
+{
+    return self->time->real() / G_USEC_PER_SEC - REMEMBERED_SECONDS;
+}
+
+static gboolean adds_to_career(const GPtrArray *entries)
+{
+    for (guint i = 0; i < entries->len; i++) {
+        const NbEntry *entry = g_ptr_array_index(entries, i);
+
+        if (entry->kept) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* With nothing to write it only finds out whether the file can be read. */
+static gboolean try_writing(NbStore *self, GError **error)
+{
+    const GPtrArray *pending = nb_ledger_get_pending(self->ledger);
+    sqlite3 *db = NULL;
+
+    if (pending->len == 0) {
+        return self->trouble == NULL || !nb_connection_has_file(self->connection) ||
+               nb_connection_for_reading(self->connection, error) != NULL;
+    }
+    db = nb_connection_for_writing(self->connection, error);
+    return db != NULL && nb_writer_write(db, pending, oldest_remembered_time(self), error);
+}
+
+static gboolean write_once(NbStore *self)
+{
+    const gboolean changes_career = adds_to_career(nb_ledger_get_pending(self->ledger));
+    g_autoptr(GError) error = NULL;
+
+    if (!try_writing(self, &error)) {
+        handle_failure(self, error);
+        return FALSE;
+    }
+    nb_ledger_mark_written(self->ledger);
+    clear_trouble(self);
+    if (changes_career) {
+        g_signal_emit(self, signals[CAREER_CHANGED], 0);
+    }
+    return TRUE;
+}
+
+/* A file that had to be set aside is replaced at once, so that no guess is shown unsaved. */
+static void write_pending(NbStore *self)
+{
+    if (self->connection != NULL && !write_once(self) &&
+        !nb_connection_has_file(self->connection)) {
+        write_once(self);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    NbStore *self = NB_STORE(object);
+
+    g_clear_handle_id(&self->retry_source, g_source_remove);
+    g_clear_pointer(&self->connection, nb_connection_free);
+    nb_ledger_free(self->ledger);
+    g_clear_error(&self->trouble);
+    g_free(self->set_aside_path);
+    G_OBJECT_CLASS(nb_store_parent_class)->finalize(object);
+}
+
+static guint new_signal(const char *name)
+{
+    return g_signal_new(name, NB_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        0);
+}
+
+static void nb_store_class_init(NbStoreClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    signals[TROUBLE_CHANGED] = new_signal("trouble-changed");
+    signals[SET_ASIDE] = new_signal("set-aside");
+    signals[CAREER_CHANGED] = new_signal("career-changed");
+}
+
+static void nb_store_init(NbStore *self)
+{
+    self->ledger = nb_ledger_new();
+}
+
+char *nb_store_dup_default_path(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "number-baseball", "games.sqlite", NULL);
+}
+
+NbStore *nb_store_new(const char *path, const NbTimeSource *time)
+{
+    NbStore *self = g_object_new(NB_TYPE_STORE, NULL);
+
+    self->time = time;
+    if (path != NULL) {
+        self->connection = nb_connection_new(path, NB_ACCESS_PLAYER);
+    }
+    return self;
+}
+
+NbStore *nb_store_new_reader(const char *path)
+{
+    NbStore *self = nb_store_new(NULL, &nb_system_time);
+
+    self->connection = nb_connection_new(path, NB_ACCESS_READER);
+    return self;
+}
+
+NbCursor *nb_store_query(NbStore *self, NbQuery query)
+{
+    GError *error = NULL;
+    sqlite3 *db = NULL;
+
+    if (self->connection != NULL && nb_connection_has_file(self->connection)) {
+        db = nb_connection_for_reading(self->connection, &error);
+    }
+    if (error != NULL) {
+        return nb_cursor_new_failed(error);
+    }
+    return nb_cursor_new(db, query);
+}
+
+gboolean nb_store_end_query(NbStore *self, NbCursor *cursor, GError **error)
+{
+    GError *failure = NULL;
+
+    if (nb_cursor_finish(cursor, &failure)) {
+        return TRUE;
+    }
+    handle_failure(self, failure);
+    g_propagate_error(error, failure);
+    return FALSE;
+}
+
+static void collect(NbStore *self, NbQuery query, guint count, GPtrArray *games)
+{
+    NbCursor *cursor = nb_store_query(self, query);
+
+    nb_cursor_collect(cursor, count, games);
+    nb_store_end_query(self, cursor, NULL);
+}
+
+GPtrArray *nb_store_recall(NbStore *self, const char *mode)
+{
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    NbQuery remembered = {.kind = NB_QUERY_REMEMBERED, .mode = mode};
+
+    if (!self->keeps_career) {
+        remembered.from = oldest_remembered_time(self);
+    }
+    collect(self, remembered, G_MAXUINT, games);
+    collect(self, (NbQuery){.kind = NB_QUERY_UNFINISHED, .mode = mode}, 1, games);
+    for (guint i = 0; i < games->len; i++) {
+        nb_ledger_note_stored(self->ledger, g_ptr_array_index(games, i));
+    }
+    return games;
+}
+
+gboolean nb_store_has_career(NbStore *self, const char *mode)
+{
+    NbQuery query = {.kind = NB_QUERY_KEPT, .mode = mode};
+    NbCursor *cursor = NULL;
+    gboolean found = FALSE;
+
+    if (mode == NULL) {
+        query.kind = NB_QUERY_ALL_KEPT;
+    }
+    cursor = nb_store_query(self, query);
+    found = nb_cursor_next(cursor);
+    return nb_store_end_query(self, cursor, NULL) && found;
+}
+
+void nb_store_save(NbStore *self, const NbSnapshot *game, gboolean remember)
+{
+    nb_ledger_note_change(self->ledger, game, self->keeps_career, remember);
+    write_pending(self);
+}
+
+NbLoss nb_store_flush(NbStore *self)
+{
+    write_pending(self);
+    return nb_ledger_count_loss(self->ledger);
+}
+
+void nb_store_close(NbStore *self)
+{
+    if (self->connection != NULL && nb_ledger_get_pending(self->ledger)->len > 0) {
+        nb_connection_be_patient(self->connection);
+        write_pending(self);
+    }
+    g_clear_pointer(&self->connection, nb_connection_free);
+}
+
+void nb_store_set_keeps_career(NbStore *self, gboolean keeps)
+{
+    self->keeps_career = keeps;
+    if (keeps) {
+        nb_ledger_keep_results(self->ledger);
+        write_pending(self);
+    }
+}
+
+gboolean nb_store_get_keeps_career(const NbStore *self)
+{
+    return self->keeps_career;
+}
+
+void nb_store_forget_results(NbStore *self)
+{
+    nb_ledger_forget_results(self->ledger);
+}
+
+static gint64 start_of_today(const NbStore *self)
+{
+    g_autoptr(GDateTime) now = nb_time_source_now(self->time);
+    g_autoptr(GDateTime) midnight =
+        g_date_time_new_local(g_date_time_get_year(now), g_date_time_get_month(now),
+                              g_date_time_get_day_of_month(now), 0, 0, 0);
+
+    return g_date_time_to_unix(midnight);
+}
+
+/* What waits is written first, or it would turn up in the career afterwards. */
+static gboolean try_erasing(NbStore *self, GError **error)
+{
+    sqlite3 *db = nb_connection_for_writing(self->connection, error);
+
+    if (db == NULL || !try_writing(self, error)) {
+        return FALSE;
+    }
+    nb_ledger_mark_written(self->ledger);
+    return nb_writer_erase(db, start_of_today(self), error);
+}
+
+gboolean nb_store_erase_career(NbStore *self, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+
+    if (self->connection == NULL) {
+        return nb_store_fail(error, NB_STORE_ERROR_DETACHED);
+    }
+    if (try_erasing(self, &failure)) {
+        nb_ledger_forget_results(self->ledger);
+        clear_trouble(self);
+    } else {
+        handle_failure(self, failure);
+        g_propagate_error(error, g_error_copy(failure));
+    }
+    g_signal_emit(self, signals[CAREER_CHANGED], 0);
+    return failure == NULL;
+}
+
+gboolean nb_store_is_attached(const NbStore *self)
+{
+    return self->connection != NULL;
+}
+
+const GError *nb_store_get_trouble(const NbStore *self)
+{
+    return self->trouble;
+}
+
+const char *nb_store_get_set_aside_path(const NbStore *self)
+{
+    return self->set_aside_path;
+}

@@ -1,0 +1,59 @@
+/* The stored games: each mode's unfinished one, the results that a mode must remember, and the
+ * career. Trouble with the file never stops play: what cannot be written waits in memory.
+ *
+ * Signals: "trouble-changed"; "set-aside" (a damaged file was); "career-changed". */
+#pragma once
+
+#include "core/nb-clock.h"
+#include "store/nb-cursor.h"
+#include "store/nb-ledger.h"
+
+#define NB_TYPE_STORE (nb_store_get_type())
+G_DECLARE_FINAL_TYPE(NbStore, nb_store, NB, STORE, GObject)
+
+/* Under the user's data folder. */
+char *nb_store_dup_default_path(void);
+
+/* Neither touches the disk yet. With no @path nothing is ever read or written. A reader can only
+ * query; it needs no claim, and leaves even a damaged file where it is. */
+NbStore *nb_store_new(const char *path, const NbTimeSource *time);
+NbStore *nb_store_new_reader(const char *path);
+
+/* NbSnapshot items: the remembered results of @mode, oldest first, then its unfinished game.
+ * With the career off, only results of the last two days. */
+GPtrArray *nb_store_recall(NbStore *self, const char *mode);
+
+/* Writes @game before returning, in place of its mode's unfinished game. A blank one only removes
+ * that. A finished one joins the career if it is on, and is kept for recall if @remember. */
+void nb_store_save(NbStore *self, const NbSnapshot *game, gboolean remember);
+
+/* Tries again to write what waits, and says what quitting would still lose. */
+NbLoss nb_store_flush(NbStore *self);
+
+/* A last, patient try, which leaves one plain file. Nothing is read or written afterwards. */
+void nb_store_close(NbStore *self);
+
+/* Turning the career on also keeps the games that ended since launch, unless they were forgotten.
+ * Turning it off erases nothing. */
+void nb_store_set_keeps_career(NbStore *self, gboolean keeps);
+gboolean nb_store_get_keeps_career(const NbStore *self);
+void nb_store_forget_results(NbStore *self);
+
+/* Today's remembered results leave the career but stay in the file, to stop a second try. */
+gboolean nb_store_erase_career(NbStore *self, GError **error);
+
+/* Every query ends with nb_store_end_query(), before the store is used for anything else. */
+NbCursor *nb_store_query(NbStore *self, NbQuery query);
+gboolean nb_store_end_query(NbStore *self, NbCursor *cursor, GError **error);
+
+/* Whether @mode has a game in the career; with NULL, whether any has. */
+gboolean nb_store_has_career(NbStore *self, const char *mode);
+
+/* FALSE for a store with no path. */
+gboolean nb_store_is_attached(const NbStore *self);
+
+/* Why nothing can be saved at present, or NULL. */
+const GError *nb_store_get_trouble(const NbStore *self);
+
+/* Where a damaged file was last put, or NULL. */
+const char *nb_store_get_set_aside_path(const NbStore *self);

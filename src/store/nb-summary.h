@@ -1,0 +1,57 @@
+/* Statistics of any number of games under one set of rules, in a fixed amount of memory. */
+#pragma once
+
+#include "core/nb-rules.h"
+
+/* What a finished game adds to them. */
+typedef struct {
+    NbRules rules;
+    gboolean won;
+    gboolean coached;
+    guint attempts;
+    GTimeSpan elapsed;
+    gint64 date; /* Unix time */
+} NbScore;
+
+/* Bar n counts the wins in n attempts, the last one those in more too. Bar 0 has the other games.
+ */
+enum { NB_BAR_NOT_WON = 0, NB_LAST_BAR = 10, NB_MAX_PERIODS = 24 };
+
+/* Consecutive wins. */
+typedef struct {
+    guint wins;
+    guint64 attempts;
+    gint64 first_date;
+    gint64 last_date;
+} NbPeriod;
+
+/* All wins, oldest first, in periods of equal size but for the last. */
+typedef struct {
+    NbPeriod periods[NB_MAX_PERIODS];
+    guint count;
+    guint doublings; /* a full period has 2 to this power of wins */
+} NbTrend;
+
+/* Starts as all zero. */
+typedef struct {
+    NbRules rules;
+    guint games;
+    NbPeriod won;
+    guint fewest_attempts; /* these two are of uncoached wins; 0 attempts when there is none */
+    GTimeSpan best_time;
+    guint bars[NB_LAST_BAR + 1];
+    guint latest_bar;
+    NbTrend trend;
+} NbSummary;
+
+void nb_summary_add(NbSummary *self, NbScore score);
+
+/* The trend as it should be shown: a last period under half full, whose mean would jump about,
+ * joins the one before it. */
+NbTrend nb_summary_get_trend(const NbSummary *self);
+
+/* The periods of @trend from @first up to but not including @end, as one. */
+NbPeriod nb_trend_join(const NbTrend *trend, guint first, guint end);
+
+/* Attempts per win; @period must have one. */
+double nb_period_mean(NbPeriod period);

@@ -1,0 +1,226 @@
+/* Summaries, the list of past games, and CSV. */
+#include "store/desk.h"
+#include "store/nb-career-words.h"
+#include "store/nb-career.h"
+#include "store/nb-export.h"
+
+static void add_win(NbSummary *summary, guint attempts, guint seconds, gboolean coached)
+{
+    nb_summary_add(summary, (NbScore){.won = TRUE,
+                                      .coached = coached,
+                                      .attempts = attempts,
+                                      .elapsed = seconds * G_TIME_SPAN_SECOND,
+                                      .date = summary->games});
+}
+
+static void assert_reads(const NbSummary *summary, const char *expected)
+{
+    g_autofree char *text = nb_career_describe_summary(summary, 4.637);
+
+    g_assert_cmpstr(text, ==, expected);
+}
+
+static void test_summary(void)
+{
+    NbSummary summary = {0};
+
+    nb_summary_add(&summary, (NbScore){.attempts = 1});
+    assert_reads(&summary, "1 game · 0 wins");
+    add_win(&summary, 2, 5, TRUE);
+    assert_reads(&summary, "2 games · 1 win · mean 2.00 (par 4.64)");
+    add_win(&summary, 4, 90, FALSE);
+    add_win(&summary, 15, 42, FALSE);
+    assert_reads(&summary, "4 games · 3 wins · mean 7.00 (par 4.64) · fewest 4 · best time 0:42");
+    g_assert_cmpmem(summary.bars, sizeof summary.bars, ((guint[]){1, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1}),
+                    sizeof summary.bars);
+    g_assert_cmpuint(summary.latest_bar, ==, NB_LAST_BAR);
+    nb_summary_add(&summary, (NbScore){.attempts = 3});
+    g_assert_cmpuint(summary.latest_bar, ==, NB_BAR_NOT_WON);
+}
+
+/* Win n took n + 1 attempts on the date n, so a period's mean follows from its dates. */
+static void assert_covers_all_wins(const NbSummary *summary)
+{
+    const NbTrend trend = nb_summary_get_trend(summary);
+    gint64 next = 0;
+
+    g_assert_cmpuint(trend.count, >=, MIN(summary->games, NB_MAX_PERIODS / 2));
+    for (guint i = 0; i < trend.count; i++) {
+        const NbPeriod period = trend.periods[i];
+
+        g_assert_cmpint(period.first_date, ==, next);
+        g_assert_cmpint(period.last_date, ==, next + period.wins - 1);
+        g_assert_cmpfloat(nb_period_mean(period), ==, (double)(next + period.last_date) / 2 + 1);
+        g_assert_cmpuint(2 * period.wins, >=, trend.periods[0].wins);
+        next += period.wins;
+    }
+    g_assert_cmpint(next, ==, summary->games);
+}
+
+static void test_trend(void)
+{
+    NbSummary summary = {0};
+
+    for (guint i = 0; i < 2000; i++) {
+        add_win(&summary, i + 1, 1, FALSE);
+        assert_covers_all_wins(&summary);
+    }
+}
+
+static void assert_lists(GListModel *list, guint position, const GPtrArray *all)
+{
+    g_autoptr(NbRecord) record = g_list_model_get_item(list, position);
+
+    g_assert_cmpuint(nb_record_get_number(record), ==, all->len - position);
+    assert_same_game(nb_record_get_game(record),
+                     nb_record_get_game(all->pdata[all->len - position - 1]));
+}
+
+/* Long enough for the bookmarks to be thinned twice, with gaps and broken games in between. */
+static void test_list(Desk *desk)
+{
+    g_autoptr(NbCareer) career = NULL;
+    g_autoptr(GPtrArray) all = NULL;
+
+    fill_career(desk->path, 1500);
+    run_sql(desk->path, "DELETE FROM games WHERE serial % 50 = 1;"
+                        "UPDATE games SET length = 9 WHERE serial % 10 = 0");
+    all = read_career(desk->path);
+    career = nb_career_new(desk->store, "solo", NULL, NULL);
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(career)), ==, 1320);
+    g_assert_cmpuint(nb_career_count_skipped(career), ==, 150);
+    for (guint i = 0; i < all->len; i++) {
+        assert_lists(G_LIST_MODEL(career), i, all);
+    }
+    assert_lists(G_LIST_MODEL(career), 700, all);
+    g_assert_null(g_list_model_get_item(G_LIST_MODEL(career), all->len));
+}
+
+static void test_list_outlives_its_games(Desk *desk)
+{
+    g_autoptr(NbCareer) career = NULL;
+    g_autoptr(NbRecord) record = NULL;
+
+    desk_win(desk, 2);
+    career = nb_career_new(desk->store, "solo", NULL, NULL);
+    nb_store_erase_career(desk->store, NULL);
+    record = g_list_model_get_item(G_LIST_MODEL(career), 1);
+    g_assert_cmpint(nb_record_get_game(record)->outcome, ==, NB_OUTCOME_UNFINISHED);
+}
+
+static gboolean has_zero(const NbSnapshot *game)
+{
+    return game->rules.allow_zero;
+}
+
+static void test_modes_and_rules_stay_apart(Desk *desk)
+{
+    g_autoptr(NbCareer) solo = NULL;
+    g_autoptr(NbCareer) filtered = NULL;
+
+    desk_win(desk, 2);
+    nb_snapshot_free(desk_play(desk, "solo", "012", "012"));
+    nb_snapshot_free(desk_play(desk, "other", "123", "123"));
+    solo = nb_career_new(desk->store, "solo", NULL, NULL);
+    assert_reads(nb_career_get_summary(solo, 0),
+                 "2 games · 2 wins · mean 2.00 (par 4.64) · fewest 2 · best time 0:00");
+    g_assert_true(nb_career_get_summary(solo, 1)->rules.allow_zero);
+    g_assert_null(nb_career_get_summary(solo, 2));
+    filtered = nb_career_new(desk->store, "solo", has_zero, NULL);
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(filtered)), ==, 3);
+    g_assert_true(nb_career_get_summary(filtered, 0)->rules.allow_zero);
+}
+
+static const char *awkward_title(const char *mode)
+{
+    if (g_str_equal(mode, "two-sided")) {
+        return "=1+1, \"둘\"";
+    }
+    return mode;
+}
+
+static void exported_cb(G_GNUC_UNUSED GObject *store, GAsyncResult *result, gpointer slot)
+{
+    g_set_object((GAsyncResult **)slot, result);
+}
+
+static gssize export_to(Desk *desk, const char *path, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GAsyncResult) result = NULL;
+
+    nb_export_async(desk->store, file, awkward_title, exported_cb, (gpointer)&result);
+    while (result == NULL) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    return nb_export_finish(result, error);
+}
+
+static const char fixture_csv[] =
+    "\xef\xbb\xbf"
+    "Game,Ended,Mode,Digits,Zero allowed,Outcome,Secret,Attempts,Seconds,Advice used,"
+    "Guesses\r\n"
+    "1,2026-12-25T04:52:00+09:00,solo,3,0,Won,7 1 3,5,67,0,"
+    "1 2 3 (1B 1S) / 1 4 5 (1B 0S) / 6 7 1 (2B 0S) / 2 1 6 (0B 1S) / 7 1 3 (0B 3S)\r\n"
+    "2,2026-12-24T23:59:59-03:30,solo,4,1,Won,0 1 2 3,2,134,12,3 2 1 0 (4B 0S) / 0 1 2 3 (0B "
+    "4S)\r\n"
+    "3,2028-02-29T00:00:00+00:00,solo,5,1,Gave up,9 8 7 6 5,1,201,0,0 1 2 3 4 (0B 0S)\r\n"
+    "1,2026-12-25T09:00:00+09:00,remembering,3,0,Lost,1 2 3,2,268,12,"
+    "4 5 6 (0B 0S) / 7 8 9 (0B 0S)\r\n"
+    "1,2026-12-25T10:00:00+09:00,\"'=1+1, \"\"둘\"\"\",3,0,Drawn,4 2 5,2,335,0,"
+    "1 2 3 (0B 1S) / 4 2 5 (0B 3S)\r\n"
+    "1,2026-12-25T11:00:00+09:00,in-the-head,3,0,Won,,2,402,12,1 2 3 (0B 0S) / 4 5 6 (0B 3S)\r\n";
+
+static void test_export(Desk *desk)
+{
+    g_autofree char *path = g_build_filename(desk->root, "기록 1.csv", NULL);
+    g_autoptr(GBytes) fixture = read_file(FORMAT_1_FIXTURE);
+    g_autoptr(GBytes) csv = NULL;
+
+    desk_replace_file(desk, fixture);
+    desk_relaunch(desk);
+    g_assert_cmpint(export_to(desk, path, NULL), ==, 6);
+    csv = read_file(path);
+    g_assert_cmpstr(g_bytes_get_data(csv, NULL), ==, fixture_csv);
+}
+
+static void test_long_export(Desk *desk)
+{
+    g_autofree char *path = g_build_filename(desk->folder, "long.csv", NULL);
+
+    fill_career(desk->path, 512);
+    g_assert_cmpint(export_to(desk, path, NULL), ==, 512);
+    g_assert_true(folder_holds(desk->folder, "\r\n512,"));
+}
+
+static void test_failed_export(Desk *desk)
+{
+    g_autofree char *old = g_build_filename(desk->folder, "old.csv", NULL);
+    g_autofree char *fresh = g_build_filename(desk->folder, "new.csv", NULL);
+    g_autofree char *nowhere = g_build_filename(desk->root, "missing", "new.csv", NULL);
+    g_autoptr(GError) error = NULL;
+
+    fill_career(desk->path, 1);
+    run_sql(desk->path, "PRAGMA user_version = 2");
+    g_file_set_contents(old, "last week's", -1, NULL);
+    g_assert_cmpint(export_to(desk, old, NULL), ==, -1);
+    g_assert_cmpint(export_to(desk, fresh, NULL), ==, -1);
+    g_assert_true(folder_holds(desk->folder, "last week's"));
+    g_assert_false(folder_holds(desk->folder, "Guesses"));
+    g_assert_cmpint(export_to(desk, nowhere, &error), ==, -1);
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/career/summary", test_summary);
+    g_test_add_func("/career/trend", test_trend);
+    desk_add_test("/career/list", test_list);
+    desk_add_test("/career/list-outlives-its-games", test_list_outlives_its_games);
+    desk_add_test("/career/modes-and-rules-stay-apart", test_modes_and_rules_stay_apart);
+    desk_add_test("/career/export", test_export);
+    desk_add_test("/career/long-export", test_long_export);
+    desk_add_test("/career/failed-export", test_failed_export);
+    return g_test_run();
+}
