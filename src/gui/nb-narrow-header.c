@@ -1,5 +1,8 @@
 #include "gui/nb-narrow-header.h"
 
+#include "gui/nb-template.h"
+#include "gui/nb-window-size.h"
+
 enum { NARROW_WIDTH = 460 };
 
 /* The desktop's own layout, so that the close button stays on its usual side. */
@@ -23,11 +26,13 @@ static void fit_to_window(AdwHeaderBar *header)
     int height = 0;
 
     gtk_window_get_default_size(window, &width, &height);
-    if (width < NARROW_WIDTH && !gtk_window_is_maximized(window)) {
+    if (width < NARROW_WIDTH * nb_widget_get_text_scale(GTK_WIDGET(window)) &&
+        !gtk_window_is_maximized(window)) {
         layout = dup_narrow_layout(GTK_WIDGET(header));
     }
     if (g_strcmp0(layout, adw_header_bar_get_decoration_layout(header)) != 0) {
         adw_header_bar_set_decoration_layout(header, layout);
+        nb_widget_set_css_class(GTK_WIDGET(header), "narrow", layout != NULL);
     }
 }
 

@@ -3,6 +3,9 @@
 /* Room for a panel or a dock at the edge of a small screen. */
 enum { SCREEN_MARGIN = 48 };
 
+/* Just above 11 points at 96 dots per inch. */
+static const double USUAL_FONT_PIXELS = 15;
+
 static GdkRectangle find_largest_screen(GdkDisplay *display)
 {
     GListModel *monitors = gdk_display_get_monitors(display);
@@ -27,12 +30,35 @@ static int fit_within(int size, int screen)
     return MIN(size, screen - SCREEN_MARGIN);
 }
 
-void nb_window_size_fit(GtkWindow *window, int width, int height)
+static void set_size_within_screen(GtkWindow *window, int width, int height)
 {
     const GdkRectangle screen = find_largest_screen(gtk_widget_get_display(GTK_WIDGET(window)));
 
     gtk_window_set_default_size(window, fit_within(width, screen.width),
                                 fit_within(height, screen.height));
+}
+
+double nb_widget_get_text_scale(GtkWidget *widget)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+
+    return MAX(1, pango_units_to_double(pango_font_description_get_size(font)) / USUAL_FONT_PIXELS);
+}
+
+static int scale_size(int size, double scale)
+{
+    if (size < 0) {
+        return size;
+    }
+    return (int)(size * scale);
+}
+
+void nb_window_size_fit(GtkWindow *window, int width, int height)
+{
+    const double scale = nb_widget_get_text_scale(GTK_WIDGET(window));
+
+    set_size_within_screen(window, scale_size(width, scale), scale_size(height, scale));
 }
 
 /* Takes a floating @value. An untouched window leaves the settings untouched. */
@@ -57,13 +83,23 @@ static void unmap_cb(GtkWindow *window, GSettings *settings)
                      g_variant_new_boolean(gtk_window_is_maximized(window)));
 }
 
-void nb_window_size_remember(GtkWindow *window, GSettings *settings)
+static void restore_size(GtkWindow *window, GSettings *settings)
 {
+    g_autoptr(GVariant) chosen = g_settings_get_user_value(settings, "window-size");
     int width = 0;
     int height = 0;
 
     g_settings_get(settings, "window-size", "(ii)", &width, &height);
-    nb_window_size_fit(window, MAX(width, 1), MAX(height, 1));
+    if (chosen == NULL) {
+        nb_window_size_fit(window, width, height);
+    } else {
+        set_size_within_screen(window, MAX(width, 1), MAX(height, 1));
+    }
+}
+
+void nb_window_size_remember(GtkWindow *window, GSettings *settings)
+{
+    restore_size(window, settings);
     if (g_settings_get_boolean(settings, "window-maximized")) {
         gtk_window_maximize(window);
     }

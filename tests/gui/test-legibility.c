@@ -2,6 +2,7 @@
 #include "gui/picture.h"
 #include "gui/scenes.h"
 #include "gui/widgets.h"
+#include "gui/widgets/nb-scoreboard.h"
 
 static const double LEAST_CONTRAST = 4.5;
 
@@ -136,10 +137,64 @@ static void test_smallest(const Scene *scene)
     check_fit(stage_top(stage), 360, 480);
 }
 
+/* What a panel leaves of an 800 by 480 screen. */
+static void test_small_screen(const Scene *scene)
+{
+    g_autoptr(Stage) stage = scene_open(scene);
+
+    check_fit(stage_top(stage), 800, 432);
+}
+
+static void set_text_scale(int scale)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", scale * 96 * 1024, NULL);
+}
+
+/* On a laptop's screen of 1366 by 768. */
+static void test_large_text(const Scene *scene)
+{
+    Stage *stage = NULL;
+
+    set_text_scale(2);
+    stage = scene_open(scene);
+    check_fit(stage_top(stage), 920, 720);
+    stage_close(stage);
+    set_text_scale(1);
+}
+
+/* An animation starts from the resting tile, and a frame or two later has moved it. */
+static gboolean win_moves_a_tile(gboolean animations)
+{
+    g_autoptr(Stage) stage = stage_open("--secret 713");
+    GtkWidget *board = find_widget(stage->window, NB_TYPE_SCOREBOARD);
+    g_autoptr(GPtrArray) labels = list_widgets(board, GTK_TYPE_LABEL);
+    GtkWidget *tile = g_ptr_array_index(labels, 1);
+    const float height = find_bounds(tile).size.height;
+    gboolean moved = FALSE;
+
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animations, NULL);
+    gtk_editable_set_text(stage_entry(stage), "713");
+    g_signal_emit_by_name(stage_entry(stage), "activate");
+    for (guint frame = 0; frame < 10; frame++) {
+        wait_for_frame(stage->window);
+        moved |= find_bounds(tile).size.height > height;
+    }
+    return moved;
+}
+
+static void test_animation_obeys_the_desktop(void)
+{
+    g_assert_true(win_moves_a_tile(TRUE));
+    g_assert_false(win_moves_a_tile(FALSE));
+}
+
 int main(int argc, char **argv)
 {
     stage_init(&argc, &argv);
     scenes_add_tests("contrast", test_contrast);
     scenes_add_tests("smallest", test_smallest);
+    scenes_add_tests("small-screen", test_small_screen);
+    scenes_add_tests("large-text", test_large_text);
+    g_test_add_func("/animation", test_animation_obeys_the_desktop);
     return stage_run();
 }

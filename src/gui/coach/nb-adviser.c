@@ -53,9 +53,12 @@ static void mark_as_coached(NbAdviser *self)
 static void give_facts(NbAdviser *self)
 {
     show_facts(self);
-    nb_digit_entry_remark(self->entry, _("Ask the coach again for the best guess."));
-    mark_as_coached(self);
-    nb_announce(GTK_WIDGET(self->entry), _("Ask the coach again for the best guess."));
+    if (nb_game_model_is_coached(self->model)) {
+        tell(self, _("Ask the coach again for the best guess."));
+    } else {
+        tell(self, _("This game will be recorded as coached. Ask again for the best guess."));
+    }
+    nb_game_model_count_advice(self->model);
 }
 
 static char *describe_briefly(NbAdvice advice)

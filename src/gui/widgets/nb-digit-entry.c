@@ -26,9 +26,12 @@ static void show_refusal(NbDigitEntry *self, const char *message)
     nb_widget_set_css_class(GTK_WIDGET(self->entry), "error", message != NULL);
 }
 
+/* A remark on a guess outlasts the clearing of that guess. */
 static void text_changed_cb(NbDigitEntry *self)
 {
-    nb_digit_entry_remark(self, NULL);
+    if (nb_digit_entry_get_text(self)[0] != '\0') {
+        nb_digit_entry_remark(self, NULL);
+    }
     show_refusal(self, NULL);
 }
 

@@ -1,0 +1,7 @@
+/* Real key events, through the X server, for a window of this process. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* @accelerator is as in "<Control>n" or "Return". Returns when GTK has handled it. */
+void keyboard_press(GtkWidget *window, const char *accelerator);
