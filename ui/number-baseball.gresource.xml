@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad-key.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad.ui</file>
+    <file preprocess="xml-stripblanks">nb-notice-bar.ui</file>
     <file preprocess="xml-stripblanks">nb-paragraph.ui</file>
     <file preprocess="xml-stripblanks">nb-place-tile.ui</file>
     <file preprocess="xml-stripblanks">nb-preferences-dialog.ui</file>
@@ -28,6 +29,7 @@
     <file preprocess="xml-stripblanks">nb-text-row.ui</file>
     <file preprocess="xml-stripblanks">nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">nb-window.ui</file>
+    <file>career.css</file>
     <file>coach.css</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>

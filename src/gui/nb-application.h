@@ -1,4 +1,4 @@
-/* The program: it owns the lobby, the keys and the one window. */
+/* The program: it owns the lobby, the store, the keys and the one window. */
 #pragma once
 
 #include "modes/nb-lobby.h"

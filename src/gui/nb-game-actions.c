@@ -9,7 +9,8 @@
 typedef struct {
     NbRules rules;
     char *choice;
-    gboolean sets_difficulty;
+    gboolean sets_length;     /* of the games after it too */
+    gboolean sets_difficulty; /* and the setting */
 } Request;
 
 struct _NbGameActions {
@@ -37,8 +38,10 @@ static void give_up_now_cb(NbGameActions *self)
 
 static void grant_request_cb(NbGameActions *self)
 {
-    if (self->request.sets_difficulty) {
+    if (self->request.sets_length) {
         self->wanted.length = self->request.rules.length;
+    }
+    if (self->request.sets_difficulty) {
         g_settings_set_int(self->settings, "digits", (int)self->wanted.length);
     }
     give_up_now_cb(self);
@@ -59,16 +62,20 @@ static void ask(NbGameActions *self, const char *heading, const char *accept, GC
                             self, G_CONNECT_SWAPPED);
 }
 
-static void submit(NbGameActions *self, Request request)
+static void submit_asking(NbGameActions *self, Request request, const char *question)
 {
     g_free(self->request.choice);
     self->request = request;
     if (nb_match_has_progress(nb_lobby_get_match(self->lobby))) {
-        ask(self, _("Give up this game and start a new one?"), _("New Game"),
-            G_CALLBACK(grant_request_cb));
+        ask(self, question, _("New Game"), G_CALLBACK(grant_request_cb));
     } else {
         grant_request_cb(self);
     }
+}
+
+static void submit(NbGameActions *self, Request request)
+{
+    submit_asking(self, request, _("Give up this game and start a new one?"));
 }
 
 static void new_game_cb(NbGameActions *self)
@@ -88,7 +95,7 @@ static void digits_cb(NbGameActions *self, GVariant *length)
         gtk_widget_activate_action(self->window, "win.focus-entry", NULL);
         return;
     }
-    submit(self, (Request){.rules = rules, .sets_difficulty = TRUE});
+    submit(self, (Request){.rules = rules, .sets_length = TRUE, .sets_difficulty = TRUE});
 }
 
 static void give_up_cb(NbGameActions *self)
@@ -184,4 +191,9 @@ NbRules nb_game_actions_next_rules(const NbGameActions *self)
 void nb_game_actions_start(NbGameActions *self, NbRules rules, const char *choice)
 {
     submit(self, (Request){.rules = rules, .choice = g_strdup(choice)});
+}
+
+void nb_game_actions_change_rules(NbGameActions *self, NbRules rules, const char *question)
+{
+    submit_asking(self, (Request){.rules = rules, .sets_length = TRUE}, question);
 }

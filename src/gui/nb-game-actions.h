@@ -19,3 +19,6 @@ NbRules nb_game_actions_next_rules(const NbGameActions *self);
 /* Deals a game of the mode in play, as nb_lobby_deal() does; one with guesses in it is first asked
  * about and then given up. */
 void nb_game_actions_start(NbGameActions *self, NbRules rules, const char *choice);
+
+/* The same, asking @question; later games get that length too, but the setting stays. */
+void nb_game_actions_change_rules(NbGameActions *self, NbRules rules, const char *question);

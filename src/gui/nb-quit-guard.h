@@ -1,8 +1,6 @@
 /* Closing the window asks first where something of worth would be lost. */
 #pragma once
 
-#include "modes/nb-lobby.h"
+#include "gui/nb-window.h"
 
-#include <gtk/gtk.h>
-
-void nb_quit_guard_install(GtkWindow *window, NbLobby *lobby);
+void nb_quit_guard_install(NbWindow *window);

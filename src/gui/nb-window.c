@@ -1,5 +1,7 @@
 #include "gui/nb-window.h"
 
+#include "gui/career/nb-resumed-line.h"
+#include "gui/career/nb-store-news.h"
 #include "gui/coach/nb-coach-actions.h"
 #include "gui/nb-action.h"
 #include "gui/nb-announcer.h"
@@ -16,8 +18,11 @@ struct _NbWindow {
     AdwApplicationWindow parent_instance;
     AdwHeaderBar *header;
     AdwWindowTitle *title;
+    NbNoticeBar *trouble_bar;
+    NbNoticeBar *resumed_bar;
     AdwBin *page_slot;
     NbLobby *lobby;
+    NbStore *store;
     GSettings *settings;
     NbGameActions *game_actions;
 };
@@ -106,6 +111,7 @@ static void dispose(GObject *object)
 
     g_clear_object(&self->game_actions);
     g_clear_object(&self->lobby);
+    g_clear_object(&self->store);
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
 }
@@ -115,9 +121,12 @@ static void nb_window_class_init(NbWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_NOTICE_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
     gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
     gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
@@ -141,18 +150,21 @@ static void follow_lobby(NbWindow *self)
                             G_CALLBACK(show_game_number_cb), self, G_CONNECT_SWAPPED);
 }
 
-NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, GSettings *settings,
-                        NbRules rules)
+NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *store,
+                        GSettings *settings, NbRules rules)
 {
     NbWindow *self = g_object_new(NB_TYPE_WINDOW, "application", application, NULL);
     GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
 
     self->lobby = g_object_ref(lobby);
+    self->store = g_object_ref(store);
     self->settings = g_object_ref(settings);
     self->game_actions = nb_game_actions_new(window, lobby, settings, rules);
     nb_dialog_actions_install(self);
     nb_coach_actions_install(self);
-    nb_quit_guard_install(GTK_WINDOW(self), lobby);
+    nb_quit_guard_install(self);
+    nb_store_news_install(self->trouble_bar, store);
+    nb_resumed_line_install(self->resumed_bar, self);
     nb_window_size_remember(GTK_WINDOW(self), settings);
     nb_narrow_header_watch(self->header, GTK_WINDOW(self));
     follow_lobby(self);
@@ -168,6 +180,11 @@ NbPage *nb_window_get_page(const NbWindow *self)
 NbLobby *nb_window_get_lobby(const NbWindow *self)
 {
     return self->lobby;
+}
+
+NbStore *nb_window_get_store(const NbWindow *self)
+{
+    return self->store;
 }
 
 GSettings *nb_window_get_settings(const NbWindow *self)

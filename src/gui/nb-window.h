@@ -3,6 +3,7 @@
 
 #include "gui/nb-game-actions.h"
 #include "gui/pages/nb-page.h"
+#include "store/nb-store.h"
 
 #include <adwaita.h>
 
@@ -10,10 +11,11 @@
 G_DECLARE_FINAL_TYPE(NbWindow, nb_window, NB, WINDOW, AdwApplicationWindow)
 
 /* Has its page once @lobby enters a mode. New games get @rules until the player chooses others. */
-NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, GSettings *settings,
-                        NbRules rules);
+NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *store,
+                        GSettings *settings, NbRules rules);
 
 NbPage *nb_window_get_page(const NbWindow *self);
 NbLobby *nb_window_get_lobby(const NbWindow *self);
+NbStore *nb_window_get_store(const NbWindow *self);
 GSettings *nb_window_get_settings(const NbWindow *self);
 NbGameActions *nb_window_get_game_actions(const NbWindow *self);
