@@ -10,7 +10,7 @@ typedef struct {
     char *spoken;
 } Announcer;
 
-G_DEFINE_QUARK(nb_announcer, announcer)
+static G_DEFINE_QUARK(nb_announcer, announcer)
 
 /* An entry's focus lies in its inner GtkText, which a screen reader does not see. */
 static GtkWidget *find_speaker(GtkWindow *window)

@@ -4,7 +4,7 @@
 enum { SCREEN_MARGIN = 48 };
 
 /* Just above 11 points at 96 dots per inch. */
-static const double USUAL_FONT_PIXELS = 15;
+static const double usual_font_pixels = 15;
 
 static GdkRectangle find_largest_screen(GdkDisplay *display)
 {
@@ -43,7 +43,7 @@ double nb_widget_get_text_scale(GtkWidget *widget)
     const PangoFontDescription *font =
         pango_context_get_font_description(gtk_widget_get_pango_context(widget));
 
-    return MAX(1, pango_units_to_double(pango_font_description_get_size(font)) / USUAL_FONT_PIXELS);
+    return MAX(1, pango_units_to_double(pango_font_description_get_size(font)) / usual_font_pixels);
 }
 
 static int scale_size(int size, double scale)

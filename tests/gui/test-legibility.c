@@ -4,7 +4,7 @@
 #include "gui/widgets.h"
 #include "gui/widgets/nb-scoreboard.h"
 
-static const double LEAST_CONTRAST = 4.5;
+static const double least_contrast = 4.5;
 
 static gboolean has_ink(GtkWidget *label)
 {
@@ -54,7 +54,7 @@ static void check_contrast(const Picture *picture, GtkWidget *label)
         const double ratio = picture_measure_contrast(picture, label);
         g_autofree char *fault = g_strdup_printf("has a contrast of only %.2f", ratio);
 
-        if (ratio < LEAST_CONTRAST) {
+        if (ratio < least_contrast) {
             complain(label, fault);
         }
     }
