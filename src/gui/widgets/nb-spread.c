@@ -1,0 +1,181 @@
+#include "gui/widgets/nb-spread.h"
+
+#include "gui/nb-window-size.h"
+
+/* In pixels; all but the gaps grow with the text. */
+enum {
+    WIDEST_COLUMN = 576,
+    NARROWEST_COLUMN = 320,
+    LOW_WINDOW = 560,
+    ROW_GAP = 6,
+    COLUMN_GAP = 12
+};
+
+struct _NbSpread {
+    GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(NbSpread, nb_spread, GTK_TYPE_WIDGET)
+
+static int scale(GtkWidget *spread, int pixels)
+{
+    return (int)(pixels * nb_widget_get_text_scale(spread));
+}
+
+static gboolean is_pair(GtkWidget *spread)
+{
+    return gtk_widget_get_first_child(spread) != gtk_widget_get_last_child(spread);
+}
+
+static int least(GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+    int size = 0;
+
+    gtk_widget_measure(child, orientation, for_size, &size, NULL, NULL, NULL);
+    return size;
+}
+
+static int least_of_both(GtkWidget *spread, GtkOrientation orientation, int for_size)
+{
+    const int first = least(gtk_widget_get_first_child(spread), orientation, for_size);
+    const int last = least(gtk_widget_get_last_child(spread), orientation, for_size);
+
+    return MAX(first, last);
+}
+
+static int fit_column(GtkWidget *spread, int room)
+{
+    const int narrowest = least_of_both(spread, GTK_ORIENTATION_HORIZONTAL, -1);
+    const int widest = scale(spread, WIDEST_COLUMN);
+
+    return MAX(narrowest, MIN(room, widest));
+}
+
+static gboolean has_room_for_two(GtkWidget *spread, int width)
+{
+    const int half = (width - COLUMN_GAP) / 2;
+
+    return half >= scale(spread, NARROWEST_COLUMN) &&
+           (!is_pair(spread) || half >= least_of_both(spread, GTK_ORIENTATION_HORIZONTAL, -1));
+}
+
+static int stacked_height(GtkWidget *spread, int width)
+{
+    const int column = fit_column(spread, width);
+    const int first = least(gtk_widget_get_first_child(spread), GTK_ORIENTATION_VERTICAL, column);
+
+    if (!is_pair(spread)) {
+        return first;
+    }
+    return first + ROW_GAP +
+           least(gtk_widget_get_last_child(spread), GTK_ORIENTATION_VERTICAL, column);
+}
+
+static int least_height(GtkWidget *spread, int width)
+{
+    if (is_pair(spread) && has_room_for_two(spread, width)) {
+        return least_of_both(spread, GTK_ORIENTATION_VERTICAL,
+                             fit_column(spread, (width - COLUMN_GAP) / 2));
+    }
+    return stacked_height(spread, width);
+}
+
+static void measure(GtkWidget *spread, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                    G_GNUC_UNUSED int *natural_baseline)
+{
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        *minimum = least_of_both(spread, orientation, -1);
+    } else if (for_size < 0) {
+        *minimum = least_height(spread, G_MAXINT);
+    } else {
+        *minimum = least_height(spread, for_size);
+    }
+    *natural = *minimum;
+}
+
+static void place(GtkWidget *child, GtkAllocation area)
+{
+    gtk_widget_size_allocate(child, &area, -1);
+}
+
+/* The first child takes the height that the second leaves. */
+static void stack(GtkWidget *spread, int width, int height)
+{
+    GtkWidget *last = gtk_widget_get_last_child(spread);
+    const int column = fit_column(spread, width);
+    const int left = (width - column) / 2;
+    int rest = height;
+
+    if (is_pair(spread)) {
+        rest -= least(last, GTK_ORIENTATION_VERTICAL, column) + ROW_GAP;
+        place(last, (GtkAllocation){left, rest + ROW_GAP, column, height - rest - ROW_GAP});
+    }
+    place(gtk_widget_get_first_child(spread), (GtkAllocation){left, 0, column, rest});
+}
+
+static void face(GtkWidget *spread, int width, int height)
+{
+    const int column = fit_column(spread, (width - COLUMN_GAP) / 2);
+    const int whole = MIN(width, 2 * column + COLUMN_GAP);
+    const int left = (width - whole) / 2;
+
+    if (!is_pair(spread)) {
+        place(gtk_widget_get_first_child(spread), (GtkAllocation){left, 0, whole, height});
+        return;
+    }
+    place(gtk_widget_get_first_child(spread), (GtkAllocation){left, 0, column, height});
+    place(gtk_widget_get_last_child(spread),
+          (GtkAllocation){left + column + COLUMN_GAP, 0, column, height});
+}
+
+static gboolean is_in_low_window(GtkWidget *spread)
+{
+    return gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(spread))) <
+           scale(spread, LOW_WINDOW);
+}
+
+static void size_allocate(GtkWidget *spread, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    if (has_room_for_two(spread, width) &&
+        (is_in_low_window(spread) || stacked_height(spread, width) > height)) {
+        face(spread, width, height);
+    } else {
+        stack(spread, width, height);
+    }
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *spread)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A lone child's own size stays the same when only the window's height changes. */
+static void root(GtkWidget *spread)
+{
+    GTK_WIDGET_CLASS(nb_spread_parent_class)->root(spread);
+    g_signal_connect_object(gtk_widget_get_root(spread), "notify::default-height",
+                            G_CALLBACK(gtk_widget_queue_allocate), spread, G_CONNECT_SWAPPED);
+}
+
+static void dispose(GObject *object)
+{
+    while (gtk_widget_get_first_child(GTK_WIDGET(object)) != NULL) {
+        gtk_widget_unparent(gtk_widget_get_first_child(GTK_WIDGET(object)));
+    }
+    G_OBJECT_CLASS(nb_spread_parent_class)->dispose(object);
+}
+
+static void nb_spread_class_init(NbSpreadClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->root = root;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void nb_spread_init(G_GNUC_UNUSED NbSpread *self) {}

@@ -1,0 +1,9 @@
+/* Lays a page out like a book: one centred column of a readable width, with the second child under
+ * the first; or, in a window that is wide but too low for that, two facing columns. A lone child
+ * is as wide as the whole would be. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define NB_TYPE_SPREAD (nb_spread_get_type())
+G_DECLARE_FINAL_TYPE(NbSpread, nb_spread, NB, SPREAD, GtkWidget)
