@@ -1,106 +1,181 @@
 /* On GTK 4.8 Orca is silent on changed labels, alerts and toasts. It does speak a new description
- * of the focused widget, so that is where announcements go. */
+ * or name of the focused control, so announcements go into its description. */
 #include "gui/nb-announcer.h"
+
+#include "gui/nb-reader-focus.h"
 
 typedef struct {
     GtkWindow *window;
-    GString *pending;
-    guint idle;
+    GPtrArray *pending;
+    GtkWidget *renamed; /* weak */
     GtkWidget *speaker; /* weak */
     char *spoken;
+    gboolean focus_is_new;
+    gboolean is_speaking;
+    guint idle;
 } Announcer;
 
 static G_DEFINE_QUARK(nb_announcer, announcer)
+static G_DEFINE_QUARK(nb_accessible_name, name)
 
-/* An entry's focus lies in its inner GtkText, which a screen reader does not see. */
-static GtkWidget *find_speaker(GtkWindow *window)
+static void report(GtkWidget *widget, GtkAccessibleProperty property, const char *text)
 {
-    GtkWidget *focus = gtk_window_get_focus(window);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), property, text, -1);
+}
 
-    if (focus == NULL) {
-        return GTK_WIDGET(window);
-    }
-    if (GTK_IS_TEXT(focus)) {
-        return gtk_widget_get_parent(focus);
-    }
-    return focus;
+static const char *get_name(GtkWidget *widget)
+{
+    return g_object_get_qdata(G_OBJECT(widget), name_quark());
 }
 
 /* Old news must not be read again when the focus comes back. */
-static void focus_moved_cb(Announcer *self)
+static void hush(GtkWidget *speaker)
 {
-    if (self->speaker != NULL && self->speaker != find_speaker(self->window)) {
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker),
-                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
-        g_clear_weak_pointer(&self->speaker);
+    g_autofree char *tooltip = NULL;
+
+    if (speaker != NULL) {
+        tooltip = g_strconcat("", gtk_widget_get_tooltip_text(speaker), NULL);
+        report(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip);
     }
 }
 
-static void speak_cb(Announcer *self)
+/* The full stop makes the voice pause between two announcements. */
+static void append_sentence(GString *text, const char *sentence)
 {
-    self->idle = 0;
+    if (text->len > 0 && strchr(".!?", text->str[text->len - 1]) == NULL) {
+        g_string_append_c(text, '.');
+    }
+    if (text->len > 0) {
+        g_string_append_c(text, ' ');
+    }
+    g_string_append(text, sentence);
+}
+
+/* A new name is spoken anyway. */
+static GString *join_pending(const Announcer *self)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < self->pending->len; i++) {
+        const char *sentence = self->pending->pdata[i];
+
+        if (self->renamed == NULL || !g_str_equal(sentence, get_name(self->renamed))) {
+            append_sentence(text, sentence);
+        }
+    }
+    return text;
+}
+
+static void speak_pending(Announcer *self)
+{
+    GString *text = join_pending(self);
+
     /* The same text twice is no change, and would be spoken once. */
-    if (g_strcmp0(self->pending->str, self->spoken) == 0) {
-        g_string_append_c(self->pending, ' ');
+    if (text->len > 0 && g_strcmp0(text->str, self->spoken) == 0) {
+        g_string_append_c(text, ' ');
     }
     g_free(self->spoken);
-    self->spoken = g_strdup(self->pending->str);
-    g_string_truncate(self->pending, 0);
-    g_set_weak_pointer(&self->speaker, find_speaker(self->window));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->speaker),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->spoken, -1);
+    self->spoken = g_string_free(text, FALSE);
+    g_ptr_array_set_size(self->pending, 0);
+    g_set_weak_pointer(&self->speaker, nb_reader_focus_get(self->window));
+    report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->spoken);
+}
+
+static void speak_name(Announcer *self)
+{
+    if (self->renamed != NULL) {
+        report(self->renamed, GTK_ACCESSIBLE_PROPERTY_LABEL, get_name(self->renamed));
+        g_clear_weak_pointer(&self->renamed);
+    }
+}
+
+/* What happened comes first, then the new name, which is the next question. */
+static gboolean speak_cb(Announcer *self)
+{
+    GtkWidget *last_speaker = self->speaker;
+
+    self->is_speaking = TRUE;
+    if (self->pending->len > 0) {
+        speak_pending(self);
+    }
+    speak_name(self);
+    if (self->focus_is_new) {
+        nb_reader_focus_repeat(self->window);
+    }
+    if (last_speaker != nb_reader_focus_get(self->window)) {
+        hush(last_speaker);
+    }
+    self->is_speaking = FALSE;
+    self->focus_is_new = FALSE;
+    self->idle = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* Ahead of the screen reader's questions about what it has heard so far. */
+static void speak_soon(Announcer *self)
+{
+    if (self->idle == 0) {
+        self->idle = g_idle_add_full(G_PRIORITY_HIGH, G_SOURCE_FUNC(speak_cb), self, NULL);
+    }
+}
+
+static void focus_moved_cb(Announcer *self)
+{
+    if (!self->is_speaking) {
+        self->focus_is_new = TRUE;
+        speak_soon(self);
+    }
+}
+
+static void active_changed_cb(Announcer *self)
+{
+    if (gtk_window_is_active(self->window)) {
+        focus_moved_cb(self);
+    } else {
+        hush(self->speaker);
+    }
 }
 
 static void free_announcer(Announcer *self)
 {
     g_clear_handle_id(&self->idle, g_source_remove);
+    g_clear_weak_pointer(&self->renamed);
     g_clear_weak_pointer(&self->speaker);
-    g_string_free(self->pending, TRUE);
+    g_ptr_array_unref(self->pending);
     g_free(self->spoken);
     g_free(self);
 }
 
-static Announcer *announcer_of(GtkWindow *window)
+void nb_announcer_install(GtkWindow *window)
 {
-    Announcer *self = g_object_get_qdata(G_OBJECT(window), announcer_quark());
+    Announcer *self = g_new0(Announcer, 1);
 
-    if (self != NULL) {
-        return self;
-    }
-    self = g_new0(Announcer, 1);
     self->window = window;
-    self->pending = g_string_new(NULL);
+    self->pending = g_ptr_array_new_with_free_func(g_free);
     g_object_set_qdata_full(G_OBJECT(window), announcer_quark(), self,
                             (GDestroyNotify)free_announcer);
     g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved_cb), self);
-    return self;
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(active_changed_cb), self);
+    nb_reader_focus_watch(window);
 }
 
-/* The full stop makes the voice pause between two announcements. */
-static void end_sentence(GString *text)
+static Announcer *find_announcer(GtkWidget *widget)
 {
-    if (text->len == 0) {
-        return;
+    GtkRoot *root = gtk_widget_get_root(widget);
+
+    if (root == NULL) {
+        return NULL;
     }
-    if (strchr(".!?", text->str[text->len - 1]) == NULL) {
-        g_string_append_c(text, '.');
-    }
-    g_string_append_c(text, ' ');
+    return g_object_get_qdata(G_OBJECT(root), announcer_quark());
 }
 
 void nb_announce(GtkWidget *widget, const char *text)
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
-    Announcer *self = NULL;
+    Announcer *self = find_announcer(widget);
 
-    if (root == NULL || text == NULL || text[0] == '\0') {
-        return;
-    }
-    self = announcer_of(GTK_WINDOW(root));
-    end_sentence(self->pending);
-    g_string_append(self->pending, text);
-    if (self->idle == 0) {
-        self->idle = g_idle_add_once((GSourceOnceFunc)speak_cb, self);
+    if (self != NULL && text != NULL && text[0] != '\0') {
+        g_ptr_array_add(self->pending, g_strdup(text));
+        speak_soon(self);
     }
 }
 
@@ -115,7 +190,32 @@ void nb_announce_printf(GtkWidget *widget, const char *format, ...)
     nb_announce(widget, text);
 }
 
+static void rename_soon(Announcer *self, GtkWidget *widget)
+{
+    if (self->renamed != widget) {
+        speak_name(self);
+    }
+    g_set_weak_pointer(&self->renamed, widget);
+    speak_soon(self);
+}
+
 void nb_set_accessible_name(GtkWidget *widget, const char *name)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    Announcer *self = find_announcer(widget);
+
+    if (g_strcmp0(name, get_name(widget)) == 0) {
+        return;
+    }
+    g_object_set_qdata_full(G_OBJECT(widget), name_quark(), g_strdup(name), g_free);
+    if (self != NULL && widget == nb_reader_focus_get(self->window)) {
+        rename_soon(self, widget);
+    } else {
+        report(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    }
+}
+
+void nb_report_checked_cb(GtkToggleButton *button)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_CHECKED,
+                                gtk_toggle_button_get_active(button), -1);
 }

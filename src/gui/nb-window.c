@@ -130,10 +130,12 @@ static void nb_window_class_init(NbWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
     gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);
 }
 
 static void nb_window_init(NbWindow *self)
 {
+    nb_announcer_install(GTK_WINDOW(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("focus-entry", NULL),
                   G_CALLBACK(focus_page_cb), G_OBJECT(self));

@@ -246,7 +246,7 @@ void stage_close_dialog(const Stage *stage)
     settle();
 }
 
-char *stage_spoken(const Stage *stage)
+static GtkWidget *find_speaker(const Stage *stage)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(stage_top(stage)));
 
@@ -254,12 +254,19 @@ char *stage_spoken(const Stage *stage)
     if (GTK_IS_TEXT(focus)) {
         focus = gtk_widget_get_parent(focus);
     }
-    return read_accessible(focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    return focus;
+}
+
+char *stage_spoken(const Stage *stage)
+{
+    return read_accessible(find_speaker(stage), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 void assert_spoken(const Stage *stage, const char *part)
 {
-    g_autofree char *spoken = stage_spoken(stage);
+    g_autofree char *announcement = stage_spoken(stage);
+    g_autofree char *name = read_name(find_speaker(stage));
+    g_autofree char *spoken = g_strjoin(". ", announcement, name, NULL);
 
     assert_contains(spoken, part);
 }

@@ -62,6 +62,8 @@ void stage_close_dialog(const Stage *stage);
 
 /* The last announcement in the front window. */
 char *stage_spoken(const Stage *stage);
+
+/* In that announcement or in the name of the focused control, which is spoken after it. */
 void assert_spoken(const Stage *stage, const char *part);
 
 /* A label in the front window shows @part; or none does. */

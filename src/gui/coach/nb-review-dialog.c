@@ -203,6 +203,7 @@ gboolean nb_review_dialog_open(GtkWidget *parent, const NbSnapshot *game)
     self->with_luck = nb_mode_find(game->mode)->has_luck;
     show_title(self, game);
     start(self);
+    gtk_root_set_focus(GTK_ROOT(self), self->lead);
     nb_dialog_present(NB_DIALOG(self), parent);
     return TRUE;
 }

@@ -1,5 +1,7 @@
 #include "gui/dialogs/nb-dialog.h"
 
+#include "gui/dialogs/nb-reading-keys.h"
+#include "gui/nb-announcer.h"
 #include "gui/nb-window-size.h"
 
 G_DEFINE_ABSTRACT_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)
@@ -53,6 +55,10 @@ static void nb_dialog_class_init(NbDialogClass *klass)
 
 static void nb_dialog_init(NbDialog *self)
 {
+    /* The class's role comes too late for a dialog that has a focus before it is shown. */
+    g_object_set(self, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+    nb_announcer_install(GTK_WINDOW(self));
+    nb_reading_keys_install(ADW_WINDOW(self));
     gtk_window_set_modal(GTK_WINDOW(self), TRUE);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);
 }

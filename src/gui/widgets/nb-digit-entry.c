@@ -4,6 +4,8 @@
 #include "gui/nb-keys.h"
 #include "gui/nb-template.h"
 
+#include <glib/gi18n.h>
+
 struct _NbDigitEntry {
     GtkBox parent_instance;
     GtkOrientable *question;
@@ -64,6 +66,15 @@ static void key_released_cb(NbDigitEntry *self, guint keyval)
     }
 }
 
+static void escape(NbDigitEntry *self)
+{
+    if (nb_digit_entry_get_text(self)[0] != '\0') {
+        nb_announce(GTK_WIDGET(self), _("The entry is cleared."));
+    }
+    nb_digit_entry_set_text(self, "");
+    g_signal_emit(self, signals[ESCAPED], 0);
+}
+
 static gboolean key_pressed_cb(NbDigitEntry *self, guint keyval)
 {
     if (swallow_repeated_enter(self, keyval)) {
@@ -74,8 +85,7 @@ static gboolean key_pressed_cb(NbDigitEntry *self, guint keyval)
         return GDK_EVENT_STOP;
     }
     if (keyval == GDK_KEY_Escape) {
-        nb_digit_entry_set_text(self, "");
-        g_signal_emit(self, signals[ESCAPED], 0);
+        escape(self);
         return GDK_EVENT_STOP;
     }
     return GDK_EVENT_PROPAGATE;

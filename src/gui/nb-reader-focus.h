@@ -1,0 +1,14 @@
+/* The focus as a screen reader sees it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The focused control, or else the window. */
+GtkWidget *nb_reader_focus_get(GtkWindow *window);
+
+/* Reports the focus once more. Of two reports in a row Orca heeds the last, and it ignores what
+ * changed about the control in between: it then reads the control once, as it now is. */
+void nb_reader_focus_repeat(GtkWindow *window);
+
+/* Makes up, in @window, for what GTK 4.8 reports wrongly or too early. */
+void nb_reader_focus_watch(GtkWindow *window);
