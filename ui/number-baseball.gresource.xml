@@ -3,6 +3,10 @@
   <gresource prefix="/org/numberbaseball/NumberBaseball">
     <file preprocess="xml-stripblanks">nb-about-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-board-page.ui</file>
+    <file preprocess="xml-stripblanks">nb-career-card.ui</file>
+    <file preprocess="xml-stripblanks">nb-career-page.ui</file>
+    <file preprocess="xml-stripblanks">nb-career-sheet.ui</file>
+    <file preprocess="xml-stripblanks">nb-chart.ui</file>
     <file preprocess="xml-stripblanks">nb-chips.ui</file>
     <file preprocess="xml-stripblanks">nb-clock-label.ui</file>
     <file preprocess="xml-stripblanks">nb-controls.ui</file>
@@ -16,13 +20,14 @@
     <file preprocess="xml-stripblanks">nb-keypad.ui</file>
     <file preprocess="xml-stripblanks">nb-notice-bar.ui</file>
     <file preprocess="xml-stripblanks">nb-paragraph.ui</file>
+    <file preprocess="xml-stripblanks">nb-past-game-row.ui</file>
+    <file preprocess="xml-stripblanks">nb-past-games-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-place-tile.ui</file>
     <file preprocess="xml-stripblanks">nb-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-question.ui</file>
     <file preprocess="xml-stripblanks">nb-recent-games.ui</file>
     <file preprocess="xml-stripblanks">nb-record-row.ui</file>
     <file preprocess="xml-stripblanks">nb-records-dialog.ui</file>
-    <file preprocess="xml-stripblanks">nb-review-chart.ui</file>
     <file preprocess="xml-stripblanks">nb-review-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-scoreboard.ui</file>
     <file preprocess="xml-stripblanks">nb-shortcuts-dialog.ui</file>

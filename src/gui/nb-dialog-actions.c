@@ -9,13 +9,12 @@
 
 static void records_cb(NbWindow *window)
 {
-    nb_dialog_present(nb_records_dialog_new(nb_window_get_lobby(window)), GTK_WIDGET(window));
+    nb_dialog_present(nb_records_dialog_new(window), GTK_WIDGET(window));
 }
 
 static void preferences_cb(NbWindow *window)
 {
-    nb_dialog_present(nb_preferences_dialog_new(nb_window_get_settings(window)),
-                      GTK_WIDGET(window));
+    nb_dialog_present(nb_preferences_dialog_new(window), GTK_WIDGET(window));
 }
 
 static void how_to_play_cb(NbWindow *window)

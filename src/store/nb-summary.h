@@ -15,7 +15,7 @@ typedef struct {
 
 /* Bar n counts the wins in n attempts, the last one those in more too. Bar 0 has the other games.
  */
-enum { NB_BAR_NOT_WON = 0, NB_LAST_BAR = 10, NB_MAX_PERIODS = 24 };
+enum { NB_BAR_NOT_WON = 0, NB_LAST_BAR = 10, NB_MAX_PERIODS = 12 };
 
 /* Consecutive wins. */
 typedef struct {

@@ -179,7 +179,7 @@ static void test_the_chart_can_be_read(void)
 
     stage_play(stage, "456 289 713");
     stage_act(stage, "win.review");
-    name = read_name(find_widget(stage_top(stage), NB_TYPE_REVIEW_CHART));
+    name = read_name(find_widget(stage_top(stage), NB_TYPE_CHART));
     g_assert_true(g_regex_match_simple("504.*120.*6.*1", name, 0, 0));
 }
 

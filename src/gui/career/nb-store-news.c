@@ -23,14 +23,10 @@ static void tell_of_damage_cb(NbStore *store, GtkWidget *window)
 {
     g_autofree char *path = g_filename_display_name(nb_store_get_set_aside_path(store));
     g_autofree char *body = g_strdup_printf(_("It is now here, unchanged:\n%s"), path);
-    const NbQuestionText text = {
-        .heading = _("The file of stored games was damaged, so a new one takes its place."),
-        .body = body,
-        .cancel = _("OK"),
-    };
 
     g_signal_handlers_disconnect_by_func(window, tell_of_damage_cb, store);
-    nb_question_ask(window, &text);
+    nb_question_tell(
+        window, _("The file of stored games was damaged, so a new one takes its place."), body);
 }
 
 /* At launch the damage is found before there is a window to stand in front of. */

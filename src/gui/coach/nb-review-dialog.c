@@ -17,7 +17,7 @@ struct _NbReviewDialog {
     GtkWidget *lead;
     GtkLabel *verdict;
     GtkLabel *score;
-    NbReviewChart *chart;
+    NbChart *chart;
     GtkListBox *innings;
     GtkWidget *details;
     NbTextRow *sum;
@@ -148,7 +148,7 @@ static void nb_review_dialog_class_init(NbReviewDialogClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
     widget_class->unrealize = unrealize;
-    g_type_ensure(NB_TYPE_REVIEW_CHART);
+    g_type_ensure(NB_TYPE_CHART);
     g_type_ensure(NB_TYPE_TEXT_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-review-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, title);

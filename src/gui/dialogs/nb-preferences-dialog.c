@@ -1,21 +1,31 @@
 #include "gui/dialogs/nb-preferences-dialog.h"
 
+#include "gui/career/nb-career-eraser.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 
 struct _NbPreferencesDialog {
     NbDialog parent_instance;
     GtkLabel *language_notice;
+    NbWindow *window;
 };
 
 G_DEFINE_FINAL_TYPE(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
 
-static const char *const keys[] = {"allow-zero", "show-clock", "show-candidates", "language"};
+static const char *const keys[] = {"allow-zero", "show-clock", "show-candidates", "keep-records",
+                                   "language"};
 
 static void language_changed_cb(NbPreferencesDialog *self)
 {
     gtk_widget_add_css_class(GTK_WIDGET(self->language_notice), "notice");
     nb_announce(GTK_WIDGET(self), gtk_label_get_text(self->language_notice));
+}
+
+static void keeping_changed_cb(NbPreferencesDialog *self, const char *key, GSettings *settings)
+{
+    if (!g_settings_get_boolean(settings, key)) {
+        nb_career_offer_to_erase(self->window);
+    }
 }
 
 static void nb_preferences_dialog_class_init(NbPreferencesDialogClass *klass)
@@ -31,8 +41,9 @@ static void nb_preferences_dialog_init(NbPreferencesDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-NbDialog *nb_preferences_dialog_new(GSettings *settings)
+NbDialog *nb_preferences_dialog_new(NbWindow *window)
 {
+    GSettings *settings = nb_window_get_settings(window);
     NbPreferencesDialog *self = g_object_new(NB_TYPE_PREFERENCES_DIALOG, NULL);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
@@ -44,5 +55,8 @@ NbDialog *nb_preferences_dialog_new(GSettings *settings)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "settings", G_ACTION_GROUP(actions));
     g_signal_connect_object(settings, "changed::language", G_CALLBACK(language_changed_cb), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(settings, "changed::keep-records", G_CALLBACK(keeping_changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    self->window = window;
     return NB_DIALOG(self);
 }

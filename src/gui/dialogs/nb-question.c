@@ -2,6 +2,8 @@
 
 #include "gui/nb-template.h"
 
+#include <glib/gi18n.h>
+
 struct _NbQuestion {
     NbDialog parent_instance;
     GtkLabel *heading;
@@ -86,4 +88,9 @@ NbQuestion *nb_question_ask(GtkWidget *parent, const NbQuestionText *text)
     }
     nb_dialog_present(NB_DIALOG(self), parent);
     return self;
+}
+
+void nb_question_tell(GtkWidget *parent, const char *heading, const char *body)
+{
+    nb_question_ask(parent, &(NbQuestionText){.heading = heading, .body = body, .cancel = _("OK")});
 }

@@ -19,3 +19,6 @@ typedef struct {
 G_DECLARE_FINAL_TYPE(NbQuestion, nb_question, NB, QUESTION, NbDialog)
 
 NbQuestion *nb_question_ask(GtkWidget *parent, const NbQuestionText *text);
+
+/* A notice with only "OK". @body may be NULL. */
+void nb_question_tell(GtkWidget *parent, const char *heading, const char *body);

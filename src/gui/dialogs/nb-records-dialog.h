@@ -1,10 +1,11 @@
-/* The records of the mode in play. */
+/* The records: the games since launch of the mode in play, and the career. Ctrl+R turns the page.
+ */
 #pragma once
 
 #include "gui/dialogs/nb-dialog.h"
-#include "modes/nb-lobby.h"
+#include "gui/nb-window.h"
 
 #define NB_TYPE_RECORDS_DIALOG (nb_records_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB, RECORDS_DIALOG, NbDialog)
 
-NbDialog *nb_records_dialog_new(NbLobby *lobby);
+NbDialog *nb_records_dialog_new(NbWindow *window);

@@ -1,0 +1,11 @@
+/* The records dialog's second page: one mode's career, a card for each set of rules. Nothing is
+ * read until the page is shown. Action: "career.mode" (s). */
+#pragma once
+
+#include "gui/nb-window.h"
+
+#define NB_TYPE_CAREER_PAGE (nb_career_page_get_type())
+G_DECLARE_FINAL_TYPE(NbCareerPage, nb_career_page, NB, CAREER_PAGE, AdwBin)
+
+/* Begins with the mode in play. @window outlives the page's dialog. */
+void nb_career_page_attach(NbCareerPage *self, NbWindow *window);

@@ -1,0 +1,18 @@
+/* A small chart under a caption. The keyboard reaches it, and a screen reader gets it in words. */
+#pragma once
+
+#include "gui/widgets/nb-plot.h"
+
+#include <adwaita.h>
+
+typedef struct {
+    const char *caption;
+    const char *words;  /* all that the picture shows */
+    const char *legend; /* may be NULL */
+} NbChartText;
+
+#define NB_TYPE_CHART (nb_chart_get_type())
+G_DECLARE_FINAL_TYPE(NbChart, nb_chart, NB, CHART, AdwBin)
+
+/* Takes the points of @plot, of which there is at least one. */
+void nb_chart_show(NbChart *self, NbPlot plot, NbChartText text);

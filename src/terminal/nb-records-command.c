@@ -1,0 +1,158 @@
+#include "terminal/nb-records-command.h"
+
+#include "modes/nb-mode-career.h"
+#include "platform/nb-options.h"
+#include "store/nb-career-words.h"
+#include "store/nb-career.h"
+#include "store/nb-csv.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static void warn_of_skipped(guint count)
+{
+    g_autofree char *warning = nb_career_describe_skipped(count);
+
+    if (count > 0) {
+        g_printerr("%s\n", warning);
+    }
+}
+
+static void print_indented(char *line)
+{
+    g_print("  %s\n", line);
+    g_free(line);
+}
+
+static void print_summary(const NbMode *mode, const NbSummary *summary)
+{
+    const NbTrend trend = nb_summary_get_trend(summary);
+    g_autofree char *rules = nb_rules_describe(summary->rules);
+
+    g_print("%s · %s\n", _(mode->title), rules);
+    print_indented(nb_career_describe_summary(summary, nb_mode_get_par(mode, summary->rules)));
+    print_indented(nb_career_describe_attempts(summary));
+    if (trend.count > 1) {
+        print_indented(nb_career_describe_progress(&trend));
+    }
+}
+
+static gboolean print_mode(NbStore *store, const NbMode *mode, GError **error)
+{
+    g_autoptr(NbCareer) career = nb_career_new(store, mode->name, mode->counts, error);
+
+    if (career == NULL) {
+        return FALSE;
+    }
+    for (guint i = 0; nb_career_get_summary(career, i) != NULL; i++) {
+        print_summary(mode, nb_career_get_summary(career, i));
+    }
+    warn_of_skipped(nb_career_count_skipped(career));
+    return TRUE;
+}
+
+static gboolean print_summaries(NbStore *store, GError **error)
+{
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        if (!print_mode(store, nb_mode_at(i), error)) {
+            return FALSE;
+        }
+    }
+    if (!nb_store_has_career(store, NULL)) {
+        g_print("%s\n",
+                _("No games are kept yet. Turn the career on in the window's preferences."));
+    }
+    return TRUE;
+}
+
+/* Past g_print(), which would convert the text to the locale's encoding. Takes @text. */
+static gboolean put_bytes(char *text, GError **error)
+{
+    g_autofree char *owned = text;
+
+    if (fputs(owned, stdout) == EOF || fflush(stdout) == EOF) {
+        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, g_strerror(errno));
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean print_csv(NbStore *store, GError **error)
+{
+    g_autoptr(NbLogbook) logbook = nb_logbook_new(store);
+    gboolean has_header = FALSE;
+
+    while (!nb_logbook_is_at_end(logbook)) {
+        g_autoptr(GPtrArray) records = nb_logbook_read(logbook, error);
+
+        if (records == NULL || (!has_header && !put_bytes(nb_csv_dup_header(), error)) ||
+            !put_bytes(nb_csv_dup_rows(records, nb_mode_title_of), error)) {
+            return FALSE;
+        }
+        has_header = TRUE;
+    }
+    warn_of_skipped(nb_logbook_count_skipped(logbook));
+    return TRUE;
+}
+
+static int print_career(gboolean (*print)(NbStore *store, GError **error))
+{
+    g_autofree char *path = nb_store_dup_default_path();
+    g_autofree char *shown_path = g_filename_display_name(path);
+    g_autoptr(NbStore) store = nb_store_new_reader(path);
+    g_autoptr(GError) error = NULL;
+
+    if (print(store, &error)) {
+        return EXIT_SUCCESS;
+    }
+    if (error->domain == NB_STORE_ERROR) {
+        g_prefix_error(&error, "%s: ", shown_path);
+    }
+    g_printerr("%s\n", error->message);
+    return EXIT_FAILURE;
+}
+
+static gboolean refuse_rules(const NbOptions *options, GError **error)
+{
+    if (options->digits == 0 && !options->zero && options->secrets == NULL) {
+        return TRUE;
+    }
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                        _("records shows every game, and takes no --digits, --zero or --secret."));
+    return FALSE;
+}
+
+static gboolean read_options(char **argv, NbOptions *options, gboolean *as_csv, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    const GOptionEntry entries[] = {
+        {"csv", 0, 0, G_OPTION_ARG_NONE, as_csv, _("Print every game as CSV"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    g_option_context_set_summary(context,
+                                 _("Prints the career that the window keeps. Changes nothing."));
+    g_option_context_add_main_entries(context, entries, NULL);
+    return nb_options_parse(options, context, &argv, error) &&
+           nb_options_refuse_arguments(argv, error) && refuse_rules(options, error);
+}
+
+int nb_records_command(char **argv)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(NbOptions) options = {0};
+    gboolean as_csv = FALSE;
+
+    if (!read_options(argv, &options, &as_csv, &error)) {
+        return nb_options_report(error);
+    }
+    if (options.version) {
+        nb_options_print_version("number-baseball-cli");
+        return EXIT_SUCCESS;
+    }
+    if (as_csv) {
+        return print_career(print_csv);
+    }
+    return print_career(print_summaries);
+}
