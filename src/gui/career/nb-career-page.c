@@ -95,20 +95,12 @@ static void load_if_stale(NbCareerPage *self)
     }
 }
 
-static gboolean grab_focus(GtkWidget *widget)
-{
-    NbCareerPage *self = NB_CAREER_PAGE(widget);
-
-    load_if_stale(self);
-    gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
-    return gtk_widget_child_focus(GTK_WIDGET(self->slot), GTK_DIR_TAB_FORWARD);
-}
-
 static void changed_cb(NbCareerPage *self)
 {
     self->is_fresh = FALSE;
     if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
-        grab_focus(GTK_WIDGET(self));
+        load_if_stale(self);
+        nb_widget_focus_first(GTK_WIDGET(self));
     }
 }
 
@@ -133,7 +125,6 @@ static void nb_career_page_class_init(NbCareerPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    widget_class->grab_focus = grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-career-page"));
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, mode_button);
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, mode_menu);

@@ -16,6 +16,7 @@ struct _NbRecentGames {
     GtkWidget *filled;
     GtkListBox *summaries;
     GtkListBox *rows;
+    NbParagraph *fate;
     NbRecordList *records;
     const NbMode *mode;
 };
@@ -69,21 +70,11 @@ static void refresh(NbRecentGames *self)
     gtk_widget_set_visible(self->filled, !is_empty);
 }
 
-static gboolean grab_focus(GtkWidget *widget)
-{
-    GtkListBoxRow *first = gtk_list_box_get_row_at_index(NB_RECENT_GAMES(widget)->summaries, 0);
-
-    if (first == NULL) {
-        return gtk_widget_grab_focus(NB_RECENT_GAMES(widget)->empty);
-    }
-    return gtk_widget_grab_focus(GTK_WIDGET(first));
-}
-
 static void clear_now_cb(NbRecentGames *self)
 {
     nb_record_list_clear(self->records);
     refresh(self);
-    grab_focus(GTK_WIDGET(self));
+    nb_widget_focus_first(GTK_WIDGET(self));
     nb_announce(GTK_WIDGET(self), _("The list is cleared."));
 }
 
@@ -113,13 +104,13 @@ static void nb_recent_games_class_init(NbRecentGamesClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    widget_class->grab_focus = grab_focus;
     g_type_ensure(NB_TYPE_PARAGRAPH);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-recent-games"));
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, empty);
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, filled);
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, summaries);
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, rows);
+    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, fate);
     gtk_widget_class_bind_template_callback(widget_class, clear_clicked_cb);
 }
 
@@ -133,4 +124,9 @@ void nb_recent_games_show(NbRecentGames *self, NbRecordList *records, const NbMo
     g_set_object(&self->records, records);
     self->mode = mode;
     refresh(self);
+}
+
+void nb_recent_games_show_kept(NbRecentGames *self)
+{
+    nb_paragraph_set_text(self->fate, _("Quitting clears this list, but not your career."));
 }

@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(NbRecentGames, nb_recent_games, NB, RECENT_GAMES, AdwBin)
 
 void nb_recent_games_show(NbRecentGames *self, NbRecordList *records, const NbMode *mode);
+
+/* Says that the games stay in the career. */
+void nb_recent_games_show_kept(NbRecentGames *self);

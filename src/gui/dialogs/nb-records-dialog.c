@@ -29,14 +29,15 @@ static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
         page = GTK_WIDGET(self->recent);
     }
     gtk_stack_set_visible_child(self->pages, page);
-    gtk_widget_grab_focus(page);
+    nb_widget_focus_first(page);
     nb_announce(dialog, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
 }
 
 static void keep_cb(NbRecordsDialog *self)
 {
     g_settings_set_boolean(nb_window_get_settings(self->window), "keep-records", TRUE);
-    gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
+    nb_widget_focus_first(gtk_stack_get_visible_child(self->pages));
+    nb_recent_games_show_kept(self->recent);
     nb_notice_bar_hide(self->offer);
     nb_announce(GTK_WIDGET(self), _("Your games are now kept as your career."));
 }
@@ -71,9 +72,11 @@ static void show_recent_games(NbRecordsDialog *self)
     nb_recent_games_show(self->recent, nb_lobby_get_records(lobby), nb_lobby_get_mode(lobby));
 }
 
-static void offer_keeping(NbRecordsDialog *self, const NbStore *store)
+static void show_keeping(NbRecordsDialog *self, const NbStore *store)
 {
-    if (nb_store_is_attached(store) && !nb_store_get_keeps_career(store)) {
+    if (nb_store_get_keeps_career(store)) {
+        nb_recent_games_show_kept(self->recent);
+    } else if (nb_store_is_attached(store)) {
         nb_notice_bar_show(self->offer, _("Games can be kept after you quit."), _("Keep Them"));
     }
 }
@@ -87,7 +90,7 @@ NbDialog *nb_records_dialog_new(NbWindow *window)
     g_signal_connect_object(nb_lobby_get_records(nb_window_get_lobby(window)), "items-changed",
                             G_CALLBACK(show_recent_games), self, G_CONNECT_SWAPPED);
     nb_career_page_attach(self->career, window);
-    offer_keeping(self, nb_window_get_store(window));
-    gtk_widget_grab_focus(GTK_WIDGET(self->recent));
+    show_keeping(self, nb_window_get_store(window));
+    nb_widget_focus_first(GTK_WIDGET(self->recent));
     return NB_DIALOG(self);
 }
