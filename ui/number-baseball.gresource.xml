@@ -2,15 +2,24 @@
 <gresources>
   <gresource prefix="/org/numberbaseball/NumberBaseball">
     <file preprocess="xml-stripblanks">nb-about-dialog.ui</file>
+    <file preprocess="xml-stripblanks">nb-answer-list.ui</file>
+    <file preprocess="xml-stripblanks">nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">nb-board-page.ui</file>
     <file preprocess="xml-stripblanks">nb-career-card.ui</file>
     <file preprocess="xml-stripblanks">nb-career-page.ui</file>
     <file preprocess="xml-stripblanks">nb-career-sheet.ui</file>
+    <file preprocess="xml-stripblanks">nb-challenge-dialog.ui</file>
+    <file preprocess="xml-stripblanks">nb-challenge-maker.ui</file>
     <file preprocess="xml-stripblanks">nb-chart.ui</file>
     <file preprocess="xml-stripblanks">nb-chips.ui</file>
+    <file preprocess="xml-stripblanks">nb-choice-row.ui</file>
     <file preprocess="xml-stripblanks">nb-clock-label.ui</file>
     <file preprocess="xml-stripblanks">nb-controls.ui</file>
+    <file preprocess="xml-stripblanks">nb-days-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-digit-entry.ui</file>
+    <file preprocess="xml-stripblanks">nb-duel-lists.ui</file>
+    <file preprocess="xml-stripblanks">nb-duel-page.ui</file>
+    <file preprocess="xml-stripblanks">nb-duel-setup.ui</file>
     <file preprocess="xml-stripblanks">nb-facts-card.ui</file>
     <file preprocess="xml-stripblanks">nb-help-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-hint-list.ui</file>
@@ -18,6 +27,9 @@
     <file preprocess="xml-stripblanks">nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad-key.ui</file>
     <file preprocess="xml-stripblanks">nb-keypad.ui</file>
+    <file preprocess="xml-stripblanks">nb-line-score.ui</file>
+    <file preprocess="xml-stripblanks">nb-mode-bar.ui</file>
+    <file preprocess="xml-stripblanks">nb-modes-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-notice-bar.ui</file>
     <file preprocess="xml-stripblanks">nb-paragraph.ui</file>
     <file preprocess="xml-stripblanks">nb-past-game-row.ui</file>
@@ -28,19 +40,35 @@
     <file preprocess="xml-stripblanks">nb-recent-games.ui</file>
     <file preprocess="xml-stripblanks">nb-record-row.ui</file>
     <file preprocess="xml-stripblanks">nb-records-dialog.ui</file>
+    <file preprocess="xml-stripblanks">nb-reverse-page.ui</file>
     <file preprocess="xml-stripblanks">nb-review-dialog.ui</file>
+    <file preprocess="xml-stripblanks">nb-score-cell.ui</file>
     <file preprocess="xml-stripblanks">nb-scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">nb-secret-entry.ui</file>
+    <file preprocess="xml-stripblanks">nb-share-button.ui</file>
     <file preprocess="xml-stripblanks">nb-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-text-row.ui</file>
     <file preprocess="xml-stripblanks">nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">nb-window.ui</file>
     <file>career.css</file>
     <file>coach.css</file>
+    <file>modes.css</file>
     <file>style-dark.css</file>
     <file>style-hc.css</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/numberbaseball/NumberBaseball/icons">
     <file>scalable/apps/org.numberbaseball.NumberBaseball.svg</file>
+    <file alias="scalable/actions/nb-mode-challenge-symbolic.svg">icons/nb-mode-challenge-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-daily-symbolic.svg">icons/nb-mode-daily-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-duel-symbolic.svg">icons/nb-mode-duel-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-evasive-symbolic.svg">icons/nb-mode-evasive-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-puzzle-symbolic.svg">icons/nb-mode-puzzle-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-reverse-symbolic.svg">icons/nb-mode-reverse-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-solo-symbolic.svg">icons/nb-mode-solo-symbolic.svg</file>
+    <file alias="scalable/actions/nb-opponent-ace-symbolic.svg">icons/nb-opponent-ace-symbolic.svg</file>
+    <file alias="scalable/actions/nb-opponent-friend-symbolic.svg">icons/nb-opponent-friend-symbolic.svg</file>
+    <file alias="scalable/actions/nb-opponent-regular-symbolic.svg">icons/nb-opponent-regular-symbolic.svg</file>
+    <file alias="scalable/actions/nb-opponent-rookie-symbolic.svg">icons/nb-opponent-rookie-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -100,7 +100,12 @@ static void digits_cb(NbGameActions *self, GVariant *length)
 
 static void give_up_cb(NbGameActions *self)
 {
-    ask(self, _("Give up and see the secret?"), _("Give Up"), G_CALLBACK(give_up_now_cb));
+    const char *question = nb_lobby_get_mode(self->lobby)->give_up_question;
+
+    if (question == NULL) {
+        question = N_("Give up and see the secret?");
+    }
+    ask(self, _(question), _("Give Up"), G_CALLBACK(give_up_now_cb));
 }
 
 /* The selector shows the game's length, never a wish, so a cancelled change leaves no trace. */
@@ -116,11 +121,15 @@ static void refresh_cb(NbGameActions *self)
     g_simple_action_set_enabled(self->give_up, nb_snapshot_has_progress(game));
 }
 
-static void resumed_cb(NbGameActions *self)
+/* The games after one that is taken up again have its length. */
+static void switched_cb(NbGameActions *self)
 {
     g_autoptr(NbSnapshot) game = snapshot(self);
 
-    self->wanted.length = game->rules.length;
+    if (nb_snapshot_has_progress(game)) {
+        self->wanted.length = game->rules.length;
+    }
+    refresh_cb(self);
 }
 
 static void allow_zero_changed_cb(NbGameActions *self)
@@ -128,8 +137,11 @@ static void allow_zero_changed_cb(NbGameActions *self)
     g_autoptr(NbSnapshot) game = snapshot(self);
 
     self->wanted.allow_zero = g_settings_get_boolean(self->settings, "allow-zero");
-    if (nb_snapshot_is_blank(game) && game->rules.allow_zero != self->wanted.allow_zero) {
-        nb_lobby_deal(self->lobby, (NbRules){game->rules.length, self->wanted.allow_zero}, NULL);
+    /* Entering anew replaces a game only if nobody has touched it. */
+    if (game->outcome == NB_OUTCOME_UNFINISHED &&
+        game->rules.allow_zero != self->wanted.allow_zero) {
+        nb_lobby_enter(self->lobby, nb_lobby_get_mode(self->lobby),
+                       (NbRules){game->rules.length, self->wanted.allow_zero});
     }
 }
 
@@ -175,9 +187,8 @@ NbGameActions *nb_game_actions_new(GtkApplicationWindow *window, NbLobby *lobby,
     self->settings = g_object_ref(settings);
     self->wanted = rules;
     add_actions(self, G_ACTION_MAP(window));
-    g_signal_connect_object(lobby, "switched", G_CALLBACK(refresh_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(lobby, "switched", G_CALLBACK(switched_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(lobby, "game-changed", G_CALLBACK(refresh_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(lobby, "resumed", G_CALLBACK(resumed_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed::allow-zero", G_CALLBACK(allow_zero_changed_cb),
                             self, G_CONNECT_SWAPPED);
     return self;

@@ -3,6 +3,7 @@
 #include "gui/career/nb-resumed-line.h"
 #include "gui/career/nb-store-news.h"
 #include "gui/coach/nb-coach-actions.h"
+#include "gui/modes/nb-mode-actions.h"
 #include "gui/nb-action.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-dialog-actions.h"
@@ -21,6 +22,7 @@ struct _NbWindow {
     NbNoticeBar *trouble_bar;
     NbNoticeBar *resumed_bar;
     AdwBin *page_slot;
+    GMenu *mode_menu;
     NbLobby *lobby;
     NbStore *store;
     GSettings *settings;
@@ -43,10 +45,29 @@ static void focus_page_cb(NbWindow *self)
     nb_page_take_focus(nb_window_get_page(self));
 }
 
+/* The plain game goes by the program's name. */
+static void show_title(NbWindow *self, const NbMode *mode)
+{
+    g_autofree char *both = g_strdup_printf("%s – %s", _(mode->title), _("Number Baseball"));
+
+    if (mode == nb_mode_default()) {
+        adw_window_title_set_title(self->title, _("Number Baseball"));
+        gtk_window_set_title(GTK_WINDOW(self), _("Number Baseball"));
+    } else {
+        adw_window_title_set_title(self->title, _(mode->title));
+        gtk_window_set_title(GTK_WINDOW(self), both);
+    }
+}
+
 static void switched_cb(NbWindow *self)
 {
-    NbPage *page = nb_page_new(nb_lobby_get_mode(self->lobby)->page);
+    const NbMode *mode = nb_lobby_get_mode(self->lobby);
+    NbPage *page = nb_page_new(mode->page);
 
+    show_title(self, mode);
+    if (nb_window_get_page(self) != NULL || mode != nb_mode_default()) {
+        nb_announce(GTK_WIDGET(self), _(mode->title));
+    }
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->page_slot, GTK_WIDGET(page));
     nb_page_attach(page, self->lobby, self->settings);
@@ -61,8 +82,10 @@ static void dealt_cb(NbWindow *self)
 
     show_game_number_cb(self);
     focus_page_cb(self);
-    nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"),
-                       adw_window_title_get_subtitle(self->title), rules);
+    if (game->outcome == NB_OUTCOME_UNFINISHED) {
+        nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"),
+                           adw_window_title_get_subtitle(self->title), rules);
+    }
 }
 
 static void active_changed_cb(NbWindow *self)
@@ -128,6 +151,7 @@ static void nb_window_class_init(NbWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, mode_menu);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
     gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);
@@ -164,6 +188,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *st
     self->game_actions = nb_game_actions_new(window, lobby, settings, rules);
     nb_dialog_actions_install(self);
     nb_coach_actions_install(self);
+    nb_mode_actions_install(self, self->mode_menu);
     nb_quit_guard_install(self);
     nb_store_news_install(self->trouble_bar, store);
     nb_resumed_line_install(self->resumed_bar, self);

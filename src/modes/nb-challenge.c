@@ -95,12 +95,29 @@ static char *dup_detail(const NbSnapshot *game)
     return g_strdup(game->mode_text);
 }
 
+/* Among guesses, only a code's prefix tells a mistyped code from a mistyped number. */
+static char *read_invitation(const char *text, GError **error)
+{
+    NbChallenge challenge;
+
+    if (!g_regex_match_simple("\\bNB-", text, G_REGEX_RAW | G_REGEX_CASELESS,
+                              G_REGEX_MATCH_DEFAULT)) {
+        error = NULL;
+    }
+    if (text[strspn(text, "0123456789 ")] == '\0' || !nb_challenge_find(text, &challenge, error)) {
+        return NULL;
+    }
+    return g_strdup(nb_challenge_encode(challenge).str);
+}
+
 const NbMode nb_challenge_mode = {
     .name = "challenge",
     .title = N_("Challenge"),
     .blurb = N_("Play the game in a friend’s code, or make a code of your own."),
     .share_label = N_("Copy Challenge"),
+    .choice_label = N_("Enter Code…"),
     .page = NB_PAGE_BOARD,
+    .choice = NB_CHOICE_CODE,
     .has_coach = TRUE,
     .has_review = TRUE,
     .has_luck = TRUE,
@@ -112,4 +129,5 @@ const NbMode nb_challenge_mode = {
     .dup_caption = dup_caption,
     .dup_share = dup_share,
     .dup_detail = dup_detail,
+    .read_invitation = read_invitation,
 };

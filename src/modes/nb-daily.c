@@ -103,6 +103,9 @@ static char *dup_caption(const NbSnapshot *game, const NbVenue *venue)
 
 static char *dup_remark(const NbSnapshot *game, G_GNUC_UNUSED const NbVenue *venue)
 {
+    if (game->outcome == NB_OUTCOME_LOST) {
+        return g_strdup(_("All nine innings are played."));
+    }
     if (nb_snapshot_has_progress(game) && nb_snapshot_count_attempts(game) == NB_INNINGS - 1) {
         return g_strdup(_("One inning is left."));
     }
@@ -167,6 +170,9 @@ static char *dup_share(const NbSnapshot *game, const NbVenue *venue)
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
         return NULL;
     }
+    if (venue == NULL) {
+        return dup_result(game);
+    }
     return dup_result(nb_daily_log_find_any(log_of(venue, game->rules), nb_daily_get_day(game)));
 }
 
@@ -175,7 +181,9 @@ const NbMode nb_daily_mode = {
     .title = N_("Daily Number"),
     .blurb = N_("One number a day, the same for everyone. Share how you did."),
     .share_label = N_("Copy Result"),
+    .choice_label = N_("Earlier Days"),
     .page = NB_PAGE_BOARD,
+    .choice = NB_CHOICE_DAY,
     .has_review = TRUE,
     .has_luck = TRUE,
     .remembers_result = TRUE,

@@ -18,6 +18,18 @@ void nb_draft_erase(NbDraft *draft)
     }
 }
 
+void nb_draft_cut(NbDraft *draft, guint start, guint end)
+{
+    NbDraft rest = {0};
+
+    for (guint i = 0; i < nb_draft_count(draft); i++) {
+        if (i < start || i >= end) {
+            nb_draft_type(&rest, (guint)(draft->digits[i] - '0'));
+        }
+    }
+    *draft = rest;
+}
+
 guint nb_draft_count(const NbDraft *draft)
 {
     return (guint)strlen(draft->digits);

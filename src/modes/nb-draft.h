@@ -10,6 +10,9 @@ typedef struct {
 
 void nb_draft_type(NbDraft *draft, guint digit);
 void nb_draft_erase(NbDraft *draft);
+
+/* Removes the digits from @start up to @end, or as many of them as there are. */
+void nb_draft_cut(NbDraft *draft, guint start, guint end);
 guint nb_draft_count(const NbDraft *draft);
 
 /* Empties the draft either way. A refusal, an NB_INPUT_ERROR, names none of its digits. */

@@ -72,10 +72,62 @@ static char *dup_detail(const NbSnapshot *game)
     return g_strdup_printf(_("Opponent: %s"), _(opponent->title));
 }
 
+/* Between friends, no side is the player's. */
+static gboolean counts(const NbSnapshot *game)
+{
+    return opponent_of(game) != NULL && !opponent_of(game)->is_person;
+}
+
+static char *dup_outcome(const NbSnapshot *game)
+{
+    static const char *const words[] = {
+        [NB_OUTCOME_WON] = N_("Won"),
+        [NB_OUTCOME_GAVE_UP] = N_("Given up"),
+        [NB_OUTCOME_LOST] = N_("Lost"),
+        [NB_OUTCOME_DRAWN] = N_("Draw"),
+    };
+    const NbOpponent *opponent = opponent_of(game);
+    const gboolean is_lost = game->outcome == NB_OUTCOME_LOST;
+
+    if (opponent != NULL && opponent->is_person && (is_lost || game->outcome == NB_OUTCOME_WON)) {
+        return g_strdup_printf(_("%s won"), nb_opponent_name_side(opponent, (guint)is_lost));
+    }
+    return g_strdup(_(words[game->outcome]));
+}
+
+static void append_standing(GString *text, const NbOpponent *opponent, const GPtrArray *games)
+{
+    guint ends[NB_OUTCOME_DRAWN + 1] = {0};
+    guint losses = 0;
+
+    for (guint i = 0; i < games->len; i++) {
+        const NbSnapshot *game = g_ptr_array_index(games, i);
+
+        ends[game->outcome] += opponent_of(game) == opponent;
+    }
+    losses = ends[NB_OUTCOME_LOST] + ends[NB_OUTCOME_GAVE_UP];
+    if (ends[NB_OUTCOME_WON] + ends[NB_OUTCOME_DRAWN] + losses > 0) {
+        g_string_append_printf(text, _("%s: %u won, %u drawn, %u lost"), _(opponent->title),
+                               ends[NB_OUTCOME_WON], ends[NB_OUTCOME_DRAWN], losses);
+        g_string_append_c(text, '\n');
+    }
+}
+
+static char *dup_summary(const GPtrArray *games)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; nb_opponent_at(i) != NULL; i++) {
+        append_standing(text, nb_opponent_at(i), games);
+    }
+    return g_strchomp(g_string_free(text, FALSE));
+}
+
 const NbMode nb_duel_mode = {
     .name = "duel",
     .title = N_("Duel"),
     .blurb = N_("Race the computer or a friend to find each other’s number."),
+    .give_up_question = N_("Give up the duel and see both secrets?"),
     .page = NB_PAGE_DUEL,
     .has_review = TRUE,
     .has_luck = TRUE,
@@ -83,5 +135,8 @@ const NbMode nb_duel_mode = {
     .deal = deal,
     .accepts = nb_duel_rules_accept,
     .restore = restore,
+    .counts = counts,
     .dup_detail = dup_detail,
+    .dup_outcome = dup_outcome,
+    .dup_summary = dup_summary,
 };

@@ -19,7 +19,7 @@ struct _NbLobby {
 
 G_DEFINE_FINAL_TYPE(NbLobby, nb_lobby, G_TYPE_OBJECT)
 
-enum { SWITCHED, DEALT, RESUMED, GAME_CHANGED, RECALL, N_SIGNALS };
+enum { SWITCHED, DEALT, RESUMED, GAME_CHANGED, CAREER_CHANGED, RECALL, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static gboolean has_same_id(const NbSnapshot *a, const NbSnapshot *b)
@@ -67,25 +67,37 @@ static void free_seat(Seat *seat)
     g_free(seat);
 }
 
-static void take_back(NbSnapshot *game, Seat *seat)
+/* The stored games that obey the mode's rules. */
+static GPtrArray *recall(NbLobby *self, const NbMode *mode)
 {
-    if (!g_str_equal(game->mode, seat->mode->name) || !nb_rules_are_valid(game->rules) ||
-        !seat->mode->accepts(game)) {
-        return;
+    GPtrArray *games = NULL;
+
+    g_signal_emit(self, signals[RECALL], 0, mode->name, &games);
+    if (games == NULL) {
+        return g_ptr_array_new();
     }
-    remember(seat, game);
-    if (game->outcome == NB_OUTCOME_UNFINISHED) {
-        seat->mode->restore(seat->match, game);
+    for (guint i = games->len; i > 0; i--) {
+        const NbSnapshot *game = g_ptr_array_index(games, i - 1);
+
+        if (!g_str_equal(game->mode, mode->name) || !nb_rules_are_valid(game->rules) ||
+            !mode->accepts(game)) {
+            g_ptr_array_remove_index(games, i - 1);
+        }
     }
+    return games;
 }
 
-static void recall(NbLobby *self, Seat *seat)
+static void take_back(NbLobby *self, Seat *seat)
 {
-    g_autoptr(GPtrArray) games = NULL;
+    g_autoptr(GPtrArray) games = recall(self, seat->mode);
 
-    g_signal_emit(self, signals[RECALL], 0, seat->mode->name, &games);
-    if (games != NULL) {
-        g_ptr_array_foreach(games, (GFunc)take_back, seat);
+    for (guint i = 0; i < games->len; i++) {
+        const NbSnapshot *game = g_ptr_array_index(games, i);
+
+        remember(seat, game);
+        if (game->outcome == NB_OUTCOME_UNFINISHED && !seat->has_game) {
+            seat->mode->restore(seat->match, game);
+        }
     }
 }
 
@@ -175,6 +187,7 @@ static void nb_lobby_class_init(NbLobbyClass *klass)
     signals[RESUMED] = new_signal("resumed", G_TYPE_NONE);
     signals[GAME_CHANGED] =
         new_signal("game-changed", NB_TYPE_SNAPSHOT | G_SIGNAL_TYPE_STATIC_SCOPE);
+    signals[CAREER_CHANGED] = new_signal("career-changed", G_TYPE_NONE);
     signals[RECALL] =
         g_signal_new("recall", NB_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_first_wins,
                      NULL, NULL, G_TYPE_PTR_ARRAY, 1, G_TYPE_STRING);
@@ -195,7 +208,7 @@ NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time)
     return self;
 }
 
-void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules)
+static void enter(NbLobby *self, const NbMode *mode, NbRequest request)
 {
     Seat *seat = g_hash_table_lookup(self->seats, mode);
     const gboolean is_first_visit = seat == NULL;
@@ -203,11 +216,11 @@ void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules)
 
     if (is_first_visit) {
         seat = add_seat(self, mode);
-        recall(self, seat);
+        take_back(self, seat);
     }
-    goes_on = can_go_on(seat, rules);
+    goes_on = request.choice == NULL && can_go_on(seat, request.rules);
     if (!goes_on) {
-        mode->deal(seat->match, &seat->venue, &(NbRequest){.rules = rules});
+        mode->deal(seat->match, &seat->venue, &request);
     }
     switch_to(self, seat);
     if (!goes_on) {
@@ -215,6 +228,40 @@ void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules)
     } else if (is_first_visit && nb_match_has_progress(seat->match)) {
         g_signal_emit(self, signals[RESUMED], 0);
     }
+}
+
+void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules)
+{
+    enter(self, mode, (NbRequest){.rules = rules});
+}
+
+void nb_lobby_enter_afresh(NbLobby *self, const NbMode *mode, NbRules rules, const char *choice)
+{
+    enter(self, mode, (NbRequest){.rules = rules, .choice = choice});
+}
+
+gboolean nb_lobby_has_progress(NbLobby *self, const NbMode *mode)
+{
+    const Seat *seat = g_hash_table_lookup(self->seats, mode);
+    g_autoptr(GPtrArray) games = NULL;
+
+    if (seat != NULL) {
+        return nb_match_has_progress(seat->match);
+    }
+    games = recall(self, mode);
+    for (guint i = 0; i < games->len; i++) {
+        if (nb_snapshot_has_progress(g_ptr_array_index(games, i))) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+gboolean nb_lobby_offers_choice(const NbLobby *self)
+{
+    const NbChoiceKind kind = self->current->mode->choice;
+
+    return kind == NB_CHOICE_CODE || (kind == NB_CHOICE_DAY && self->venue.has_career);
 }
 
 void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice)
@@ -253,7 +300,11 @@ void nb_lobby_set_career(NbLobby *self, gboolean has_career)
     g_hash_table_iter_init(&iter, self->seats);
     while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&seat)) {
         seat->venue.has_career = has_career;
+        if (has_career && seat->mode->remembers_result) {
+            take_back(self, seat);
+        }
     }
+    g_signal_emit(self, signals[CAREER_CHANGED], 0);
 }
 
 const NbMode *nb_lobby_get_mode(const NbLobby *self)

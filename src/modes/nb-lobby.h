@@ -2,9 +2,10 @@
  *
  * Signals: "switched" (the mode and the match are other ones; the match has its game by then);
  * after it "dealt" (a new game began) or "resumed" (a recalled game with progress came back);
- * "game-changed" (NbSnapshot), after every change of any match; "recall" (const char *mode), asked
- * on first entering a mode, which returns NULL or a new GPtrArray that owns its NbSnapshots: the
- * mode's unfinished game and remembered results. Those that break the mode's rules are skipped. */
+ * "game-changed" (NbSnapshot), after every change of any match; "career-changed"; "recall" (const
+ * char *mode), asked on first entering a mode and whenever else the lobby must know what is stored,
+ * which returns NULL or a new GPtrArray that owns its NbSnapshots: the mode's unfinished game and
+ * remembered results. Those that break the mode's rules are skipped. */
 #pragma once
 
 #include "modes/nb-mode.h"
@@ -17,6 +18,15 @@ NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time);
 
 /* Takes up the mode's unfinished game, or else deals one with @rules. */
 void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules);
+
+/* Enters with a new game of this @choice. An unfinished one is dropped with no record. */
+void nb_lobby_enter_afresh(NbLobby *self, const NbMode *mode, NbRules rules, const char *choice);
+
+/* Whether @mode, entered or not, has an unfinished game with a guess in it. */
+gboolean nb_lobby_has_progress(NbLobby *self, const NbMode *mode);
+
+/* Whether the mode in play has a choice to offer now. */
+gboolean nb_lobby_offers_choice(const NbLobby *self);
 
 /* A new game of the mode in play. The one in hand is dropped with no record: give it up first
  * where it should count. @choice is the mode's own, and may be NULL. */

@@ -1,5 +1,6 @@
 #include "modes/nb-mode.h"
 
+#include "core/nb-tally.h"
 #include "modes/nb-challenge.h"
 #include "modes/nb-daily.h"
 #include "modes/nb-duel-mode.h"
@@ -34,4 +35,50 @@ const NbMode *nb_mode_at(guint index)
         return NULL;
     }
     return modes[index];
+}
+
+const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
+        if (modes[i]->read_invitation != NULL &&
+            (*choice = modes[i]->read_invitation(text, error)) != NULL) {
+            return modes[i];
+        }
+    }
+    return NULL;
+}
+
+static GPtrArray *list_counted(const NbMode *self, const GPtrArray *games)
+{
+    GPtrArray *counted = g_ptr_array_new();
+
+    for (guint i = 0; i < games->len; i++) {
+        if (self->counts == NULL || self->counts(g_ptr_array_index(games, i))) {
+            g_ptr_array_add(counted, g_ptr_array_index(games, i));
+        }
+    }
+    return counted;
+}
+
+static char *dup_tally(const GPtrArray *games)
+{
+    NbTally tally = {0};
+
+    for (guint i = 0; i < games->len; i++) {
+        nb_tally_add(&tally, g_ptr_array_index(games, i));
+    }
+    return nb_tally_describe(&tally);
+}
+
+char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games)
+{
+    g_autoptr(GPtrArray) counted = list_counted(self, games);
+
+    if (counted->len == 0) {
+        return NULL;
+    }
+    if (self->dup_summary != NULL) {
+        return self->dup_summary(counted);
+    }
+    return dup_tally(counted);
 }

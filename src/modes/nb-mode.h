@@ -7,6 +7,9 @@
 /* A board page's match is an NbGameModel. */
 typedef enum { NB_PAGE_BOARD, NB_PAGE_DUEL, NB_PAGE_REVERSE } NbPageKind;
 
+/* What a player may choose, in a dialog, for a new game. A day is only offered with a career. */
+typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE } NbChoiceKind;
+
 /* What the lobby lends to a mode. It outlives the mode's match. */
 typedef struct {
     NbDealer *dealer;
@@ -27,10 +30,13 @@ typedef char *(*NbWordsFunc)(const NbSnapshot *game, const NbVenue *venue);
 
 typedef struct {
     const char *name;  /* in --mode and in stored games */
-    const char *title; /* this and the next two are yet to be translated */
+    const char *title; /* this and the next four are yet to be translated */
     const char *blurb;
     const char *share_label; /* names the copying of dup_share's text */
+    const char *choice_label;
+    const char *give_up_question; /* NULL: the usual one */
     NbPageKind page;
+    NbChoiceKind choice;
     gboolean has_coach;
     gboolean has_review;
     gboolean has_luck;
@@ -48,8 +54,13 @@ typedef struct {
     gboolean (*counts)(const NbSnapshot *game);  /* toward statistics; NULL: every game does */
     NbWordsFunc dup_caption;                     /* stands above the hints throughout */
     NbWordsFunc dup_remark;                      /* on the last guess */
-    NbWordsFunc dup_share;                       /* to paste into a chat */
+    NbWordsFunc dup_share;                       /* to paste into a chat; a record has no venue */
     char *(*dup_detail)(const NbSnapshot *game); /* what its record adds */
+    char *(*dup_outcome)(
+        const NbSnapshot *game); /* its record's tag; a NULL field: the usual one */
+    char *(*dup_summary)(const GPtrArray *games); /* of NbSnapshots that count */
+    /* The choice that @text invites to, or NULL; with an error if it tries to and fails. */
+    char *(*read_invitation)(const char *text, GError **error);
 } NbMode;
 
 const NbMode *nb_mode_default(void);
@@ -57,3 +68,9 @@ const NbMode *nb_mode_default(void);
 /* Both return NULL when there is no such mode. */
 const NbMode *nb_mode_find(const char *name);
 const NbMode *nb_mode_at(guint index);
+
+/* The mode that @text invites to, with its @choice; or NULL. See read_invitation. */
+const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error);
+
+/* A line on those of the finished @games, all of @self, that count. NULL when none does. */
+char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games);

@@ -71,6 +71,7 @@ const NbMode nb_reverse_mode = {
     .name = "reverse",
     .title = N_("Reverse"),
     .blurb = N_("Think of a number and answer the computer’s guesses."),
+    .give_up_question = N_("Stop before the computer has found your number?"),
     .page = NB_PAGE_REVERSE,
     .new_match = new_match,
     .deal = deal,

@@ -38,8 +38,13 @@ static void game_changed_cb(NbNoticeBar *bar, const NbSnapshot *game)
     }
 }
 
+/* Where only the first try counts, dropping it unrecorded would grant a second. */
 static void start_afresh_cb(NbWindow *window)
 {
+    if (nb_lobby_get_mode(nb_window_get_lobby(window))->remembers_result) {
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.new-game", NULL);
+        return;
+    }
     nb_lobby_deal(nb_window_get_lobby(window),
                   nb_game_actions_next_rules(nb_window_get_game_actions(window)), NULL);
 }

@@ -76,6 +76,15 @@ void nb_dialog_present(NbDialog *self, GtkWidget *parent)
     gtk_window_present(dialog);
 }
 
+void nb_dialog_finish(NbDialog *self, const char *action, const char *target)
+{
+    GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    g_autofree char *outliving_target = g_strdup(target);
+
+    gtk_window_close(GTK_WINDOW(self));
+    gtk_widget_activate_action(parent, action, "s", outliving_target);
+}
+
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window)
 {
     while (find_dialog_over(window) != NULL) {

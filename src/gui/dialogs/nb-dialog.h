@@ -14,6 +14,9 @@ struct _NbDialogClass {
 /* Opens over the window of @parent, or over the dialog that already covers it. */
 void nb_dialog_present(NbDialog *self, GtkWidget *parent);
 
+/* Closes, then activates @action with @target in the window beneath. */
+void nb_dialog_finish(NbDialog *self, const char *action, const char *target);
+
 /* The dialog in front of @window, or @window itself. */
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window);
 void nb_dialog_close_all(GtkWindow *window);

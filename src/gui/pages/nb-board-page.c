@@ -1,8 +1,11 @@
 #include "gui/pages/nb-board-page.h"
 
 #include "gui/coach/nb-adviser.h"
+#include "gui/modes/nb-mode-bar.h"
+#include "gui/modes/nb-share-button.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
+#include "gui/pages/nb-board-words.h"
 #include "gui/pages/nb-page.h"
 #include "gui/widgets/nb-controls.h"
 #include "gui/widgets/nb-hint-list.h"
@@ -14,10 +17,14 @@
 struct _NbBoardPage {
     AdwBin parent_instance;
     NbScoreboard *scoreboard;
+    NbModeBar *mode_bar;
     NbHintList *hints;
     NbWelcome *welcome;
     NbFactsCard *facts;
+    GtkLabel *remark;
     NbControls *controls;
+    NbShareButton *share;
+    NbLobby *lobby;
     NbAdviser *adviser;
     NbGameModel *model;
 };
@@ -27,43 +34,46 @@ static void page_init(NbPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(NbBoardPage, nb_board_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
 
-static char *dup_verdict(const NbGameModel *model)
+static void show_remark(NbBoardPage *self)
 {
-    const guint attempts = nb_game_model_get_attempts(model);
-    const NbCodeText secret = nb_code_text(nb_game_model_get_secret(model));
+    g_autofree char *remark = nb_lobby_dup_remark(self->lobby);
 
-    if (nb_game_model_get_outcome(model) != NB_OUTCOME_WON) {
-        return g_strdup_printf(_("The secret was %s."), secret.str);
+    if (g_strcmp0(remark, gtk_label_get_text(self->remark)) != 0) {
+        nb_announce(GTK_WIDGET(self), remark);
     }
-    return g_strdup_printf(ngettext("Congratulations! You got it in %u try.",
-                                    "Congratulations! You got it in %u tries.", attempts),
-                           attempts);
+    nb_label_show_text(self->remark, remark);
 }
 
-static char *dup_details(const NbGameModel *model, const NbRecord *record)
+static void point_at_broken_clue(NbBoardPage *self, NbCode guess)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_auto(GStrv) lines = NULL;
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(self->model));
+    const NbClues given = nb_clues_of_array(nb_snapshot_get_side(game, 0)->given);
 
-    if (nb_game_model_get_outcome(model) == NB_OUTCOME_WON) {
-        g_autofree char *game_over = g_strdup_printf(_("You got all %u digits! Game over"),
-                                                     nb_game_model_get_rules(model).length);
-        g_strv_builder_add(builder, game_over);
+    if (given.count > 0) {
+        nb_hint_list_highlight(self->hints, nb_clues_find_broken(given, guess));
     }
-    if (record != NULL) {
-        g_autofree char *heading = nb_record_dup_heading(record);
-        g_strv_builder_add(builder, heading);
+}
+
+/* All the given clues of a game that is yet to be guessed at; else only the newest turn. */
+static void speak_position(NbBoardPage *self)
+{
+    const guint count = g_list_model_get_n_items(nb_game_model_get_turns(self->model));
+    const gboolean is_begun = nb_game_model_get_attempts(self->model) > 0;
+
+    for (guint i = (count - 1) * (guint)is_begun; i < count; i++) {
+        g_autofree char *words = nb_hint_row_describe(nb_hint_list_get_row(self->hints, i));
+
+        nb_announce(GTK_WIDGET(self), words);
     }
-    lines = g_strv_builder_end(builder);
-    return g_strjoinv("\n", lines);
 }
 
 /* @record is NULL for a game that ended before this page was shown. */
 static void finished_cb(NbBoardPage *self, const NbRecord *record)
 {
-    g_autofree char *verdict = dup_verdict(self->model);
-    g_autofree char *details = dup_details(self->model, record);
+    g_autofree char *verdict = nb_board_dup_verdict(self->model);
+    g_autofree char *details = nb_board_dup_details(self->model, record);
 
+    show_remark(self);
     nb_controls_show_ending(self->controls, verdict, details);
 }
 
@@ -74,6 +84,11 @@ static void started_cb(NbBoardPage *self)
     nb_welcome_set_rules(self->welcome, nb_game_model_get_rules(self->model));
     rules = nb_welcome_describe(self->welcome);
     nb_hint_list_set_placeholder_speech(self->hints, rules);
+    nb_widget_set_css_class(GTK_WIDGET(self->hints), "with-clues",
+                            g_list_model_get_n_items(nb_game_model_get_turns(self->model)) >
+                                nb_game_model_get_attempts(self->model));
+    speak_position(self);
+    show_remark(self);
     if (nb_game_model_is_over(self->model)) {
         finished_cb(self, NULL);
     } else {
@@ -86,6 +101,9 @@ static void judged_cb(NbBoardPage *self, const NbTurn *turn)
     g_autofree char *words = nb_turn_describe(turn);
 
     nb_announce(GTK_WIDGET(self), words);
+    gtk_label_set_text(self->remark, NULL);
+    show_remark(self);
+    point_at_broken_clue(self, nb_turn_get_clue(turn).guess);
 }
 
 static void thrown_cb(NbBoardPage *self, const char *text)
@@ -113,11 +131,22 @@ static void greet_if_empty(NbBoardPage *self)
     }
 }
 
+static void attach_mode(NbBoardPage *self, const NbMode *mode)
+{
+    nb_mode_bar_attach(self->mode_bar, self->lobby);
+    gtk_widget_set_visible(GTK_WIDGET(self->share), mode->share_label != NULL);
+    if (mode->share_label != NULL) {
+        nb_share_button_attach(self->share, _(mode->share_label), TRUE);
+    }
+}
+
 static void attach(NbPage *page, NbLobby *lobby, GSettings *settings)
 {
     NbBoardPage *self = NB_BOARD_PAGE(page);
 
+    self->lobby = lobby;
     self->model = g_object_ref(NB_GAME_MODEL(nb_lobby_get_match(lobby)));
+    attach_mode(self, nb_lobby_get_mode(lobby));
     nb_scoreboard_set_model(self->scoreboard, self->model);
     nb_scoreboard_follow_settings(self->scoreboard, settings);
     nb_hint_list_set_turns(self->hints, nb_game_model_get_turns(self->model));
@@ -176,6 +205,8 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_SCOREBOARD);
+    g_type_ensure(NB_TYPE_MODE_BAR);
+    g_type_ensure(NB_TYPE_SHARE_BUTTON);
     g_type_ensure(NB_TYPE_HINT_LIST);
     g_type_ensure(NB_TYPE_WELCOME);
     g_type_ensure(NB_TYPE_FACTS_CARD);
@@ -186,6 +217,9 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, welcome);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, facts);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, controls);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, mode_bar);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, remark);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, share);
     gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
     gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
 }

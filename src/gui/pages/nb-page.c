@@ -1,6 +1,8 @@
 #include "gui/pages/nb-page.h"
 
+#include "gui/pages/duel/nb-duel-page.h"
 #include "gui/pages/nb-board-page.h"
+#include "gui/pages/reverse/nb-reverse-page.h"
 
 G_DEFINE_INTERFACE(NbPage, nb_page, GTK_TYPE_WIDGET)
 
@@ -10,6 +12,8 @@ NbPage *nb_page_new(NbPageKind kind)
 {
     static GType (*const types[])(void) = {
         [NB_PAGE_BOARD] = nb_board_page_get_type,
+        [NB_PAGE_DUEL] = nb_duel_page_get_type,
+        [NB_PAGE_REVERSE] = nb_reverse_page_get_type,
     };
 
     return g_object_new(types[kind](), NULL);

@@ -1,6 +1,7 @@
 #include "gui/widgets/nb-controls.h"
 
 #include "core/nb-input.h"
+#include "gui/modes/nb-invitation.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 
@@ -23,6 +24,8 @@ struct _NbControls {
 };
 
 G_DEFINE_FINAL_TYPE(NbControls, nb_controls, GTK_TYPE_BOX)
+
+enum { PROP_ENDING_EXTRA = 1 };
 
 enum { THROWN, STEPPED, N_SIGNALS };
 static guint signals[N_SIGNALS];
@@ -67,6 +70,9 @@ static gboolean answer_after_game(NbControls *self, int choice)
 
 static void submitted_cb(NbControls *self, const char *text)
 {
+    if (nb_invitation_take(self->entry, text)) {
+        return;
+    }
     if (self->question == ASKING_GUESS) {
         g_signal_emit(self, signals[THROWN], 0, text);
     } else if (!nb_input_is_blank(text) &&
@@ -125,6 +131,12 @@ static void notes_toggled_cb(NbControls *self)
     }
 }
 
+static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *pspec)
+{
+    gtk_box_append(GTK_BOX(NB_CONTROLS(object)->ending), g_value_get_object(value));
+}
+
 static gboolean grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(NB_CONTROLS(widget)->entry));
@@ -152,6 +164,10 @@ static void bind_template(GtkWidgetClass *klass)
 
 static void nb_controls_class_init(NbControlsClass *klass)
 {
+    G_OBJECT_CLASS(klass)->set_property = set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_ENDING_EXTRA,
+        g_param_spec_object("ending-extra", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     bind_template(GTK_WIDGET_CLASS(klass));
     signals[THROWN] = g_signal_new("thrown", NB_TYPE_CONTROLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -163,6 +179,7 @@ static void nb_controls_class_init(NbControlsClass *klass)
 static void nb_controls_init(NbControls *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_invitation_watch(self->entry);
 }
 
 NbDigitEntry *nb_controls_get_entry(const NbControls *self)
@@ -188,10 +205,18 @@ static void set_ended(NbControls *self, gboolean ended)
 void nb_controls_show_play(NbControls *self)
 {
     set_ended(self, FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(self->notes_button), TRUE);
     self->question = ASKING_GUESS;
     gtk_label_set_text(self->verdict, NULL);
     gtk_label_set_text(self->details, NULL);
     nb_digit_entry_ask(self->entry, _("Enter a number"), _("Throw"));
+}
+
+void nb_controls_show_question(NbControls *self, const char *prompt, const char *button)
+{
+    nb_controls_show_play(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->notes_button), FALSE);
+    nb_digit_entry_ask(self->entry, prompt, button);
 }
 
 void nb_controls_show_ending(NbControls *self, const char *verdict, const char *details)

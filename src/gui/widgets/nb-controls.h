@@ -1,7 +1,8 @@
 /* The lower half of a page. In play: the digit entry, the keypad and the tools. At the end: the
  * verdict and the question of what next, which it answers through the window's actions.
  *
- * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down. */
+ * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down.
+ * The write-only property "ending-extra" is a widget to show below the verdict. */
 #pragma once
 
 #include "core/nb-game-model.h"
@@ -16,6 +17,9 @@ NbKeypad *nb_controls_get_keypad(const NbControls *self);
 
 /* Asks for a guess. */
 void nb_controls_show_play(NbControls *self);
+
+/* Asks for a number that is no guess, and so offers no notes. It too comes as "thrown". */
+void nb_controls_show_question(NbControls *self, const char *prompt, const char *button);
 
 /* Shows and speaks the end of a game. @details may be NULL. */
 void nb_controls_show_ending(NbControls *self, const char *verdict, const char *details);

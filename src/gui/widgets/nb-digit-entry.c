@@ -173,6 +173,11 @@ void nb_digit_entry_suggest(NbDigitEntry *self, const char *text)
     gtk_editable_select_region(self->entry, 0, -1);
 }
 
+GtkText *nb_digit_entry_get_field(const NbDigitEntry *self)
+{
+    return GTK_TEXT(gtk_editable_get_delegate(self->entry));
+}
+
 const char *nb_digit_entry_get_text(const NbDigitEntry *self)
 {
     return gtk_editable_get_text(self->entry);

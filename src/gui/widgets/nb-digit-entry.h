@@ -22,6 +22,7 @@ void nb_digit_entry_remark(NbDigitEntry *self, const char *remark);
 /* Sets @text, selected so that the next digit replaces it. */
 void nb_digit_entry_suggest(NbDigitEntry *self, const char *text);
 
+GtkText *nb_digit_entry_get_field(const NbDigitEntry *self);
 const char *nb_digit_entry_get_text(const NbDigitEntry *self);
 void nb_digit_entry_set_text(NbDigitEntry *self, const char *text);
 

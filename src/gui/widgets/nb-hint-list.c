@@ -2,7 +2,6 @@
 
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
-#include "gui/widgets/nb-hint-row.h"
 
 struct _NbHintList {
     AdwBin parent_instance;
@@ -21,6 +20,8 @@ struct _NbHintList {
 G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, ADW_TYPE_BIN)
 
 enum { PROP_PLACEHOLDER = 1 };
+
+static guint picked_signal;
 
 enum { PAST_ANY_END = 1 << 24, PLACEHOLDER_STEP = 48 };
 
@@ -85,12 +86,18 @@ static void turns_changed_cb(NbHintList *self)
     }
 }
 
-static void speak_row(NbHintList *self, int position)
+static void pick(NbHintList *self, int position)
 {
-    g_autoptr(NbTurn) turn = g_list_model_get_item(self->turns, (guint)position);
-    g_autofree char *text = nb_turn_describe(turn);
+    g_autofree char *text = nb_hint_row_describe(NB_HINT_ROW(row_at(self, position)));
 
+    nb_hint_list_highlight(self, position);
     nb_announce(GTK_WIDGET(self), text);
+    g_signal_emit(self, picked_signal, 0, position);
+}
+
+static void row_activated_cb(NbHintList *self, GtkListBoxRow *row)
+{
+    pick(self, gtk_list_box_row_get_index(row));
 }
 
 static void step_through_placeholder(NbHintList *self, int delta)
@@ -154,6 +161,9 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbHintList, filled);
     gtk_widget_class_bind_template_child(widget_class, NbHintList, rows);
     gtk_widget_class_bind_template_callback(widget_class, resized_cb);
+    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+    picked_signal = g_signal_new("picked", NB_TYPE_HINT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void nb_hint_list_init(NbHintList *self)
@@ -191,8 +201,7 @@ void nb_hint_list_step(NbHintList *self, int delta)
     if (self->highlighted < 0) {
         position = last + 1 + delta;
     }
-    nb_hint_list_highlight(self, CLAMP(position, 0, last));
-    speak_row(self, self->highlighted);
+    pick(self, CLAMP(position, 0, last));
 }
 
 void nb_hint_list_highlight(NbHintList *self, int position)
@@ -205,4 +214,9 @@ void nb_hint_list_highlight(NbHintList *self, int position)
         gtk_widget_add_css_class(row_at(self, position), "highlighted");
     }
     scroll_to_current(self);
+}
+
+NbHintRow *nb_hint_list_get_row(const NbHintList *self, guint position)
+{
+    return NB_HINT_ROW(row_at(self, (int)position));
 }

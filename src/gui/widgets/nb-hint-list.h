@@ -1,6 +1,9 @@
 /* A row for each turn, the newest always in view. One Tab stop.
- * The property "placeholder" is a widget to show while there are no turns. */
+ * The property "placeholder" is a widget to show while there are no turns.
+ * Signal: "picked" (int position), when a row is stepped to or, if it is activatable, clicked. */
 #pragma once
+
+#include "gui/widgets/nb-hint-row.h"
 
 #include <adwaita.h>
 
@@ -18,3 +21,6 @@ void nb_hint_list_step(NbHintList *self, int delta);
 
 /* Highlights and scrolls to a row without speaking it; -1 returns to the newest, unlit. */
 void nb_hint_list_highlight(NbHintList *self, int position);
+
+/* NULL past the last. */
+NbHintRow *nb_hint_list_get_row(const NbHintList *self, guint position);

@@ -11,7 +11,9 @@ struct _NbHintRow {
     GtkLabel *inning;
     GtkLabel *digits;
     GtkLabel *words;
+    GtkLabel *flag;
     NbChips *chips;
+    char *description;
 };
 
 G_DEFINE_FINAL_TYPE(NbHintRow, nb_hint_row, GTK_TYPE_LIST_BOX_ROW)
@@ -38,15 +40,23 @@ static char *dup_words_markup(NbClue clue)
         "%s  <span size='90%%' alpha='82%%' allow_breaks='false'>%s</span>", words, outs);
 }
 
+static void finalize(GObject *object)
+{
+    g_free(NB_HINT_ROW(object)->description);
+    G_OBJECT_CLASS(nb_hint_row_parent_class)->finalize(object);
+}
+
 static void nb_hint_row_class_init(NbHintRowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     g_type_ensure(NB_TYPE_CHIPS);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-hint-row"));
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, inning);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, digits);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, words);
+    gtk_widget_class_bind_template_child(widget_class, NbHintRow, flag);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, chips);
 }
 
@@ -62,12 +72,30 @@ GtkWidget *nb_hint_row_new(const NbTurn *turn)
     const NbCodeText digits = nb_code_spaced(clue.guess);
     g_autofree char *title = dup_short_title(turn);
     g_autofree char *words = dup_words_markup(clue);
-    g_autofree char *name = nb_turn_describe(turn);
 
     gtk_label_set_text(self->inning, title);
     gtk_label_set_text(self->digits, digits.str);
     gtk_label_set_markup(self->words, words);
     nb_chips_set_result(self->chips, clue.result);
-    nb_set_accessible_name(GTK_WIDGET(self), name);
+    self->description = nb_turn_describe(turn);
+    nb_set_accessible_name(GTK_WIDGET(self), self->description);
     return GTK_WIDGET(self);
+}
+
+void nb_hint_row_set_flag(NbHintRow *self, const char *flag)
+{
+    g_autofree char *name = NULL;
+
+    nb_label_show_text(self->flag, flag);
+    nb_widget_set_css_class(GTK_WIDGET(self), "flagged", flag != NULL);
+    name = nb_hint_row_describe(self);
+    nb_set_accessible_name(GTK_WIDGET(self), name);
+}
+
+char *nb_hint_row_describe(const NbHintRow *self)
+{
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->flag))) {
+        return g_strdup(self->description);
+    }
+    return g_strjoin(", ", self->description, gtk_label_get_text(self->flag), NULL);
 }

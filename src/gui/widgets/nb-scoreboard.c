@@ -48,16 +48,22 @@ static void show_tile(GtkLabel *tile, NbCode secret, guint place)
     gtk_label_set_text(tile, text);
 }
 
-static void show_secret(NbScoreboard *self, NbCode secret, guint length)
+static void show_tiles(NbScoreboard *self, NbCode code, guint length, const char *name)
 {
-    g_autofree char *name = describe_secret(secret, length);
     GtkWidget *tile = gtk_widget_get_first_child(self->tiles);
 
     for (guint place = 0; tile != NULL; place++, tile = gtk_widget_get_next_sibling(tile)) {
-        show_tile(GTK_LABEL(tile), secret, place);
+        show_tile(GTK_LABEL(tile), code, place);
         gtk_widget_set_visible(tile, place < length);
     }
     nb_set_accessible_name(self->tiles, name);
+}
+
+static void show_secret(NbScoreboard *self, NbCode secret, guint length)
+{
+    g_autofree char *name = describe_secret(secret, length);
+
+    show_tiles(self, secret, length, name);
 }
 
 static void refresh_cb(NbScoreboard *self)
@@ -108,4 +114,15 @@ void nb_scoreboard_set_model(NbScoreboard *self, NbGameModel *model)
 void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings)
 {
     g_settings_bind(settings, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
+}
+
+void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, guint length)
+{
+    g_autofree char *title = g_strdup_printf(_("Inning %u"), inning);
+    g_autofree char *name =
+        g_strdup_printf(_("The computer’s guess: %s"), nb_code_spaced(guess).str);
+
+    gtk_label_set_text(self->inning, title);
+    gtk_widget_set_visible(GTK_WIDGET(self->clock), FALSE);
+    show_tiles(self, guess, length, name);
 }

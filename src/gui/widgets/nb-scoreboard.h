@@ -12,3 +12,6 @@ void nb_scoreboard_set_model(NbScoreboard *self, NbGameModel *model);
 
 /* Shows or hides the clock as the preference says. */
 void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings);
+
+/* In place of a model: shows the computer's @guess, which may be unknown, and no clock. */
+void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, guint length);

@@ -1,0 +1,117 @@
+#include "gui/modes/nb-challenge-dialog.h"
+
+#include "gui/modes/nb-challenge-maker.h"
+#include "gui/nb-announcer.h"
+#include "gui/nb-keys.h"
+#include "gui/nb-template.h"
+#include "modes/nb-challenge-code.h"
+
+struct _NbChallengeDialog {
+    NbDialog parent_instance;
+    GtkEditable *code;
+    GtkLabel *refusal;
+    NbChallengeMaker *maker;
+};
+
+G_DEFINE_FINAL_TYPE(NbChallengeDialog, nb_challenge_dialog, NB_TYPE_DIALOG)
+
+static void show_refusal(NbChallengeDialog *self, const char *message)
+{
+    nb_label_show_text(self->refusal, message);
+    nb_widget_set_css_class(GTK_WIDGET(self->code), "error", message != NULL);
+    nb_announce(GTK_WIDGET(self), message);
+}
+
+static void changed_cb(NbChallengeDialog *self)
+{
+    show_refusal(self, NULL);
+}
+
+/* A refused code stays as it is, to be mended and not typed again. */
+static void play_cb(NbChallengeDialog *self)
+{
+    g_autoptr(GError) error = NULL;
+    NbChallenge challenge;
+
+    if (nb_challenge_find(gtk_editable_get_text(self->code), &challenge, &error)) {
+        nb_dialog_finish(NB_DIALOG(self), "win.play-choice", nb_challenge_encode(challenge).str);
+    } else {
+        show_refusal(self, error->message);
+    }
+}
+
+/* Of a pasted message only the code is kept. */
+static void insert_text_cb(NbChallengeDialog *self, const char *text, int size, int *position,
+                           GtkText *field)
+{
+    g_autofree char *message = g_strndup(text, MIN((gsize)size, strlen(text)));
+    g_autoptr(GError) error = NULL;
+    NbChallenge challenge;
+
+    if (strlen(message) < sizeof(NbChallengeCode)) {
+        return;
+    }
+    if (nb_challenge_find(message, &challenge, &error)) {
+        gtk_editable_set_text(self->code, nb_challenge_encode(challenge).str);
+    } else if (error->code == NB_CHALLENGE_ERROR_MISTYPED) {
+        return;
+    } else {
+        show_refusal(self, error->message);
+    }
+    *position = -1;
+    g_signal_stop_emission_by_name(field, "insert-text");
+}
+
+static void paste_cb(NbChallengeDialog *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->code));
+    gtk_editable_select_region(self->code, 0, -1);
+    g_signal_emit_by_name(gtk_editable_get_delegate(self->code), "paste-clipboard");
+}
+
+/* As in the window, the keypad with NumLock off and AZERTY's number row type digits. */
+static gboolean key_pressed_cb(NbChallengeDialog *self, guint keyval, guint keycode,
+                               GdkModifierType state)
+{
+    const int digit =
+        nb_key_find_digit(gtk_widget_get_display(GTK_WIDGET(self)), keyval, keycode, state);
+    const char text[] = {(char)('0' + digit), '\0'};
+
+    if (digit < 0 || keyval == GDK_KEY_minus) {
+        return GDK_EVENT_PROPAGATE;
+    }
+    gtk_editable_delete_selection(self->code);
+    g_signal_emit_by_name(gtk_editable_get_delegate(self->code), "insert-at-cursor", text);
+    return GDK_EVENT_STOP;
+}
+
+static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_CHALLENGE_MAKER);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-challenge-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, code);
+    gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, refusal);
+    gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, maker);
+    gtk_widget_class_bind_template_callback(widget_class, changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, play_cb);
+    gtk_widget_class_bind_template_callback(widget_class, paste_cb);
+    gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
+}
+
+static void nb_challenge_dialog_init(NbChallengeDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(gtk_editable_get_delegate(self->code), "insert-text",
+                             G_CALLBACK(insert_text_cb), self);
+}
+
+NbDialog *nb_challenge_dialog_new(gboolean allow_zero)
+{
+    NbChallengeDialog *self = g_object_new(NB_TYPE_CHALLENGE_DIALOG, NULL);
+
+    nb_challenge_maker_start(self->maker, allow_zero);
+    gtk_widget_grab_focus(GTK_WIDGET(self->code));
+    return NB_DIALOG(self);
+}

@@ -1,0 +1,54 @@
+#include "gui/modes/nb-modes-dialog.h"
+
+#include "gui/modes/nb-choice-row.h"
+#include "gui/nb-template.h"
+
+#include <glib/gi18n.h>
+
+struct _NbModesDialog {
+    NbDialog parent_instance;
+    GtkListBox *rows;
+};
+
+G_DEFINE_FINAL_TYPE(NbModesDialog, nb_modes_dialog, NB_TYPE_DIALOG)
+
+static void row_activated_cb(NbModesDialog *self, const NbChoiceRow *row)
+{
+    nb_dialog_finish(NB_DIALOG(self), "win.mode", nb_choice_row_get_value(row));
+}
+
+static void nb_modes_dialog_class_init(NbModesDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-modes-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, NbModesDialog, rows);
+    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+}
+
+static void nb_modes_dialog_init(NbModesDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void add_row(NbModesDialog *self, NbLobby *lobby, const NbMode *mode)
+{
+    g_autofree char *icon = g_strdup_printf("nb-mode-%s-symbolic", mode->name);
+    NbChoiceText text = {mode->name, _(mode->title), _(mode->blurb), .icon = icon};
+
+    if (mode != nb_lobby_get_mode(lobby) && nb_lobby_has_progress(lobby, mode)) {
+        text.tag = _("Resume");
+    }
+    nb_choice_row_add(self->rows, &text);
+}
+
+NbDialog *nb_modes_dialog_new(NbLobby *lobby)
+{
+    NbModesDialog *self = g_object_new(NB_TYPE_MODES_DIALOG, NULL);
+
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        add_row(self, lobby, nb_mode_at(i));
+    }
+    gtk_widget_grab_focus(nb_choice_row_tick(self->rows, nb_lobby_get_mode(lobby)->name));
+    return NB_DIALOG(self);
+}

@@ -1,0 +1,122 @@
+#include "gui/pages/duel/nb-duel-lists.h"
+
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/pages/duel/nb-twin-panes.h"
+#include "gui/widgets/nb-hint-list.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    GtkToggleButton *tab;
+    GtkLabel *name;
+    GtkLabel *target;
+    NbHintList *hints;
+} Side;
+
+struct _NbDuelLists {
+    GtkBox parent_instance;
+    NbTwinPanes *panes;
+    Side top;
+    Side bottom;
+};
+
+G_DEFINE_FINAL_TYPE(NbDuelLists, nb_duel_lists, GTK_TYPE_BOX)
+
+static Side *side_at(NbDuelLists *self, guint index)
+{
+    Side *const sides[] = {[NB_DUEL_TOP] = &self->top, [NB_DUEL_BOTTOM] = &self->bottom};
+
+    return sides[index];
+}
+
+static Side *front_side(NbDuelLists *self)
+{
+    return side_at(self, (guint)gtk_toggle_button_get_active(self->bottom.tab));
+}
+
+static void toggled_cb(NbDuelLists *self)
+{
+    nb_twin_panes_set_front(self->panes, GTK_WIDGET(front_side(self)->hints));
+}
+
+static void show_target(const Side *side, NbCode target, guint length)
+{
+    const char *name = gtk_label_get_text(side->name);
+    g_autofree char *unknown = g_strnfill(length, '?');
+    g_autofree char *spoken = NULL;
+
+    if (nb_code_is_known(target)) {
+        gtk_label_set_text(side->target, nb_code_text(target).str);
+        spoken = g_strdup_printf(_("%1$s, after %2$s"), name, nb_code_spaced(target).str);
+    } else {
+        gtk_label_set_text(side->target, unknown);
+        spoken = g_strdup_printf(_("%s, after a hidden secret"), name);
+    }
+    nb_set_accessible_name(GTK_WIDGET(side->tab), spoken);
+}
+
+static void show_heading(const Side *side, const NbDuel *duel, guint index)
+{
+    const char *name = nb_opponent_name_side(nb_duel_get_opponent(duel), index);
+    g_autofree char *list_name = g_strdup_printf("%s, %s", name, _("Hints"));
+
+    gtk_label_set_text(side->name, name);
+    nb_set_accessible_name(GTK_WIDGET(side->hints), list_name);
+    show_target(side, nb_duel_get_open_target(duel, index), nb_duel_get_rules(duel).length);
+}
+
+static void bind_child(GtkWidgetClass *klass, const char *side, const char *part, gsize offset)
+{
+    g_autofree char *id = g_strjoin("_", side, part, NULL);
+
+    gtk_widget_class_bind_template_child_full(klass, id, FALSE, (gssize)offset);
+}
+
+static void bind_side(GtkWidgetClass *klass, const char *side, gsize offset)
+{
+    bind_child(klass, side, "tab", offset + offsetof(Side, tab));
+    bind_child(klass, side, "name", offset + offsetof(Side, name));
+    bind_child(klass, side, "target", offset + offsetof(Side, target));
+    bind_child(klass, side, "hints", offset + offsetof(Side, hints));
+}
+
+static void nb_duel_lists_class_init(NbDuelListsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_TWIN_PANES);
+    g_type_ensure(NB_TYPE_HINT_LIST);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-lists"));
+    gtk_widget_class_bind_template_child(widget_class, NbDuelLists, panes);
+    bind_side(widget_class, "top", offsetof(NbDuelLists, top));
+    bind_side(widget_class, "bottom", offsetof(NbDuelLists, bottom));
+    gtk_widget_class_bind_template_callback(widget_class, toggled_cb);
+}
+
+static void nb_duel_lists_init(NbDuelLists *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void nb_duel_lists_attach(NbDuelLists *self, const NbDuel *duel)
+{
+    for (guint i = 0; i < NB_DUEL_SIDES; i++) {
+        NbHintList *hints = side_at(self, i)->hints;
+
+        nb_hint_list_set_turns(hints, nb_game_model_get_turns(nb_duel_get_side(duel, i)));
+        nb_hint_list_set_placeholder_speech(hints, _("No throws yet."));
+    }
+}
+
+void nb_duel_lists_show(NbDuelLists *self, const NbDuel *duel, guint front)
+{
+    show_heading(&self->top, duel, NB_DUEL_TOP);
+    show_heading(&self->bottom, duel, NB_DUEL_BOTTOM);
+    gtk_toggle_button_set_active(side_at(self, front)->tab, TRUE);
+}
+
+void nb_duel_lists_step(NbDuelLists *self, int delta)
+{
+    nb_hint_list_step(front_side(self)->hints, delta);
+}

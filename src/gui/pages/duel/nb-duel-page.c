@@ -1,0 +1,243 @@
+#include "gui/pages/duel/nb-duel-page.h"
+
+#include "gui/coach/nb-review-dialog.h"
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/pages/duel/nb-duel-lists.h"
+#include "gui/pages/duel/nb-duel-setup.h"
+#include "gui/pages/duel/nb-duel-words.h"
+#include "gui/pages/duel/nb-line-score.h"
+#include "gui/pages/nb-page.h"
+#include "gui/widgets/nb-controls.h"
+#include "modes/nb-duel-mode.h"
+
+#include <glib/gi18n.h>
+
+struct _NbDuelPage {
+    GtkBox parent_instance;
+    GtkWidget *before;
+    NbDuelSetup *setup;
+    GtkWidget *field;
+    NbLineScore *line_score;
+    NbDuelLists *sides;
+    NbControls *controls;
+    GtkWidget *second_review;
+    NbDuel *duel;
+};
+
+static void page_init(NbPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NbDuelPage, nb_duel_page, GTK_TYPE_BOX,
+                              G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
+
+static gboolean is_at(const NbDuelPage *self, NbDuelStage stage)
+{
+    return nb_duel_get_stage(self->duel) == stage;
+}
+
+/* Whose hints and notes are wanted: never the computer's. */
+static guint find_person(const NbDuelPage *self)
+{
+    if (is_at(self, NB_DUEL_GUESSING) && nb_duel_get_opponent(self->duel)->is_person) {
+        return nb_duel_get_actor(self->duel);
+    }
+    return NB_DUEL_TOP;
+}
+
+static NbGameModel *get_model(NbPage *page)
+{
+    const NbDuelPage *self = NB_DUEL_PAGE(page);
+
+    if (!is_at(self, NB_DUEL_GUESSING)) {
+        return NULL;
+    }
+    return nb_duel_get_side(self->duel, find_person(self));
+}
+
+static void take_focus(NbPage *page)
+{
+    const NbDuelPage *self = NB_DUEL_PAGE(page);
+
+    if (is_at(self, NB_DUEL_HIDING)) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->setup));
+    } else {
+        gtk_widget_grab_focus(GTK_WIDGET(self->controls));
+    }
+}
+
+static void show_score(NbDuelPage *self)
+{
+    nb_line_score_show(self->line_score, self->duel);
+    nb_duel_lists_show(self->sides, self->duel, find_person(self));
+    nb_keypad_set_model(nb_controls_get_keypad(self->controls), get_model(NB_PAGE(self)));
+}
+
+static void show_turn(NbDuelPage *self)
+{
+    NbDigitEntry *entry = nb_controls_get_entry(self->controls);
+    g_autofree char *news = nb_duel_dup_news(self->duel);
+
+    show_score(self);
+    nb_digit_entry_remark(entry, news);
+}
+
+static void call_next(NbDuelPage *self)
+{
+    g_autofree char *prompt = nb_duel_dup_prompt(self->duel);
+    g_autofree char *call = nb_duel_dup_call(self->duel);
+
+    nb_digit_entry_ask(nb_controls_get_entry(self->controls), prompt, _("Throw"));
+    show_turn(self);
+    nb_announce(GTK_WIDGET(self), call);
+}
+
+static void finished_cb(NbDuelPage *self, const NbRecord *record)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(self->duel));
+    g_autofree char *verdict = nb_duel_mode_dup_verdict(game);
+    g_autofree char *details = nb_duel_dup_details(self->duel, record);
+
+    show_score(self);
+    gtk_widget_set_visible(self->second_review,
+                           nb_duel_get_opponent(self->duel)->is_person &&
+                               nb_snapshot_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
+    nb_digit_entry_remark(nb_controls_get_entry(self->controls), NULL);
+    nb_controls_show_ending(self->controls, verdict, details);
+}
+
+/* The focus moves before its widget is hidden. */
+static void swap(NbDuelPage *self, GtkWidget *shown, GtkWidget *hidden)
+{
+    gtk_widget_set_visible(shown, TRUE);
+    take_focus(NB_PAGE(self));
+    gtk_widget_set_visible(hidden, FALSE);
+}
+
+static void show_stage_cb(NbDuelPage *self)
+{
+    if (is_at(self, NB_DUEL_HIDING)) {
+        nb_duel_setup_ask(self->setup, self->duel);
+        show_score(self);
+        swap(self, self->before, self->field);
+        return;
+    }
+    swap(self, self->field, self->before);
+    nb_controls_show_play(self->controls);
+    call_next(self);
+}
+
+static void hidden_cb(NbDuelPage *self)
+{
+    nb_announce(GTK_WIDGET(self), _("The secret is hidden."));
+    if (is_at(self, NB_DUEL_GUESSING)) {
+        nb_announce(GTK_WIDGET(self), _("Play ball!"));
+    }
+    show_stage_cb(self);
+}
+
+static void judged_cb(NbDuelPage *self, guint side, const NbTurn *turn)
+{
+    const NbOpponent *opponent = nb_duel_get_opponent(self->duel);
+    g_autofree char *words = nb_turn_describe(turn);
+
+    nb_announce_printf(GTK_WIDGET(self), "%s, %s", nb_opponent_name_side(opponent, side), words);
+    if (is_at(self, NB_DUEL_GUESSING)) {
+        show_turn(self);
+    }
+}
+
+static void thrown_cb(NbDuelPage *self, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!nb_duel_guess(self->duel, text, &error)) {
+        nb_digit_entry_refuse(nb_controls_get_entry(self->controls), error->message);
+    } else if (is_at(self, NB_DUEL_GUESSING)) {
+        call_next(self);
+    }
+}
+
+static void stepped_cb(NbDuelPage *self, int delta)
+{
+    nb_duel_lists_step(self->sides, delta);
+}
+
+static void second_review_cb(NbDuelPage *self)
+{
+    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(self->duel));
+
+    g_ptr_array_remove_index(game->sides, NB_DUEL_TOP);
+    nb_review_dialog_open(GTK_WIDGET(self), game);
+}
+
+static void follow_duel(NbDuelPage *self, const char *signal, GCallback callback)
+{
+    g_signal_connect_object(self->duel, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+/* The lobby never enters a duel that is over. */
+static void attach(NbPage *page, NbLobby *lobby, G_GNUC_UNUSED GSettings *settings)
+{
+    NbDuelPage *self = NB_DUEL_PAGE(page);
+
+    self->duel = g_object_ref(NB_DUEL(nb_lobby_get_match(lobby)));
+    nb_duel_lists_attach(self->sides, self->duel);
+    follow_duel(self, "started", G_CALLBACK(show_stage_cb));
+    follow_duel(self, "hidden", G_CALLBACK(hidden_cb));
+    follow_duel(self, "judged", G_CALLBACK(judged_cb));
+    follow_duel(self, "finished", G_CALLBACK(finished_cb));
+    show_stage_cb(self);
+}
+
+static void type_digit(NbPage *page, guint digit)
+{
+    const NbDuelPage *self = NB_DUEL_PAGE(page);
+
+    take_focus(page);
+    if (is_at(self, NB_DUEL_HIDING)) {
+        nb_duel_setup_type(self->setup, digit);
+    } else {
+        nb_digit_entry_type(nb_controls_get_entry(self->controls), digit);
+    }
+}
+
+static void page_init(NbPageInterface *iface)
+{
+    iface->attach = attach;
+    iface->take_focus = take_focus;
+    iface->type_digit = type_digit;
+    iface->get_model = get_model;
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_object(&NB_DUEL_PAGE(object)->duel);
+    G_OBJECT_CLASS(nb_duel_page_parent_class)->finalize(object);
+}
+
+static void nb_duel_page_class_init(NbDuelPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_type_ensure(NB_TYPE_DUEL_SETUP);
+    g_type_ensure(NB_TYPE_LINE_SCORE);
+    g_type_ensure(NB_TYPE_DUEL_LISTS);
+    g_type_ensure(NB_TYPE_CONTROLS);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-page"));
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, before);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, setup);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, field);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, line_score);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, sides);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, controls);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, second_review);
+    gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
+    gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
+    gtk_widget_class_bind_template_callback(widget_class, second_review_cb);
+}
+
+static void nb_duel_page_init(NbDuelPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

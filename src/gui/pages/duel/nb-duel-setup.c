@@ -1,0 +1,119 @@
+#include "gui/pages/duel/nb-duel-setup.h"
+
+#include "gui/modes/nb-choice-row.h"
+#include "gui/modes/nb-secret-entry.h"
+#include "gui/nb-announcer.h"
+#include "gui/nb-template.h"
+#include "gui/widgets/nb-keypad.h"
+
+#include <glib/gi18n.h>
+
+struct _NbDuelSetup {
+    GtkBox parent_instance;
+    GtkListBox *opponents;
+    NbSecretEntry *secret;
+    NbKeypad *keypad;
+    NbDuel *duel;
+};
+
+G_DEFINE_FINAL_TYPE(NbDuelSetup, nb_duel_setup, GTK_TYPE_BOX)
+
+static void row_activated_cb(NbDuelSetup *self, const NbChoiceRow *row)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.play-choice", "s",
+                               nb_choice_row_get_value(row));
+}
+
+static void submitted_cb(NbDuelSetup *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!nb_duel_hide_draft(self->duel, &error)) {
+        nb_secret_entry_refuse(self->secret, error->message);
+    }
+}
+
+static void pick_for_me_cb(NbDuelSetup *self)
+{
+    nb_duel_hide_random(self->duel);
+}
+
+static void erased_cb(NbDuelSetup *self)
+{
+    nb_secret_entry_erase(self->secret);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(NB_DUEL_SETUP(widget)->secret));
+}
+
+static void touched_cb(NbDuelSetup *self)
+{
+    grab_focus(GTK_WIDGET(self));
+}
+
+static char *dup_prompt(const NbDuel *duel)
+{
+    const NbOpponent *opponent = nb_duel_get_opponent(duel);
+    const guint length = nb_duel_get_rules(duel).length;
+
+    if (opponent->is_person) {
+        return g_strdup_printf(_("%1$s, type your %2$u-digit secret while the other looks away"),
+                               nb_opponent_name_side(opponent, nb_duel_get_actor(duel)), length);
+    }
+    return g_strdup_printf(_("Type a %u-digit secret for the computer to find"), length);
+}
+
+static void nb_duel_setup_class_init(NbDuelSetupClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    widget_class->grab_focus = grab_focus;
+    g_type_ensure(NB_TYPE_SECRET_ENTRY);
+    g_type_ensure(NB_TYPE_KEYPAD);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-setup"));
+    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, opponents);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, secret);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, keypad);
+    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+    gtk_widget_class_bind_template_callback(widget_class, submitted_cb);
+    gtk_widget_class_bind_template_callback(widget_class, pick_for_me_cb);
+    gtk_widget_class_bind_template_callback(widget_class, touched_cb);
+    gtk_widget_class_bind_template_callback(widget_class, erased_cb);
+    gtk_widget_class_bind_template_callback(widget_class, nb_duel_setup_type);
+}
+
+static void nb_duel_setup_init(NbDuelSetup *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; nb_opponent_at(i) != NULL; i++) {
+        const NbOpponent *opponent = nb_opponent_at(i);
+        g_autofree char *icon = g_strdup_printf("nb-opponent-%s-symbolic", opponent->name);
+        const NbChoiceText text = {opponent->name, _(opponent->title), _(opponent->blurb),
+                                   .icon = icon};
+
+        nb_choice_row_add(self->opponents, &text);
+    }
+}
+
+void nb_duel_setup_ask(NbDuelSetup *self, NbDuel *duel)
+{
+    const NbOpponent *opponent = nb_duel_get_opponent(duel);
+    g_autofree char *prompt = dup_prompt(duel);
+
+    self->duel = duel;
+    nb_choice_row_tick(self->opponents, opponent->name);
+    nb_keypad_set_allow_zero(self->keypad, nb_duel_get_rules(duel).allow_zero);
+    nb_secret_entry_ask(self->secret, prompt, nb_duel_get_draft(duel));
+    if (nb_duel_get_actor(duel) == NB_DUEL_TOP) {
+        nb_announce_printf(GTK_WIDGET(self), _("Opponent: %s"), _(opponent->title));
+        nb_announce(GTK_WIDGET(self), _("Shift+Tab leads to the other opponents."));
+    }
+    nb_announce(GTK_WIDGET(self), prompt);
+}
+
+void nb_duel_setup_type(NbDuelSetup *self, guint digit)
+{
+    nb_secret_entry_type(self->secret, digit);
+}
