@@ -6,12 +6,13 @@
 #include "gui/modes/nb-mode-actions.h"
 #include "gui/nb-action.h"
 #include "gui/nb-announcer.h"
+#include "gui/nb-compact.h"
 #include "gui/nb-dialog-actions.h"
 #include "gui/nb-keys.h"
-#include "gui/nb-narrow-header.h"
 #include "gui/nb-quit-guard.h"
 #include "gui/nb-template.h"
 #include "gui/nb-window-size.h"
+#include "gui/widgets/nb-spread.h"
 
 #include <glib/gi18n.h>
 
@@ -145,6 +146,7 @@ static void nb_window_class_init(NbWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_NOTICE_BAR);
+    g_type_ensure(NB_TYPE_SPREAD);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
     gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, title);
@@ -193,7 +195,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *st
     nb_store_news_install(self->trouble_bar, store);
     nb_resumed_line_install(self->resumed_bar, self);
     nb_window_size_remember(GTK_WINDOW(self), settings);
-    nb_narrow_header_watch(self->header, GTK_WINDOW(self));
+    nb_compact_watch(self->header, GTK_WINDOW(self));
     follow_lobby(self);
     active_changed_cb(self);
     return self;
