@@ -6,6 +6,7 @@ typedef struct {
     GtkWindow *window;
     GtkWidget *row; /* weak */
     guint greeting;
+    gboolean is_repeating;
 } Watch;
 
 static G_DEFINE_QUARK(nb_reader_focus, watch)
@@ -27,15 +28,29 @@ GtkWidget *nb_reader_focus_get(GtkWindow *window)
 /* Not in a menu, which may close when it loses the focus. */
 void nb_reader_focus_repeat(GtkWindow *window)
 {
+    Watch *self = g_object_get_qdata(G_OBJECT(window), watch_quark());
     GtkWidget *focus = gtk_window_get_focus(window);
 
     if (focus != NULL && gtk_window_is_active(window) &&
         gtk_widget_get_native(focus) == GTK_NATIVE(window)) {
+        self->is_repeating = TRUE;
         g_object_freeze_notify(G_OBJECT(window));
         gtk_root_set_focus(GTK_ROOT(window), NULL);
         gtk_root_set_focus(GTK_ROOT(window), focus);
         g_object_thaw_notify(G_OBJECT(window));
+        self->is_repeating = FALSE;
     }
+}
+
+gboolean nb_reader_focus_is_repeating(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    const Watch *self = NULL;
+
+    if (root != NULL) {
+        self = g_object_get_qdata(G_OBJECT(root), watch_quark());
+    }
+    return self != NULL && self->is_repeating;
 }
 
 static gboolean is_plain_row(GtkWidget *widget)

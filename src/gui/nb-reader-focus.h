@@ -10,5 +10,8 @@ GtkWidget *nb_reader_focus_get(GtkWindow *window);
  * changed about the control in between: it then reads the control once, as it now is. */
 void nb_reader_focus_repeat(GtkWindow *window);
 
+/* Whether the focus is leaving or entering @widget only for that. */
+gboolean nb_reader_focus_is_repeating(GtkWidget *widget);
+
 /* Makes up, in @window, for what GTK 4.8 reports wrongly or too early. */
 void nb_reader_focus_watch(GtkWindow *window);

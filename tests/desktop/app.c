@@ -31,7 +31,7 @@ static void fail(const App *app, const char *awaited)
         g_printerr("The program has ended, with wait status %d.\n",
                    g_subprocess_get_status(app->process));
     }
-    g_error("Waited in vain for \"%s\"", awaited);
+    g_error("Waited in vain for \"%s\"", g_strconcat("", awaited, NULL));
 }
 
 static void keep_waiting(const App *app, const Patience *patience, const char *awaited)
@@ -69,7 +69,12 @@ App *app_spawn(const char *options, const char *const *variables)
 
 App *app_launch(const char *options)
 {
-    App *app = app_spawn(options, NULL);
+    return app_launch_with(options, NULL);
+}
+
+App *app_launch_with(const char *options, const char *const *variables)
+{
+    App *app = app_spawn(options, variables);
 
     app_wait_window(app, "");
     app_wait_focus(app, "");
@@ -206,12 +211,33 @@ static gboolean has_entry_with(const Tree *tree, const char *text)
 {
     const Node *focus = tree_find_focus(tree);
 
-    return focus != NULL && node_is(focus, ATSPI_STATE_EDITABLE) && g_str_equal(focus->text, text);
+    return focus != NULL && node_is(focus, ATSPI_STATE_EDITABLE) &&
+           (text == NULL || g_str_equal(focus->text, text));
 }
 
 void app_wait_entry(App *app, const char *text)
 {
     wait_for_focus(app, has_entry_with, text);
+}
+
+static gboolean has_focus_off(const Tree *tree, const Node *left)
+{
+    const Node *focus = tree_find_focus(tree);
+
+    return focus != NULL && (left == NULL || focus->accessible != left->accessible);
+}
+
+Tree *app_read_focus(App *app, const Node *left)
+{
+    const Patience patience = patience_new();
+    Tree *tree = tree_read_one(events_get_focus(app->events));
+
+    while (!has_focus_off(tree, left)) {
+        g_ptr_array_unref(tree);
+        keep_waiting(app, &patience, "the focus to move");
+        tree = tree_read_one(events_get_focus(app->events));
+    }
+    return tree;
 }
 
 static gboolean has_active_window(const App *app, const char *part)

@@ -18,7 +18,10 @@ typedef struct App App;
 /* Returns when it takes keys. @options are split as a shell splits them. */
 App *app_launch(const char *options);
 
-/* Returns at once. @variables, each "NAME=value", may be NULL. */
+/* @variables, each "NAME=value", may be NULL. */
+App *app_launch_with(const char *options, const char *const *variables);
+
+/* Returns at once. */
 App *app_spawn(const char *options, const char *const *variables);
 
 /* Quits a program that still runs, accepting its question if it asks, and checks its status. */
@@ -42,8 +45,11 @@ void app_wait_no_text(App *app, const char *part);
 /* For the focus to be on a control whose name holds @part. */
 void app_wait_focus(App *app, const char *part);
 
-/* For the focus to be in an entry that holds exactly @text. */
+/* For the focus to be in an entry that holds exactly @text, or anything for NULL. */
 void app_wait_entry(App *app, const char *text);
+
+/* For the focus to be anywhere but on @left, which may be NULL. The tree has little else. */
+Tree *app_read_focus(App *app, const Node *left);
 
 /* For the active window to be one whose title holds @part. */
 void app_wait_window(App *app, const char *part);

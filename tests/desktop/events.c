@@ -1,6 +1,7 @@
 #include "desktop/events.h"
 
 #define DESCRIBED "object:property-change:accessible-description"
+#define RENAMED "object:property-change:accessible-name"
 #define FOCUSED "object:state-changed:focused"
 
 struct Events {
@@ -10,13 +11,20 @@ struct Events {
     AtspiAccessible *focus;
 };
 
+static gboolean is_announcement(const Events *self, const AtspiEvent *event)
+{
+    return G_VALUE_HOLDS_STRING(&event->any_data) &&
+           (g_str_equal(event->type, DESCRIBED) ||
+            (g_str_equal(event->type, RENAMED) && event->source == self->focus));
+}
+
 static void event_cb(AtspiEvent *event, void *data)
 {
     Events *self = data;
 
     if (g_str_equal(event->type, FOCUSED) && event->detail1 != 0) {
         g_set_object(&self->focus, event->source);
-    } else if (g_str_equal(event->type, DESCRIBED) && G_VALUE_HOLDS_STRING(&event->any_data)) {
+    } else if (is_announcement(self, event)) {
         g_string_append_printf(self->announcements, "%s\n", g_value_get_string(&event->any_data));
     }
     g_boxed_free(ATSPI_TYPE_EVENT, event);
@@ -30,6 +38,7 @@ Events *events_new(void)
     self->announcements = g_string_new(NULL);
     self->listener = atspi_event_listener_new(event_cb, self, NULL);
     g_assert_true(atspi_event_listener_register(self->listener, DESCRIBED, NULL));
+    g_assert_true(atspi_event_listener_register(self->listener, RENAMED, NULL));
     g_assert_true(atspi_event_listener_register(self->listener, FOCUSED, NULL));
     return self;
 }
@@ -37,6 +46,7 @@ Events *events_new(void)
 void events_free(Events *self)
 {
     atspi_event_listener_deregister(self->listener, DESCRIBED, NULL);
+    atspi_event_listener_deregister(self->listener, RENAMED, NULL);
     atspi_event_listener_deregister(self->listener, FOCUSED, NULL);
     g_object_unref(self->listener);
     g_clear_object(&self->focus);

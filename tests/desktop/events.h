@@ -1,5 +1,5 @@
 /* What programs on the private desktop tell a screen reader unasked: where the focus goes, and
- * announcements, which are new descriptions of the focused control. */
+ * announcements, which are new descriptions and names of the focused control. */
 #pragma once
 
 #include "desktop/tree.h"

@@ -1,11 +1,15 @@
 #include "desktop/keys.h"
 
 #include "desktop/desktop.h"
+#include "desktop/patience.h"
 #include "desktop/screen.h"
 
 #include <X11/XKBlib.h>
+#include <X11/extensions/XInput2.h>
 #include <X11/extensions/XTest.h>
 #include <X11/keysym.h>
+
+enum { REPEATS = 5 };
 
 static KeySym keysym_of(const char *name)
 {
@@ -92,14 +96,51 @@ void keys_set_layout(const char *layout)
     XRefreshKeyboardMapping(&notice);
 }
 
+/* Beside the window's own program, and on a connection that hears nothing else. */
+static Display *overhear_keys(void)
+{
+    Display *display = XOpenDisplay(NULL);
+    guchar bits[XIMaskLen(XI_KeyPress)] = {1 << XI_KeyPress};
+    XIEventMask mask = {XIAllMasterDevices, sizeof bits, bits};
+    Window focus = None;
+    int revert = 0;
+
+    XIQueryVersion(display, &(int){2}, &(int){0});
+    XGetInputFocus(display, &focus, &revert);
+    XISelectEvents(display, focus, &mask, 1);
+    XISelectEvents(display, screen_active_window(), &mask, 1);
+    XSync(display, False);
+    return display;
+}
+
+static int count_events(Display *display)
+{
+    XSync(display, False);
+    return XQLength(display);
+}
+
 void keys_hold(const char *name)
 {
+    Display *listener = overhear_keys();
+
     send_key(keysym_of(name), True);
     XSync(screen_display(), False);
+    for (Patience patience = patience_new(); count_events(listener) <= REPEATS;) {
+        g_assert_true(patience_lasts(&patience));
+    }
+    XCloseDisplay(listener);
 }
 
 void keys_release(const char *name)
 {
     send_key(keysym_of(name), False);
     XSync(screen_display(), False);
+}
+
+gboolean keys_has_num_lock(void)
+{
+    XkbStateRec state = {0};
+
+    XkbGetState(screen_display(), XkbUseCoreKbd, &state);
+    return (state.locked_mods & XkbKeysymToModifiers(screen_display(), XK_Num_Lock)) != 0;
 }

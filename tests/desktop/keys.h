@@ -13,6 +13,8 @@ void keys_type(const char *text);
 /* An XKB layout, such as "us" or "fr". */
 void keys_set_layout(const char *layout);
 
-/* The X server repeats a key for as long as it is down. */
+/* Returns, with the key still down, once the X server has repeated it a few times. */
 void keys_hold(const char *name);
 void keys_release(const char *name);
+
+gboolean keys_has_num_lock(void);

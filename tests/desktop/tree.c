@@ -120,10 +120,12 @@ Tree *tree_read_one(AtspiAccessible *accessible)
     Tree *tree = g_ptr_array_new_with_free_func((GDestroyNotify)free_node);
 
     if (accessible != NULL) {
-        g_autoptr(AtspiAccessible) window = find_window(accessible);
+        /* Events come in during a call, and may drop the caller's reference. */
+        g_autoptr(AtspiAccessible) held = g_object_ref(accessible);
+        g_autoptr(AtspiAccessible) window = find_window(held);
 
         g_ptr_array_add(tree, read_node(window, 0));
-        g_ptr_array_add(tree, read_node(accessible, 1));
+        g_ptr_array_add(tree, read_node(held, 1));
     }
     return tree;
 }
@@ -155,6 +157,12 @@ const Node *tree_find_control(const Tree *tree, const char *name)
     return NULL;
 }
 
+/* GTK 4.8 never calls a dialog active, and ours are all modal. */
+static gboolean is_in_front(const Node *window)
+{
+    return node_is(window, ATSPI_STATE_ACTIVE) || window->role == ATSPI_ROLE_DIALOG;
+}
+
 const Node *tree_find_focus(const Tree *tree)
 {
     gboolean in_active_window = FALSE;
@@ -163,7 +171,7 @@ const Node *tree_find_focus(const Tree *tree)
         const Node *node = tree->pdata[i];
 
         if (node->depth == 0) {
-            in_active_window = node_is(node, ATSPI_STATE_ACTIVE);
+            in_active_window = is_in_front(node);
         } else if (in_active_window && node_is(node, ATSPI_STATE_FOCUSED)) {
             return node;
         }
@@ -224,4 +232,11 @@ char *tree_describe(const Tree *tree)
         describe_node(out, tree->pdata[i]);
     }
     return g_string_free(out, FALSE);
+}
+
+void tree_assert_shows(const Tree *tree, const char *part)
+{
+    if (!tree_shows(tree, part)) {
+        g_error("\"%s\" is not in this tree:\n%s", part, tree_describe(tree));
+    }
 }

@@ -35,6 +35,7 @@ const Node *tree_find_focus(const Tree *tree);
 
 /* Whether @part is in any name or text. Descriptions hold old announcements, and do not count. */
 gboolean tree_shows(const Tree *tree, const char *part);
+void tree_assert_shows(const Tree *tree, const char *part);
 
 /* A line for each node. */
 char *tree_describe(const Tree *tree);

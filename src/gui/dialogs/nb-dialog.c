@@ -39,11 +39,19 @@ static gboolean close_request(GtkWindow *dialog)
     return GTK_WINDOW_CLASS(nb_dialog_parent_class)->close_request(dialog);
 }
 
+/* A key's handler keeps a destroyed dialog alive, and Ctrl+Q frees its parent meanwhile. */
+static void unrealize(GtkWidget *dialog)
+{
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+    GTK_WIDGET_CLASS(nb_dialog_parent_class)->unrealize(dialog);
+}
+
 static void nb_dialog_class_init(NbDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    widget_class->unrealize = unrealize;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
     gtk_widget_class_install_action(widget_class, "dialog.quit", NULL, quit_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

@@ -2,6 +2,7 @@
 
 #include "gui/nb-announcer.h"
 #include "gui/nb-keys.h"
+#include "gui/nb-reader-focus.h"
 #include "gui/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -56,7 +57,9 @@ static gboolean swallow_repeated_enter(NbDigitEntry *self, guint keyval)
 
 static void forget_enter_cb(NbDigitEntry *self)
 {
-    self->enter_is_held = FALSE;
+    if (!nb_reader_focus_is_repeating(GTK_WIDGET(self))) {
+        self->enter_is_held = FALSE;
+    }
 }
 
 static void key_released_cb(NbDigitEntry *self, guint keyval)

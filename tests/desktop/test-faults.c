@@ -1,0 +1,130 @@
+/* What players report of other games of this kind. The old secret after a restart and the records
+ * are in test-game.c, dead typing in test-keys.c, and the keypad's Enter in test-keyboards.c. */
+#include "desktop/play.h"
+
+static void type_and_hold_enter(const char *text)
+{
+    keys_type(text);
+    keys_hold("Return");
+    keys_release("Return");
+}
+
+/* Keys are handled in order, so a digit in the entry shows that all before it have been. */
+static void catch_up(App *app)
+{
+    keys_type("9");
+    app_wait_entry(app, "9");
+    keys_press("BackSpace");
+}
+
+static void test_held_enter_skips_nothing(void)
+{
+    g_autoptr(App) app = app_launch("--secret 713,589");
+
+    type_and_hold_enter("123");
+    type_and_hold_enter("713");
+    catch_up(app);
+    app_wait_focus(app, END_PROMPT);
+    app_wait_text(app, "축하합니다! 2번 만에 맞혔습니다.");
+    type_and_hold_enter("1");
+    catch_up(app);
+    play_guesses(app, "589");
+    app_wait_said(app, "2번째 게임 : 시도 횟수 - 1");
+    app_assert_never_said(app, "올바");
+}
+
+static void test_attempts_stop_at_the_win(void)
+{
+    g_autoptr(App) app = app_launch("--secret 713");
+
+    play_guesses(app, "123 713");
+    keys_type("456\n");
+    app_wait_said(app, "올바른 숫자를 입력해주세요!");
+    keys_type("713\n");
+    app_wait_said(app, "올바른 숫자를 입력해주세요!");
+    app_wait_no_text(app, "3회");
+    play_open(app, "ctrl+r", "기록");
+    app_wait_text(app, "1번째 게임 : 시도 횟수 - 2, 3자리");
+    app_wait_text(app, "3자리, 1게임 ·");
+    play_close(app, "Escape");
+}
+
+static void test_only_digits_make_a_number(void)
+{
+    const char *const *texts = WORDS("1e3\n", "+12\n", "-12\n", "1.2\n", "0x1\n");
+    g_autoptr(App) app = app_launch("--secret 713");
+
+    for (guint i = 0; texts[i] != NULL; i++) {
+        keys_type(texts[i]);
+        app_wait_said(app, "올바르지 않은 입력값입니다. 숫자만 입력해주세요.");
+    }
+    keys_type("123\n");
+    app_wait_said(app, "1회, 1 2 3");
+    keys_type("123\n");
+    app_wait_said(app, "1회에 이미 던진 숫자입니다.");
+    keys_type("713\n");
+    app_wait_said(app, "2번 만에 맞혔습니다.");
+}
+
+static void test_typing_lives_after_a_button(void)
+{
+    g_autoptr(App) app = app_launch("--secret 713,589,246");
+
+    play_guesses(app, "713");
+    play_tab_to(app, "1. 새 게임");
+    keys_press("Return");
+    app_wait_focus(app, GUESS_PROMPT);
+    play_guesses(app, "123");
+    play_tab_to(app, "포기");
+    play_open(app, "space", "포기하고 정답을 볼까요?");
+    play_close(app, "Tab space");
+    keys_type("1\n");
+    play_guesses(app, "246");
+    app_wait_said(app, "3번째 게임 : 시도 횟수 - 1");
+}
+
+static gboolean tells_the_secret(const Tree *tree)
+{
+    g_autofree char *nodes = tree_describe(tree);
+
+    return g_regex_match_simple("7\\D*1\\D*3\\D*9\\D*5", nodes, 0, 0);
+}
+
+static void assert_secret_is_kept(App *app)
+{
+    g_autoptr(Tree) tree = app_read(app);
+
+    tree_assert_shows(tree, "숨은 숫자 5자리");
+    g_assert_false(tells_the_secret(tree));
+}
+
+/* In any name, text or description, even spread over five labels. */
+static void test_secret_is_in_no_accessible_text(void)
+{
+    g_autoptr(App) app = app_launch("--secret 71395");
+    g_autoptr(Tree) end = NULL;
+
+    assert_secret_is_kept(app);
+    play_guesses(app, "24681");
+    keys_press("ctrl+h");
+    app_wait_said(app, "가능한 숫자가");
+    play_open(app, "ctrl+r", "기록");
+    assert_secret_is_kept(app);
+    play_close(app, "Escape");
+    app_assert_never_said(app, "7 1 3 9 5");
+    app_assert_never_said(app, "71395");
+    play_give_up(app);
+    end = app_read(app);
+    g_assert_true(tells_the_secret(end));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/faults/held-enter", test_held_enter_skips_nothing);
+    g_test_add_func("/faults/attempts-after-the-win", test_attempts_stop_at_the_win);
+    g_test_add_func("/faults/not-a-number", test_only_digits_make_a_number);
+    g_test_add_func("/faults/typing-after-a-button", test_typing_lives_after_a_button);
+    g_test_add_func("/faults/secret", test_secret_is_in_no_accessible_text);
+    return desktop_run(g_test_run);
+}

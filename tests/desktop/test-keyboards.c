@@ -1,0 +1,121 @@
+/* The keypad with NumLock on and off, AZERTY, and an input method in Hangul mode. */
+#include "desktop/patience.h"
+#include "desktop/play.h"
+
+static const char *const number_row[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
+static const char *const keypad[] = {"KP_0", "KP_1", "KP_2", "KP_3", "KP_4",
+                                     "KP_5", "KP_6", "KP_7", "KP_8", "KP_9"};
+
+typedef struct {
+    const char *const *digits;
+    const char *enter;
+} Keys;
+
+static void press_digits(Keys keys, const char *modifier, const char *digits)
+{
+    for (const char *digit = digits; *digit != '\0'; digit++) {
+        g_autofree char *chord = g_strconcat(modifier, keys.digits[*digit - '0'], NULL);
+
+        keys_press(chord);
+    }
+}
+
+static void enter(Keys keys, const char *digits)
+{
+    press_digits(keys, "", digits);
+    keys_press(keys.enter);
+}
+
+static void type_and_correct(App *app, Keys keys)
+{
+    press_digits(keys, "", "0123456789");
+    app_wait_entry(app, "0123456789");
+    keys_press("BackSpace");
+    app_wait_entry(app, "012345678");
+    keys_press("Escape Tab");
+    app_wait_focus(app, "던지기");
+}
+
+/* Everything that takes a digit, in a game whose secret is 713. */
+static void use_every_digit_key(App *app, Keys keys)
+{
+    type_and_correct(app, keys);
+    enter(keys, "248");
+    app_wait_said(app, "1회, 2 4 8, 낫싱");
+    press_digits(keys, "ctrl+", "8");
+    app_wait_said(app, "8, 없는 숫자로 표시");
+    enter(keys, "713");
+    app_wait_said(app, "2번 만에 맞혔습니다.");
+    press_digits(keys, "alt+", "4");
+    app_wait_said(app, "2번째 게임을 시작합니다. 4자리");
+    play_open(app, "ctrl+r", "기록");
+    play_close(app, "ctrl+w");
+}
+
+static void test_keypad_without_num_lock(void)
+{
+    g_autoptr(App) app = app_launch("--secret 713");
+
+    use_every_digit_key(app, (Keys){keypad, "KP_Enter"});
+}
+
+static void test_keypad_with_num_lock(void)
+{
+    g_autoptr(App) app = app_launch("--secret 713");
+
+    keys_press("Num_Lock");
+    g_assert_true(keys_has_num_lock());
+    use_every_digit_key(app, (Keys){keypad, "KP_Enter"});
+    keys_press("Num_Lock");
+}
+
+/* Its number row types & é " and so on, and a digit only with Shift. */
+static void test_azerty(void)
+{
+    g_autoptr(App) app = NULL;
+
+    keys_set_layout("fr");
+    app = app_launch("--secret 713,2468");
+    use_every_digit_key(app, (Keys){number_row, "Return"});
+    play_guesses(app, "2468");
+    g_clear_pointer(&app, app_free);
+    keys_set_layout("us");
+}
+
+static GSubprocess *start_hangul_mode(void)
+{
+    GSubprocess *ibus = NULL;
+
+    desktop_write_settings("[desktop/ibus/general]\n"
+                           "preload-engines=['hangul']\n"
+                           "use-system-keyboard-layout=true\n"
+                           "[org/freedesktop/ibus/engine/hangul]\n"
+                           "initial-input-mode='hangul'\n");
+    ibus =
+        desktop_start(WORDS("ibus-daemon", "--panel=disable", "--emoji-extension=disable"), NULL);
+    for (Patience patience = patience_new(); !desktop_call(WORDS("ibus", "engine"));) {
+        desktop_call(WORDS("ibus", "engine", "hangul"));
+        g_assert_true(patience_lasts(&patience));
+    }
+    return ibus;
+}
+
+static void test_hangul_mode(void)
+{
+    g_autoptr(GSubprocess) ibus = start_hangul_mode();
+    g_autoptr(App) app = app_launch_with("--secret 713", WORDS("GTK_IM_MODULE=ibus"));
+
+    use_every_digit_key(app, (Keys){number_row, "Return"});
+    g_clear_pointer(&app, app_free);
+    desktop_stop(ibus);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/keyboards/keypad", test_keypad_without_num_lock);
+    g_test_add_func("/keyboards/keypad-num-lock", test_keypad_with_num_lock);
+    g_test_add_func("/keyboards/azerty", test_azerty);
+    g_test_add_func("/keyboards/hangul-mode", test_hangul_mode);
+    return desktop_run(g_test_run);
+}
