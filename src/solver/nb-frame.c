@@ -18,12 +18,11 @@ static void name_digit(Namer *self, guint digit)
  * last, so that advice reads 123 rather than 012. */
 static NbMapping name_digits(NbRules rules, NbClues clues, NbMapping order)
 {
-    const NbMapping origins = nb_mapping_invert(&order);
     Namer namer = {order, !rules.allow_zero, (guint8)nb_rules_lowest_digit(rules)};
 
     for (guint i = 0; i < clues.count; i++) {
         for (guint place = 0; place < rules.length; place++) {
-            name_digit(&namer, clues.items[i].guess.digits[origins.places[place]]);
+            name_digit(&namer, clues.items[i].guess.digits[order.places[place]]);
         }
     }
     for (guint digit = 1; digit <= NB_DIGIT_COUNT; digit++) {

@@ -5,7 +5,7 @@
 #include "core/nb-code.h"
 
 typedef struct {
-    guint8 places[NB_MAX_LENGTH];  /* where each place goes */
+    guint8 places[NB_MAX_LENGTH];  /* where each place takes its digit from */
     guint8 digits[NB_DIGIT_COUNT]; /* what each digit becomes */
 } NbMapping;
 
@@ -16,7 +16,7 @@ static inline NbCode nb_mapping_apply(const NbMapping *self, const NbCode *code)
     NbCode image = {.length = code->length};
 
     for (guint place = 0; place < code->length; place++) {
-        image.digits[self->places[place]] = self->digits[code->digits[place]];
+        image.digits[place] = self->digits[code->digits[self->places[place]]];
     }
     return image;
 }

@@ -4,13 +4,14 @@
 #include "solver/nb-position.h"
 
 /* Each pass leaves a better strategy in hand, should time run out in the next. A pass takes several
- * times as long as the one before, so the early ones cost little. */
+ * times as long as the one before, so the early ones cost little. Width pays most at the first
+ * guess: further on, what it gains is mostly thrown away with a guess that loses. */
 static const NbWidth passes[] = {
-    {1, 40}, {4, 80}, {16, 110}, {64, 150}, {256, 200}, {1024, 300},
+    {1, 1, 40}, {8, 4, 60}, {48, 8, 60}, {256, 16, 70}, {1536, 16, 70}, {8192, 48, 90},
 };
 
 /* For five digits. The totals in their books are those of this width. */
-static const NbWidth playing_width = {2, NB_PLAYING_EXACT_SIZE};
+static const NbWidth playing_width = {2, 2, NB_PLAYING_EXACT_SIZE};
 
 struct NbSolver {
     NbRules rules;

@@ -1,5 +1,6 @@
 generator_sources = files(
     'nb-audit.c',
+    'nb-contest.c',
     'nb-generator.c',
     'nb-journal.c',
     'nb-sequels.c',
@@ -10,4 +11,4 @@ generator = declare_dependency(
     link_with: static_library('generator', generator_sources, dependencies: solver),
     dependencies: solver)
 
-executable('make-book', 'tool-make-book.c', dependencies: generator)
+make_book = executable('make-book', 'tool-make-book.c', dependencies: generator)

@@ -1,5 +1,6 @@
 #include "solver/generator/nb-sequels.h"
 
+#include "solver/generator/nb-contest.h"
 #include "solver/generator/nb-study.h"
 #include "solver/nb-candidates.h"
 #include "solver/nb-frame.h"
@@ -44,23 +45,12 @@ static void add_answers(Lister *self, NbCode guess)
     }
 }
 
-static gboolean is_canonical(Lister *self, NbCode guess)
+static void add_every_guess(Lister *self, NbClue first)
 {
-    NbMapping frame;
+    g_autoptr(GArray) guesses = nb_contest_list_entrants(self->rules, first);
 
-    last_clue(self)->guess = guess;
-    frame = nb_frame_find(self->rules, nb_clues_of_array(self->clues));
-    return nb_code_equal(nb_mapping_apply(&frame, &guess), guess);
-}
-
-static void add_every_guess(Lister *self)
-{
-    for (guint index = 0; index < nb_rules_count_codes(self->rules); index++) {
-        const NbCode guess = nb_code_at(self->rules, index);
-
-        if (is_canonical(self, guess)) {
-            add_answers(self, guess);
-        }
+    for (guint i = 0; i < guesses->len; i++) {
+        add_answers(self, g_array_index(guesses, NbCode, i));
     }
 }
 
@@ -83,7 +73,7 @@ GPtrArray *nb_sequels_list(NbRules rules, NbClues clues, NbCode guess)
     if (clues.count == 0 || rules.length == NB_MAX_LENGTH) {
         add_answers(&lister, guess);
     } else if (clues.count == 1 && rules.length > NB_MIN_LENGTH) {
-        add_every_guess(&lister);
+        add_every_guess(&lister, clues.items[0]);
     }
     return lister.names;
 }

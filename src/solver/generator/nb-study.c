@@ -1,26 +1,31 @@
 #include "solver/generator/nb-study.h"
 
+#include "solver/generator/nb-contest.h"
+#include "solver/nb-candidates.h"
 #include "solver/nb-frame.h"
 #include "solver/nb-solver-private.h"
 #include "solver/nb-strategy.h"
 
-enum { WORK_PER_EFFORT = 1000000 };
+enum { WORK_PER_EFFORT = 1000 };
 
-/* About a frame of the window. */
-enum { SLOW_WORK = 3000000 };
+/* Well within a frame of the window, also on a slow machine. */
+enum { SLOW_WORK = 1000000 };
 
-/* There are few second guesses to find, and everything below depends on them. */
-enum { SECOND_GUESS_FACTOR = 16 };
+/* A second guess gets several rounds of work, and past the third there is little left to gain. */
+enum { LESSER_SHARE = 4 };
 
 static guint64 limit_work(NbRules rules, NbClues clues, guint effort)
 {
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+    const guint64 work = (guint64)effort * WORK_PER_EFFORT * candidates->len;
+
     if (rules.length < NB_MAX_LENGTH) {
         return 0;
     }
-    if (clues.count == 1) {
-        return (guint64)effort * WORK_PER_EFFORT * SECOND_GUESS_FACTOR;
+    if (clues.count + 1 == NB_LINE_DEPTH) {
+        return work;
     }
-    return (guint64)effort * WORK_PER_EFFORT;
+    return work / LESSER_SHARE;
 }
 
 static gboolean is_needed(NbSolver *solver, NbRules rules, NbClues clues, NbAdvice advice)
@@ -41,6 +46,9 @@ NbFinding nb_study_position(NbRules rules, NbClues clues, guint effort)
 
     nb_solver_use_book(solver, nb_book_new());
     advice = nb_solver_advise(solver, clues, &limits);
+    if (clues.count == 1 && !advice.proven) {
+        advice = nb_contest_hold(solver, rules, clues.items[0], limits.work_limit);
+    }
     return (NbFinding){
         .entry = {nb_mapping_apply(&frame, &advice.guess), advice.total, advice.proven},
         .is_needed = is_needed(solver, rules, clues, advice),

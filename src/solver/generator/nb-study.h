@@ -8,7 +8,7 @@
 typedef struct {
     NbBookEntry entry;
     gboolean is_needed; /* the coach would be slow or worse without the entry */
-    guint effort;       /* in millions of candidates visited */
+    guint effort;       /* in thousands of steps for each candidate */
 } NbFinding;
 
 /* The guesses of the coach's own five-digit line that a book always holds. */

@@ -36,7 +36,7 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
         {"digits", 0, 0, G_OPTION_ARG_INT, &options->digits, "Length of a secret", "3|4|5"},
         {"zero", 0, 0, G_OPTION_ARG_NONE, &options->zero, "Allow the digit 0", NULL},
         {"effort", 0, 0, G_OPTION_ARG_INT, &options->effort,
-         "Work for a five-digit position, in millions of steps", "N"},
+         "Thousands of steps for each candidate of a five-digit position", "N"},
         {NULL},
     };
 

@@ -6,18 +6,25 @@
 
 #define AVX2 __attribute__((target("avx2,popcnt")))
 
-/* A caller passes @places as a constant, so that the loops unroll and their vectors stay in
- * registers. Three digits are handled as four, one of which never matches. */
+/* A caller passes @length as a constant, so that the loops unroll and their vectors stay in
+ * registers. */
 #define AVX2_INLINE AVX2 static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 8")
 
 typedef __m256i Vector;
 
-enum { FEW_PLACES = 4, PLANE_COUNT = 3 };
+enum { MAX_FAMILY_BLOCKS = 4 };
+
+static const guint8 first_answers[NB_MAX_LENGTH + 1] = {0, 1, 3, 6, 10, 15};
 
 AVX2_INLINE Vector load(const void *bytes)
 {
     return _mm256_loadu_si256(bytes);
+}
+
+AVX2_INLINE void store(void *bytes, Vector vector)
+{
+    _mm256_storeu_si256(bytes, vector);
 }
 
 AVX2_INLINE Vector fill(guint byte)
@@ -25,15 +32,22 @@ AVX2_INLINE Vector fill(guint byte)
     return _mm256_set1_epi8((char)byte);
 }
 
-/* Looks each byte of @indices up in the 16 bytes at @table. */
-AVX2_INLINE Vector look_up(const void *table, Vector indices)
+/* Looks each byte of @indices up in the 16 bytes of @table. */
+AVX2_INLINE Vector look_up(const guint8 *table, Vector indices)
 {
-    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128(table)), indices);
+    const __m128i half = _mm_loadu_si128((const __m128i *)table);
+
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(half), indices);
+}
+
+/* A comparison gives -1 where it holds. */
+AVX2_INLINE Vector count_equal(Vector counts, Vector a, Vector b)
+{
+    return _mm256_sub_epi8(counts, _mm256_cmpeq_epi8(a, b));
 }
 
 AVX2 static void judge(const NbSpace *space, NbSet set, NbIndex guess, guint8 *answers)
 {
-    static const guint8 first_answers[] = {0, 1, 3, 6, 10, 15};
     const NbTraits thrown = space->traits[guess];
     const guint8 *matches = space->matches[thrown.family];
 
@@ -45,71 +59,69 @@ AVX2 static void judge(const NbSpace *space, NbSet set, NbIndex guess, guint8 *a
     }
 }
 
-AVX2_INLINE Vector sum_ceilings(const Vector *counts, guint length, guint places)
+/* @counts start at -128, so that signed saturation counts up to 255. */
+AVX2_INLINE void store_census(const Vector *counts, NbCensus *census, guint first, guint length)
 {
-    Vector sum = _mm256_setzero_si256();
+    Vector ceilings = fill(0);
+    Vector sharers = fill(0);
 
     UNROLLED
-    for (guint matches = 0; matches <= places; matches++) {
-        sum =
-            _mm256_add_epi8(sum, _mm256_min_epu8(counts[matches], fill(MIN(matches + 1, length))));
-        if (matches == length) {
-            sum = _mm256_add_epi8(sum, _mm256_min_epu8(counts[matches], fill(1)));
-        }
+    for (guint matches = 0; matches <= length; matches++) {
+        sharers = _mm256_xor_si256(counts[matches], fill(128));
+        store(&census->sharers[matches][first], sharers);
+        ceilings =
+            _mm256_add_epi8(ceilings, _mm256_min_epu8(sharers, fill(MIN(matches + 1, length))));
     }
-    return sum;
+    store(&census->ceilings[first], _mm256_add_epi8(ceilings, _mm256_min_epu8(sharers, fill(1))));
 }
 
-AVX2_INLINE Vector find_32_ceilings(const NbSpace *space, NbSet set, guint first, guint places)
+AVX2_INLINE void count_sharers(const NbSpace *space, NbSet set, NbCensus *census, guint first,
+                               guint length)
 {
-    Vector counts[NB_MAX_LENGTH + 1] = {0};
+    Vector counts[] = {fill(128), fill(128), fill(128), fill(128), fill(128), fill(128)};
 
     for (guint i = 0; i < set.size; i++) {
         const Vector shared = load(&space->matches[space->traits[set.members[i]].family][first]);
 
         UNROLLED
-        for (guint matches = 0; matches <= places; matches++) {
+        for (guint matches = 0; matches <= length; matches++) {
             counts[matches] =
                 _mm256_subs_epi8(counts[matches], _mm256_cmpeq_epi8(shared, fill(matches)));
         }
     }
-    return sum_ceilings(counts, space->length, places);
+    store_census(counts, census, first, length);
 }
 
-AVX2 static void find_ceilings(const NbSpace *space, NbSet set, NbCeilings *ceilings)
+AVX2 static void take_census(const NbSpace *space, NbSet set, NbCensus *census)
 {
     for (guint first = 0; first < space->family_count; first += sizeof(Vector)) {
-        Vector *out = (Vector *)&ceilings->of_family[first];
-
-        if (space->length <= FEW_PLACES) {
-            _mm256_storeu_si256(out, find_32_ceilings(space, set, first, FEW_PLACES));
+        if (space->length == 3) {
+            count_sharers(space, set, census, first, 3);
+        } else if (space->length == 4) {
+            count_sharers(space, set, census, first, 4);
         } else {
-            _mm256_storeu_si256(out, find_32_ceilings(space, set, first, NB_MAX_LENGTH));
+            count_sharers(space, set, census, first, 5);
         }
     }
 }
 
-AVX2 static guint32 select_families(const NbCeilings *ceilings, guint first, guint ceiling)
+AVX2 static guint32 select_families(const NbCensus *census, guint first, guint ceiling)
 {
     return (guint32)_mm256_movemask_epi8(
-        _mm256_cmpeq_epi8(load(&ceilings->of_family[first]), fill(ceiling)));
+        _mm256_cmpeq_epi8(load(&census->ceilings[first]), fill(ceiling)));
 }
 
-/* The answer that one secret gives to each guess of a block. */
-AVX2_INLINE Vector judge_block(const NbBlock *block, const NbTraits *secret, const guint8 *matches,
-                               guint places)
+/* The strikes that one secret gives to each guess of a block. */
+AVX2_INLINE Vector count_strikes(const NbBlock *block, const NbTraits *secret, guint length)
 {
-    static const guint32 first_answers[] = {0,          0x01010101, 0x03030303,
-                                            0x06060606, 0x0A0A0A0A, 0x0F0F0F0F};
-    Vector answers = _mm256_set1_epi32((int)first_answers[matches[secret->family]]);
+    Vector strikes = fill(0);
 
     UNROLLED
-    for (guint place = 0; place < places; place++) {
-        const Vector digit = _mm256_set1_epi32((int)secret->spread[place]);
-
-        answers = _mm256_sub_epi8(answers, _mm256_cmpeq_epi8(load(block->digits[place]), digit));
+    for (guint place = 0; place < length; place++) {
+        strikes = count_equal(strikes, load(block->digits[place]),
+                              _mm256_set1_epi32((int)secret->spread[place]));
     }
-    return answers;
+    return strikes;
 }
 
 AVX2_INLINE Vector count_bits(Vector bytes)
@@ -121,6 +133,7 @@ AVX2_INLINE Vector count_bits(Vector bytes)
     return _mm256_add_epi8(look_up(bits, low), look_up(bits, high));
 }
 
+/* There is an instruction only for the lowest of eight words. */
 AVX2_INLINE guint find_highest(Vector bytes)
 {
     const __m128i half =
@@ -131,70 +144,60 @@ AVX2_INLINE guint find_highest(Vector bytes)
     return (guint8)~_mm_cvtsi128_si32(_mm_minpos_epu16(words));
 }
 
-/* An answer's bit, eight answers to a plane. No guess has all digits but one in place and that one
- * misplaced, so the win takes that answer's bit as its second. */
-static const guint8 answer_bits[NB_MAX_LENGTH + 1][PLANE_COUNT][16] = {
-    [3] = {{1, 2, 4, 8, 16, 32, 64, 128}, {[9] = 3}},
-    [4] = {{1, 2, 4, 8, 16, 32, 64, 128}, {[8] = 1, 2, 4, 8, 16, 0, 96}},
-    [5] = {{1, 2, 4, 8, 16, 32, 64, 128}, {[8] = 1, 2, 4, 8, 16, 32, 64, 128}, {1, 2, 4, 0, 24}},
-};
+/* For the guesses of one block and each number of matches, a bit for each count of strikes met. */
+typedef struct {
+    Vector strikes[NB_MAX_LENGTH + 1];
+} Seen;
 
-AVX2_INLINE void mark_answers(Vector *seen, Vector answers, guint length, guint places)
+AVX2_INLINE Vector count_seen(const Seen *seen, guint length)
 {
-    Vector low = answers;
+    Vector reaches = fill(0);
 
-    /* A shuffle gives 0 for an index with its top bit set, and else reads four bits of it. */
-    if (places > FEW_PLACES) {
-        low = _mm256_add_epi8(answers, fill(0x70));
-        seen[2] |= look_up(answer_bits[length][2], _mm256_sub_epi8(answers, fill(16)));
+    UNROLLED
+    for (guint matches = 0; matches <= length; matches++) {
+        reaches = _mm256_add_epi8(reaches, count_bits(seen->strikes[matches]));
     }
-    seen[0] |= look_up(answer_bits[length][0], low);
-    seen[1] |= look_up(answer_bits[length][1], low);
+    return reaches;
 }
 
-AVX2_INLINE guint find_reach_with(const NbSpace *space, NbSet set, guint block, guint places)
+AVX2_INLINE guint find_reach_in(const NbSpace *space, NbSet set, gsize family, guint blocks,
+                                guint length)
 {
-    const guint8 *matches = space->matches[space->traits[(gsize)block * space->lanes].family];
-    Vector seen[PLANE_COUNT] = {0};
-    Vector reaches = _mm256_setzero_si256();
+    /* The win has two bits. */
+    static const guint8 bits[][16] = {[3] = {1, 2, 4, 24}, {1, 2, 4, 8, 48}, {1, 2, 4, 8, 16, 96}};
+    Seen seen[MAX_FAMILY_BLOCKS];
+    Vector reaches = fill(0);
 
+    UNROLLED
+    for (guint block = 0; block < blocks; block++) {
+        seen[block] = (Seen){{fill(0), fill(0), fill(0), fill(0), fill(0), fill(0)}};
+    }
     for (guint i = 0; i < set.size; i++) {
         const NbTraits *secret = &space->traits[set.members[i]];
+        const guint matches = space->matches[family][secret->family];
 
-        mark_answers(seen, judge_block(&space->blocks[block], secret, matches, places),
-                     space->length, places);
+        UNROLLED
+        for (guint block = 0; block < blocks; block++) {
+            seen[block].strikes[matches] |=
+                look_up(bits[length],
+                        count_strikes(&space->blocks[family * blocks + block], secret, length));
+        }
     }
-    UNROLLED
-    for (guint plane = 0; plane < PLANE_COUNT; plane++) {
-        reaches = _mm256_add_epi8(reaches, count_bits(seen[plane]));
+    for (guint block = 0; block < blocks; block++) {
+        reaches = _mm256_max_epu8(reaches, count_seen(&seen[block], length));
     }
     return find_highest(reaches);
 }
 
-AVX2 static guint find_reach(const NbSpace *space, NbSet set, guint block)
+AVX2 static guint find_reach(const NbSpace *space, NbSet set, guint family)
 {
-    if (space->length <= FEW_PLACES) {
-        return find_reach_with(space, set, block, FEW_PLACES);
+    if (space->length == 3) {
+        return find_reach_in(space, set, family, 1, 3);
     }
-    return find_reach_with(space, set, block, NB_MAX_LENGTH);
-}
-
-/* The answers of as many secrets as a byte can count. */
-typedef struct {
-    Vector answers[G_MAXUINT8];
-    guint count;
-} Batch;
-
-AVX2_INLINE void judge_batch(const NbSpace *space, NbSet set, guint block, Batch *batch,
-                             guint places)
-{
-    const guint8 *matches = space->matches[space->traits[(gsize)block * space->lanes].family];
-    const NbBlock guesses = space->blocks[block];
-
-    batch->count = set.size;
-    for (guint i = 0; i < set.size; i++) {
-        batch->answers[i] = judge_block(&guesses, &space->traits[set.members[i]], matches, places);
+    if (space->length == 4) {
+        return find_reach_in(space, set, family, 1, 4);
     }
+    return find_reach_in(space, set, family, MAX_FAMILY_BLOCKS, 5);
 }
 
 AVX2_INLINE void add_sizes(guint16 *sizes, Vector counts)
@@ -202,47 +205,35 @@ AVX2_INLINE void add_sizes(guint16 *sizes, Vector counts)
     const Vector low = _mm256_cvtepu8_epi16(_mm256_castsi256_si128(counts));
     const Vector high = _mm256_cvtepu8_epi16(_mm256_extracti128_si256(counts, 1));
 
-    _mm256_storeu_si256((Vector *)sizes, _mm256_add_epi16(load(sizes), low));
-    _mm256_storeu_si256((Vector *)sizes + 1, _mm256_add_epi16(load(sizes + 16), high));
+    store(sizes, _mm256_add_epi16(load(sizes), low));
+    store(sizes + NB_BLOCK_LANES / 2, _mm256_add_epi16(load(sizes + NB_BLOCK_LANES / 2), high));
 }
 
-/* As many answers are counted in one pass as the registers hold. */
-enum { PASS_ANSWERS = 7 };
-
-AVX2_INLINE void count_answers(const Batch *batch, guint first, NbTally *tally)
+/* @batch has no more members than a byte can count. */
+AVX2_INLINE void tally_batch(const NbSpace *space, NbSet batch, gsize block, NbTally *tally,
+                             guint length)
 {
-    Vector counts[PASS_ANSWERS] = {0};
+    const guint8 *matches = space->matches[space->traits[block * space->lanes].family];
+    Vector counts[NB_MAX_ANSWERS] = {0};
 
-    for (guint i = 0; i < batch->count; i++) {
+    for (guint i = 0; i < batch.size; i++) {
+        const NbTraits *secret = &space->traits[batch.members[i]];
+        const Vector strikes = count_strikes(&space->blocks[block], secret, length);
+        Vector *row = &counts[first_answers[matches[secret->family]]];
+
         UNROLLED
-        for (guint k = 0; k < PASS_ANSWERS; k++) {
-            counts[k] =
-                _mm256_sub_epi8(counts[k], _mm256_cmpeq_epi8(batch->answers[i], fill(first + k)));
+        for (guint struck = 0; struck < length; struck++) {
+            row[struck] = count_equal(row[struck], strikes, fill(struck));
         }
     }
-    UNROLLED
-    for (guint k = 0; k < PASS_ANSWERS; k++) {
-        add_sizes(tally->sizes[first + k], counts[k]);
-    }
-}
-
-AVX2_INLINE void tally_batch(const NbSpace *space, NbSet set, guint block, NbTally *tally)
-{
-    Batch batch;
-
-    if (space->length <= FEW_PLACES) {
-        judge_batch(space, set, block, &batch, FEW_PLACES);
-    } else {
-        judge_batch(space, set, block, &batch, NB_MAX_LENGTH);
-    }
-    for (guint first = 0; first < nb_space_win(space); first += PASS_ANSWERS) {
-        count_answers(&batch, first, tally);
+    for (guint answer = 0; answer < nb_answer_of(length, length); answer++) {
+        add_sizes(tally->sizes[answer], counts[answer]);
     }
 }
 
 AVX2_INLINE void sum_floors(NbTally *tally, guint first_lane, NbFloor floor, guint win)
 {
-    Vector sum = _mm256_setzero_si256();
+    Vector sum = fill(0);
 
     for (guint answer = 0; answer < win; answer++) {
         const Vector sizes = load(&tally->sizes[answer][first_lane]);
@@ -254,7 +245,7 @@ AVX2_INLINE void sum_floors(NbTally *tally, guint first_lane, NbFloor floor, gui
                 sum, _mm256_subs_epu16(sizes, _mm256_set1_epi16((short)floor.found[step])));
         }
     }
-    _mm256_storeu_si256((Vector *)&tally->floors[first_lane], sum);
+    store(&tally->floors[first_lane], sum);
 }
 
 AVX2 static void tally_block(const NbSpace *space, NbSet set, guint block, NbFloor floor,
@@ -262,8 +253,15 @@ AVX2 static void tally_block(const NbSpace *space, NbSet set, guint block, NbFlo
 {
     memset(tally->sizes, 0, sizeof(tally->sizes));
     for (guint done = 0; done < set.size; done += G_MAXUINT8) {
-        tally_batch(space, (NbSet){set.members + done, MIN(set.size - done, G_MAXUINT8)}, block,
-                    tally);
+        const NbSet batch = {set.members + done, MIN(set.size - done, G_MAXUINT8)};
+
+        if (space->length == 3) {
+            tally_batch(space, batch, block, tally, 3);
+        } else if (space->length == 4) {
+            tally_batch(space, batch, block, tally, 4);
+        } else {
+            tally_batch(space, batch, block, tally, 5);
+        }
     }
     sum_floors(tally, 0, floor, nb_space_win(space));
     sum_floors(tally, NB_BLOCK_LANES / 2, floor, nb_space_win(space));
@@ -272,7 +270,7 @@ AVX2 static void tally_block(const NbSpace *space, NbSet set, guint block, NbFlo
 const NbKernel *nb_kernel_avx2(void)
 {
     static const NbKernel kernel = {
-        "AVX2", judge, find_ceilings, select_families, find_reach, tally_block,
+        "AVX2", judge, take_census, select_families, find_reach, tally_block,
     };
 
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("popcnt")) {

@@ -7,7 +7,7 @@ typedef struct {
     guint8 of_lane[NB_BLOCK_LANES];
 } Strikes;
 
-static guint count_matches(const NbSpace *space, const NbTraits *secret, guint block)
+static guint8 count_matches(const NbSpace *space, const NbTraits *secret, guint block)
 {
     return space->matches[block / space->blocks_per_family][secret->family];
 }
@@ -18,7 +18,9 @@ static inline Strikes count_strikes(const NbBlock *block, const NbTraits *secret
 
     for (guint place = 0; place < NB_MAX_LENGTH; place++) {
         for (guint lane = 0; lane < NB_BLOCK_LANES; lane++) {
-            strikes.of_lane[lane] += block->digits[place][lane] == (guint8)secret->spread[place];
+            const guint8 struck = block->digits[place][lane] == (guint8)secret->spread[place];
+
+            strikes.of_lane[lane] += struck;
         }
     }
     return strikes;
@@ -36,56 +38,57 @@ static void judge(const NbSpace *space, NbSet set, NbIndex guess, guint8 *answer
     }
 }
 
-/* Counts, up to @limit, the members that share @matches digits with each family. */
-static NbCeilings count_sharers(const NbSpace *space, NbSet set, guint8 matches, guint8 limit)
+static void count_sharers(const NbSpace *space, NbSet set, guint8 matches, guint8 *sharers)
 {
-    NbCeilings counts = {0};
+    guint8 counts[NB_MAX_FAMILIES] = {0};
 
     for (guint i = 0; i < set.size; i++) {
         const guint8 *row = space->matches[space->traits[set.members[i]].family];
 
         for (guint family = 0; family < NB_MAX_FAMILIES; family++) {
-            counts.of_family[family] +=
-                (row[family] == matches) & (counts.of_family[family] < limit);
+            counts[family] += (row[family] == matches) & (counts[family] < G_MAXUINT8);
         }
     }
-    return counts;
+    memcpy(sharers, counts, sizeof(counts));
 }
 
-static void find_ceilings(const NbSpace *space, NbSet set, NbCeilings *ceilings)
+static void raise_ceilings(guint8 *restrict ceilings, const guint8 *restrict sharers,
+                           guint8 answers)
 {
-    NbCeilings sums = count_sharers(space, set, (guint8)space->length, (guint8)space->length);
-
     for (guint family = 0; family < NB_MAX_FAMILIES; family++) {
-        sums.of_family[family] += sums.of_family[family] > 0; /* the win counts twice */
+        ceilings[family] += MIN(sharers[family], answers);
     }
-    for (guint8 matches = 0; matches < space->length; matches++) {
-        const NbCeilings counts = count_sharers(space, set, matches, matches + 1);
-
-        for (guint family = 0; family < NB_MAX_FAMILIES; family++) {
-            sums.of_family[family] += counts.of_family[family];
-        }
-    }
-    *ceilings = sums;
 }
 
-static guint32 select_families(const NbCeilings *ceilings, guint first, guint ceiling)
+/* With every digit matched, one count of strikes cannot occur, and the win counts twice. */
+static void take_census(const NbSpace *space, NbSet set, NbCensus *census)
+{
+    memset(census->ceilings, 0, sizeof(census->ceilings));
+    for (guint matches = 0; matches <= space->length; matches++) {
+        count_sharers(space, set, (guint8)matches, census->sharers[matches]);
+        raise_ceilings(census->ceilings, census->sharers[matches],
+                       (guint8)MIN(matches + 1, space->length));
+    }
+    raise_ceilings(census->ceilings, census->sharers[space->length], 1);
+}
+
+static guint32 select_families(const NbCensus *census, guint first, guint ceiling)
 {
     guint32 selected = 0;
 
     for (guint i = 0; i < 32; i++) {
-        selected |= (guint32)(ceilings->of_family[first + i] == ceiling) << i;
+        selected |= (guint32)(census->ceilings[first + i] == ceiling) << i;
     }
     return selected;
 }
 
-static inline void count_answers(Strikes strikes, guint matches, NbTally *tally)
+static inline void count_answers(Strikes strikes, guint8 matches, NbTally *tally)
 {
     for (guint8 struck = 0; struck <= matches; struck++) {
         guint16 *sizes = tally->sizes[nb_answer_of(matches, struck)];
 
         for (guint lane = 0; lane < NB_BLOCK_LANES; lane++) {
-            sizes[lane] += strikes.of_lane[lane] == struck;
+            sizes[lane] = (guint16)(sizes[lane] + (strikes.of_lane[lane] == struck));
         }
     }
 }
@@ -111,7 +114,7 @@ static guint find_highest(const guint16 *of_lane)
     return highest;
 }
 
-static guint find_reach(const NbSpace *space, NbSet set, guint block)
+static guint find_block_reach(const NbSpace *space, NbSet set, guint block)
 {
     const guint win = nb_space_win(space);
     guint16 reaches[NB_BLOCK_LANES];
@@ -121,10 +124,22 @@ static guint find_reach(const NbSpace *space, NbSet set, guint block)
     memcpy(reaches, tally.sizes[win], sizeof(reaches));
     for (guint answer = 0; answer <= win; answer++) {
         for (guint lane = 0; lane < NB_BLOCK_LANES; lane++) {
-            reaches[lane] += tally.sizes[answer][lane] > 0;
+            reaches[lane] = (guint16)(reaches[lane] + (tally.sizes[answer][lane] > 0));
         }
     }
     return find_highest(reaches);
+}
+
+static guint find_reach(const NbSpace *space, NbSet set, guint family)
+{
+    guint highest = 0;
+
+    for (guint i = 0; i < space->blocks_per_family; i++) {
+        const guint reach = find_block_reach(space, set, family * space->blocks_per_family + i);
+
+        highest = MAX(highest, reach);
+    }
+    return highest;
 }
 
 static void tally_block(const NbSpace *space, NbSet set, guint block, NbFloor floor, NbTally *tally)
@@ -145,7 +160,7 @@ static void tally_block(const NbSpace *space, NbSet set, guint block, NbFloor fl
 const NbKernel *nb_kernel_portable(void)
 {
     static const NbKernel kernel = {
-        "portable", judge, find_ceilings, select_families, find_reach, tally_block,
+        "portable", judge, take_census, select_families, find_reach, tally_block,
     };
 
     return &kernel;

@@ -3,10 +3,13 @@
 
 #include "solver/search/nb-floor.h"
 
-/* For each family, a reach that none of its guesses exceeds. Spare entries mean nothing. */
+/* What matches alone tell about each family's guesses on a set. Spare entries mean nothing. */
 typedef struct {
-    guint8 of_family[NB_MAX_FAMILIES];
-} NbCeilings;
+    /* The members that share just so many digits with the family, counted up to 255. */
+    guint8 sharers[NB_MAX_LENGTH + 1][NB_MAX_FAMILIES];
+    /* No guess has a higher reach: those who share m digits give at most m + 1 answers. */
+    guint8 ceilings[NB_MAX_FAMILIES];
+} NbCensus;
 
 /* How each guess of a block splits a set. */
 typedef struct {
@@ -20,15 +23,13 @@ typedef struct {
     /* The answer that each member of @set gives to @guess. */
     void (*judge)(const NbSpace *space, NbSet set, NbIndex guess, guint8 *answers);
 
-    /* From matches alone: those who share m digits with a guess give at most m + 1 answers. */
-    void (*find_ceilings)(const NbSpace *space, NbSet set, NbCeilings *ceilings);
+    void (*take_census)(const NbSpace *space, NbSet set, NbCensus *census);
 
-    /* Bit i tells whether the family @first + i has just this ceiling; @first is a multiple of 32.
-     */
-    guint32 (*select_families)(const NbCeilings *ceilings, guint first, guint ceiling);
+    /* Bit i is set when family @first + i has just this ceiling; @first is a multiple of 32. */
+    guint32 (*select_families)(const NbCensus *census, guint first, guint ceiling);
 
-    /* The highest reach of any guess of @block. */
-    guint (*find_reach)(const NbSpace *space, NbSet set, guint block);
+    /* The highest reach of any guess of @family. */
+    guint (*find_reach)(const NbSpace *space, NbSet set, guint family);
 
     void (*tally)(const NbSpace *space, NbSet set, guint block, NbFloor floor, NbTally *tally);
 } NbKernel;

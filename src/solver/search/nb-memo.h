@@ -6,8 +6,7 @@
 
 enum { NB_MEMO_WAYS = 4, NB_MEMO_MAX_BUCKETS = 1 << 19 };
 
-/* A set's least total is at least @total, or just that when @exact. A @total of 0 is no knowledge.
- */
+/* A set's least total is at least @total, or just that when @exact. 0 says nothing. */
 typedef struct {
     guint32 total : 24;
     guint32 reach : 7;

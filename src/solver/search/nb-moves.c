@@ -89,20 +89,28 @@ static void list_family(Lister *self, guint family)
     }
 }
 
-/* Two guesses find at most reach - 1 secrets, and the others take three or more. */
-static gboolean could_meet_budget(const Lister *self, guint reach)
+/* Every member takes three guesses, less the guess's reach, and more where parts are too large to
+ * be finished in two. */
+static guint find_family_floor(const Lister *self, const NbCensus *census, guint family)
 {
-    return 3 * self->set.size < self->budget + reach;
+    guint total = 3 * self->set.size - census->ceilings[family];
+
+    for (guint matches = 0; matches < self->shop->space.length; matches++) {
+        const guint sharers = census->sharers[matches][family];
+
+        total += sharers - MIN(sharers, (matches + 1) * self->floor.found[1]);
+    }
+    return total;
 }
 
 static void list_families(Lister *self)
 {
     const NbSpace *space = &self->shop->space;
-    NbCeilings ceilings;
+    NbCensus census;
 
-    self->shop->kernel->find_ceilings(space, self->set, &ceilings);
+    self->shop->kernel->take_census(space, self->set, &census);
     for (guint family = 0; family < space->family_count; family++) {
-        if (could_meet_budget(self, ceilings.of_family[family]) &&
+        if (find_family_floor(self, &census, family) < self->budget &&
             nb_symmetry_keeps_family(&self->symmetry, space->family_masks[family])) {
             list_family(self, family);
         }

@@ -5,7 +5,7 @@ enum { SELECTION = 32 };
 typedef struct {
     NbWorkshop *shop;
     NbSet set;
-    NbCeilings ceilings;
+    const NbCensus *census;
     guint ceiling;
     guint reach;
 } Scan;
@@ -13,13 +13,9 @@ typedef struct {
 static void scan_family(Scan *self, guint family)
 {
     const NbSpace *space = &self->shop->space;
-    const guint first = family * space->blocks_per_family;
+    const guint reach = self->shop->kernel->find_reach(space, self->set, family);
 
-    for (guint i = 0; i < space->blocks_per_family && self->reach < self->ceiling; i++) {
-        const guint reach = self->shop->kernel->find_reach(space, self->set, first + i);
-
-        self->reach = MAX(self->reach, reach);
-    }
+    self->reach = MAX(self->reach, reach);
     if (!nb_watch_allows(&self->shop->watch, self->set.size * space->blocks_per_family)) {
         self->reach = self->ceiling;
     }
@@ -28,7 +24,7 @@ static void scan_family(Scan *self, guint family)
 static void scan_selection(Scan *self, guint first)
 {
     const guint count = MIN(self->shop->space.family_count - first, SELECTION);
-    guint32 families = self->shop->kernel->select_families(&self->ceilings, first, self->ceiling);
+    guint32 families = self->shop->kernel->select_families(self->census, first, self->ceiling);
 
     families &= G_MAXUINT32 >> (SELECTION - count);
     for (; families != 0 && self->reach < self->ceiling; families &= families - 1) {
@@ -39,10 +35,10 @@ static void scan_selection(Scan *self, guint first)
 /* From the highest ceiling down, until no family is left that could do better. */
 guint nb_reach_find(NbWorkshop *shop, NbSet set)
 {
-    Scan scan = {
-        .shop = shop, .set = set, .ceiling = MIN(set.size, nb_space_win(&shop->space)) + 1};
+    NbCensus census;
+    Scan scan = {shop, set, &census, .ceiling = MIN(set.size, nb_space_win(&shop->space)) + 1};
 
-    shop->kernel->find_ceilings(&shop->space, set, &scan.ceilings);
+    shop->kernel->take_census(&shop->space, set, &census);
     for (; scan.ceiling > scan.reach; scan.ceiling--) {
         for (guint first = 0; first < shop->space.family_count; first += SELECTION) {
             scan_selection(&scan, first);

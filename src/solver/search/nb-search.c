@@ -4,6 +4,9 @@
 #include "solver/search/nb-reach.h"
 #include "solver/search/nb-split.h"
 
+/* Taken off an estimate for each member: asking a part for too much is dearer than asking twice. */
+enum { CAUTION = NB_ESTIMATE_UNIT / 12 };
+
 typedef struct {
     NbWorkshop *shop;
     NbSet set;
@@ -22,7 +25,7 @@ typedef struct {
     NbSplit split;
 } Trial;
 
-static void search_node(Node *node);
+static void search_node(Node *node, guint guesses);
 
 static NbKey find_key(const NbWorkshop *shop, NbSet set)
 {
@@ -68,7 +71,7 @@ static void search_part(NbWorkshop *shop, NbPart *part, guint target)
 {
     Node node = {.shop = shop, .set = part->set, .bound = part->bound, .best.total = target};
 
-    search_node(&node);
+    search_node(&node, shop->width.guesses);
     part->bound.total = node.best.total & NB_NO_BUDGET;
     part->bound.exact = node.best.total < target;
     if (!shop->watch.stopped) {
@@ -101,7 +104,7 @@ static void bound_parts(Trial *trial, guint reach)
 /* How far the part's total probably lies above its bound; 0 only when it is exact. */
 static guint64 estimate_slack(const NbWorkshop *shop, const NbPart *part)
 {
-    const guint estimate = shop->estimates.of_size[part->set.size];
+    const guint estimate = shop->estimates.of_size[part->set.size] - CAUTION * part->set.size;
     const guint bound = (guint)part->bound.total * NB_ESTIMATE_UNIT;
 
     if (part->bound.exact) {
@@ -110,24 +113,24 @@ static guint64 estimate_slack(const NbWorkshop *shop, const NbPart *part)
     return MAX(estimate, bound + part->set.size) - bound;
 }
 
-static guint64 sum_slack(const Trial *trial, guint first)
+static guint64 sum_slack(const Trial *trial, guint count)
 {
     guint64 slack = 0;
 
-    for (guint i = first; i < trial->split.count; i++) {
+    for (guint i = 0; i < count; i++) {
         slack += estimate_slack(trial->shop, &trial->split.parts[i]);
     }
     return slack;
 }
 
 /* A weak bound is far cheaper to prove than a strong one, so each part is asked only for its share
- * of what the total lacks of the budget. */
+ * of what the total lacks of the budget. The small ones go first, being the cheapest. */
 static void ask_share(Trial *trial, guint index)
 {
     NbPart *part = &trial->split.parts[index];
     const guint before = part->bound.total;
     const guint64 own = estimate_slack(trial->shop, part);
-    const guint64 all = own + sum_slack(trial, index + 1);
+    const guint64 all = own + sum_slack(trial, index);
 
     if (own > 0) {
         search_part(trial->shop, part,
@@ -145,9 +148,9 @@ static guint try_guess(const Node *node, NbIndex guess, guint budget)
     trial.budget = budget;
     nb_split_init(&trial.split, node->shop, node->set, guess, node->room);
     bound_parts(&trial, node->bound.reach);
-    while (is_open(&trial) && sum_slack(&trial, 0) > 0) {
-        for (guint i = 0; i < trial.split.count && is_open(&trial); i++) {
-            ask_share(&trial, i);
+    while (is_open(&trial) && sum_slack(&trial, trial.split.count) > 0) {
+        for (guint left = trial.split.count; left > 0 && is_open(&trial); left--) {
+            ask_share(&trial, left - 1);
         }
     }
     if (!is_open(&trial)) {
@@ -196,13 +199,13 @@ static void try_moves(Node *node, guint budget, guint limit)
     }
 }
 
-static void search_node(Node *node)
+static void search_node(Node *node, guint guesses)
 {
     g_auto(NbSplitRoom) room = nb_split_room_new(node->set.size);
 
     node->room = room;
     if (nb_width_narrows(node->shop->width, node->set.size)) {
-        try_moves(node, NB_NO_BUDGET, node->shop->width.guesses);
+        try_moves(node, NB_NO_BUDGET, guesses);
     } else {
         try_moves(node, node->best.total, NB_MAX_CODES);
     }
@@ -215,7 +218,7 @@ NbChoice nb_search_choose(NbWorkshop *shop, NbSet set, guint budget)
 
     bound_part(shop, &whole);
     node.bound = whole.bound;
-    search_node(&node);
+    search_node(&node, shop->width.first_guesses);
     return node.best;
 }
 

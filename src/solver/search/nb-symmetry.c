@@ -61,7 +61,7 @@ static gboolean is_legal(const Finder *self, guint digit)
 static gboolean could_become(const Finder *self, const NbMapping *mapping, guint digit, guint image)
 {
     for (guint place = 0; place < self->space->length; place++) {
-        if (self->counts[digit][place] != self->counts[image][mapping->places[place]]) {
+        if (self->counts[digit][mapping->places[place]] != self->counts[image][place]) {
             return FALSE;
         }
     }
@@ -177,27 +177,32 @@ void nb_symmetry_find(NbSymmetry *self, const NbSpace *space, NbSet set, NbWatch
     find_mappings(&finder);
 }
 
-/* The lowest code that swaps of twins make of @code. */
-static NbIndex lower_twins(const NbSymmetry *self, const NbSpace *space, NbCode code)
+/* The lowest code that @mapping and then swaps of twins make of @code. */
+static NbIndex lower_image(const NbSymmetry *self, const NbSpace *space, const NbMapping *mapping,
+                           const NbCode *code)
 {
     guint used = 0;
+    guint decimal = 0;
 
-    for (guint place = 0; place < code.length; place++) {
-        code.digits[place] = (guint8)__builtin_ctz(self->twins[code.digits[place]] & ~used);
-        used |= 1U << code.digits[place];
+    for (guint place = 0; place < code->length; place++) {
+        const guint twins = self->twins[mapping->digits[code->digits[mapping->places[place]]]];
+        const guint digit = (guint)__builtin_ctz(twins & ~used);
+
+        used |= 1U << digit;
+        decimal = 10 * decimal + digit;
     }
-    return nb_space_find(space, &code);
+    return space->by_decimal[decimal];
 }
 
 gboolean nb_symmetry_keeps_guess(const NbSymmetry *self, const NbSpace *space, NbIndex guess)
 {
     const NbCode *code = &space->codes[guess];
 
-    if (self->has_twins && lower_twins(self, space, *code) < guess) {
+    if (self->has_twins && lower_image(self, space, &NB_MAPPING_IDENTITY, code) < guess) {
         return FALSE;
     }
     for (guint i = 0; i < self->mapping_count; i++) {
-        if (lower_twins(self, space, nb_mapping_apply(&self->mappings[i], code)) < guess) {
+        if (lower_image(self, space, &self->mappings[i], code) < guess) {
             return FALSE;
         }
     }

@@ -5,9 +5,11 @@
 #include "solver/search/nb-memo.h"
 #include "solver/search/nb-watch.h"
 
-/* Only the @guesses most promising are tried on a set of more than @exact_size candidates. The
- * total found then depends on the set and the width alone, never on what was searched before. */
+/* On a set of more than @exact_size candidates only the most promising guesses are tried: so many
+ * @first_guesses where the search starts, and so many @guesses further on. The total found then
+ * depends on the set and the width alone, never on what was searched before. */
 typedef struct {
+    guint first_guesses;
     guint guesses;
     guint exact_size;
 } NbWidth;

@@ -1,0 +1,164 @@
+/* The real make-book, in a scratch folder. */
+#include "solver/book/nb-book-text.h"
+#include "solver/generator/nb-journal.h"
+#include "support/games.h"
+#include "support/programs.h"
+
+#include <glib/gstdio.h>
+
+#define MAKE_BOOK (TEST_BUILD_ROOT "/src/solver/generator/make-book")
+
+/* GLib makes this folder for each test, and removes it afterwards. */
+static const char *scratch(void)
+{
+    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
+    return g_get_user_cache_dir();
+}
+
+static char *read_file(const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    char *text = NULL;
+
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+static void assert_same_as_shipped(const char *name)
+{
+    g_autofree char *made = read_file(scratch(), name);
+    g_autofree char *shipped = read_file(TEST_SOURCE_ROOT "/data/books", name);
+
+    g_assert_cmpstr(made, ==, shipped);
+}
+
+/* Returns the lines of progress: one for each position studied. */
+static GStrv make_book(const char *const *argv)
+{
+    g_auto(Run) run = run_program(argv, NULL, "", -1);
+
+    g_assert_cmpint(run.status, ==, 0);
+    return g_strsplit(g_strchomp(run.err), "\n", -1);
+}
+
+static void test_small_books(void)
+{
+    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", scratch())));
+    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", "--zero", scratch())));
+    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=4", scratch())));
+    assert_same_as_shipped("3-of-9.txt");
+    assert_same_as_shipped("3-of-10.txt");
+    assert_same_as_shipped("4-of-9.txt");
+}
+
+static gboolean has_findings(const char *journal)
+{
+    GStatBuf status;
+
+    return g_stat(journal, &status) == 0 && status.st_size > 0;
+}
+
+/* It cannot finish first: its progress fills the pipe, which nobody reads. */
+static void kill_after_first_save(const char *const *argv, const char *journal)
+{
+    g_autoptr(GSubprocess) process = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL);
+
+    while (!has_findings(journal) && g_subprocess_get_identifier(process) != NULL) {
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    }
+    g_subprocess_force_exit(process);
+    g_assert_true(g_subprocess_wait(process, NULL, NULL));
+    g_assert_true(g_subprocess_get_if_signaled(process));
+}
+
+static guint count_findings(const char *journal)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    gsize count = 0;
+
+    g_assert_true(g_key_file_load_from_file(file, journal, G_KEY_FILE_NONE, NULL));
+    g_strfreev(g_key_file_get_groups(file, &count));
+    return (guint)count;
+}
+
+static void test_resumes_after_a_kill(void)
+{
+    const char *const *argv = WORDS(MAKE_BOOK, "--digits=4", "--zero", scratch());
+    g_autofree char *journal = g_build_filename(scratch(), "4-of-10.txt.journal", NULL);
+    g_auto(GStrv) studied = NULL;
+    guint saved = 0;
+
+    kill_after_first_save(argv, journal);
+    saved = count_findings(journal);
+    studied = make_book(argv);
+    g_assert_cmpuint(saved, >, 0);
+    g_assert_cmpuint(g_strv_length(studied), >, 0);
+    g_assert_cmpuint(saved + g_strv_length(studied), ==, count_findings(journal));
+    assert_same_as_shipped("4-of-10.txt");
+}
+
+/* The least effort still goes through every stage that only five digits have. */
+static void test_five_digits(void)
+{
+    const NbRules rules = {.length = 5};
+    g_auto(GStrv) studied = make_book(WORDS(MAKE_BOOK, "--digits=5", "--effort=10", scratch()));
+    g_autofree char *text = read_file(scratch(), "5-of-9.txt");
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autoptr(NbBook) book = nb_book_read(rules, bytes, NULL);
+    const guint entropy_heuristic = 82571;
+
+    g_assert_cmpuint(nb_book_find(book, "-")->total, <, entropy_heuristic);
+    g_assert_false(nb_book_find(book, "-")->proven);
+    g_assert_false(nb_book_find(book, "12345=0,3")->proven);
+    g_assert_cmpuint(nb_book_count(book), >, 150);
+    g_assert_cmpuint(nb_book_count(book), <, g_strv_length(studied));
+}
+
+static void test_more_effort_redoes_the_unproven(void)
+{
+    g_autofree char *path = g_build_filename(scratch(), "journal", NULL);
+    g_autoptr(NbJournal) journal = nb_journal_open((NbRules){.length = 5}, path, NULL);
+    NbFinding found;
+
+    nb_journal_add(journal, "12345=0,1", (NbFinding){{code_of("26178"), 2089, TRUE}, TRUE, 10});
+    nb_journal_add(journal, "12345=0,2", (NbFinding){{code_of("23167"), 14688, FALSE}, TRUE, 10});
+    g_assert_true(nb_journal_recall(journal, "12345=0,1", 11, &found));
+    g_assert_cmpuint(found.entry.total, ==, 2089);
+    g_assert_true(nb_journal_recall(journal, "12345=0,2", 10, &found));
+    g_assert_false(nb_journal_recall(journal, "12345=0,2", 11, &found));
+    g_assert_false(nb_journal_recall(journal, "12345=0,3", 10, &found));
+}
+
+static void assert_fails(const char *const *argv, int status, const char *cause)
+{
+    g_auto(Run) run = run_program(argv, NULL, "", -1);
+
+    g_assert_cmpint(run.status, ==, status);
+    assert_contains(run.err, cause);
+}
+
+static void test_refusals(void)
+{
+    g_autofree char *journal = g_build_filename(scratch(), "3-of-9.txt.journal", NULL);
+    g_autofree char *book = g_build_filename(scratch(), "3-of-10.txt", NULL);
+
+    assert_fails(WORDS(MAKE_BOOK, "--digits=6", scratch()), 2, "--digits");
+    assert_fails(WORDS(MAKE_BOOK, "--digits=3", "--effort=0", scratch()), 2, "--effort");
+    assert_fails(WORDS(MAKE_BOOK, "--digits=3", book), 2, "existing directory");
+    g_assert_true(g_file_set_contents(journal, "no key file", -1, NULL));
+    assert_fails(WORDS(MAKE_BOOK, "--digits=3", scratch()), 1, journal);
+    g_assert_no_errno(g_mkdir(book, 0700));
+    assert_fails(WORDS(MAKE_BOOK, "--digits=3", "--zero", scratch()), 1, "3-of-10.txt");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/generator/small-books", test_small_books);
+    g_test_add_func("/generator/resumes-after-a-kill", test_resumes_after_a_kill);
+    g_test_add_func("/generator/five-digits", test_five_digits);
+    g_test_add_func("/generator/more-effort-redoes-the-unproven",
+                    test_more_effort_redoes_the_unproven);
+    g_test_add_func("/generator/refusals", test_refusals);
+    return g_test_run();
+}

@@ -1,0 +1,188 @@
+/* Each inner loop against nb_code_judge(), so all kernels also agree with one another. */
+#include "solver/search/nb-reach.h"
+#include "support/games.h"
+
+enum { SAMPLES = 4 };
+
+typedef void (*Check)(NbWorkshop *shop, NbSet set, GRand *rand);
+
+typedef struct {
+    guint of_answer[NB_MAX_ANSWERS];
+} Sizes;
+
+static guint draw(GRand *rand, guint count)
+{
+    return (guint)g_rand_int_range(rand, 0, (gint32)count);
+}
+
+static guint answer(const NbSpace *space, guint secret, guint guess)
+{
+    const NbResult result = nb_code_judge(space->codes[secret], space->codes[guess]);
+
+    return nb_answer_of(result.strikes + result.balls, result.strikes);
+}
+
+static Sizes count_sizes(const NbSpace *space, NbSet set, guint guess)
+{
+    Sizes sizes = {0};
+
+    for (guint i = 0; i < set.size; i++) {
+        sizes.of_answer[answer(space, set.members[i], guess)]++;
+    }
+    return sizes;
+}
+
+static guint count_reach(const NbSpace *space, NbSet set, guint guess)
+{
+    const Sizes sizes = count_sizes(space, set, guess);
+    guint reach = sizes.of_answer[nb_space_win(space)];
+
+    for (guint i = 0; i < NB_MAX_ANSWERS; i++) {
+        reach += sizes.of_answer[i] > 0;
+    }
+    return reach;
+}
+
+static void check_judge(NbWorkshop *shop, NbSet set, GRand *rand)
+{
+    const NbIndex guess = (NbIndex)draw(rand, shop->space.code_count);
+    g_autofree guint8 *answers = g_new(guint8, set.size);
+
+    shop->kernel->judge(&shop->space, set, guess, answers);
+    for (guint i = 0; i < set.size; i++) {
+        g_assert_cmpuint(answers[i], ==, answer(&shop->space, set.members[i], guess));
+    }
+}
+
+static guint count_sharers(const NbSpace *space, NbSet set, guint family, guint matches)
+{
+    guint sharers = 0;
+
+    for (guint i = 0; i < set.size; i++) {
+        const guint mask = nb_code_digit_mask(space->codes[set.members[i]]);
+
+        sharers += (guint)__builtin_popcount(mask & space->family_masks[family]) == matches;
+    }
+    return MIN(sharers, G_MAXUINT8);
+}
+
+static void check_census(NbWorkshop *shop, NbSet set, GRand *rand)
+{
+    const guint family = draw(rand, shop->space.family_count);
+    NbCensus census;
+    NbCensus portable;
+
+    shop->kernel->take_census(&shop->space, set, &census);
+    nb_kernel_portable()->take_census(&shop->space, set, &portable);
+    for (guint matches = 0; matches <= shop->space.length; matches++) {
+        g_assert_cmpuint(census.sharers[matches][family], ==,
+                         count_sharers(&shop->space, set, family, matches));
+    }
+    g_assert_cmpmem(census.ceilings, shop->space.family_count, portable.ceilings,
+                    shop->space.family_count);
+    for (guint ceiling = 0; ceiling <= NB_MAX_ANSWERS; ceiling++) {
+        const guint32 selected = shop->kernel->select_families(&census, family & ~31U, ceiling);
+
+        g_assert_cmpuint(selected >> family % 32 & 1, ==, census.ceilings[family] == ceiling);
+    }
+}
+
+static void check_family_reach(NbWorkshop *shop, NbSet set, GRand *rand)
+{
+    const guint family = draw(rand, shop->space.family_count);
+    const guint family_size = shop->space.code_count / shop->space.family_count;
+    guint highest = 0;
+    NbCensus census;
+
+    for (guint i = 0; i < family_size; i++) {
+        const guint reach = count_reach(&shop->space, set, family * family_size + i);
+
+        highest = MAX(highest, reach);
+    }
+    shop->kernel->take_census(&shop->space, set, &census);
+    g_assert_cmpuint(shop->kernel->find_reach(&shop->space, set, family), ==, highest);
+    g_assert_cmpuint(census.ceilings[family], >=, highest);
+}
+
+static void check_set_reach(NbWorkshop *shop, NbSet set, GRand *rand G_GNUC_UNUSED)
+{
+    guint highest = 0;
+
+    for (guint family = 0; family < shop->space.family_count; family++) {
+        const guint reach = shop->kernel->find_reach(&shop->space, set, family);
+
+        highest = MAX(highest, reach);
+    }
+    g_assert_cmpuint(nb_reach_find(shop, set), ==, highest);
+}
+
+static void check_lane(const NbTally *tally, guint lane, Sizes sizes, NbFloor floor, guint win)
+{
+    guint total = 0;
+
+    for (guint i = 0; i < win; i++) {
+        g_assert_cmpuint(tally->sizes[i][lane], ==, sizes.of_answer[i]);
+        total += nb_floor_total(&floor, sizes.of_answer[i]);
+    }
+    g_assert_cmpuint(tally->floors[lane], ==, MIN(total, G_MAXUINT16));
+}
+
+static void check_tally(NbWorkshop *shop, NbSet set, GRand *rand)
+{
+    const NbSpace *space = &shop->space;
+    const guint block = draw(rand, space->code_count / space->lanes);
+    const NbFloor floor = nb_floor_of_reach(2 + draw(rand, nb_space_win(space)));
+    NbTally tally;
+
+    shop->kernel->tally(space, set, block, floor, &tally);
+    for (guint lane = 0; lane < space->lanes; lane++) {
+        check_lane(&tally, lane, count_sizes(space, set, block * space->lanes + lane), floor,
+                   nb_space_win(space));
+    }
+}
+
+static void check_random_set(Check check, NbWorkshop *shop, guint size, GRand *rand)
+{
+    g_autofree NbIndex *members = g_new(NbIndex, size);
+    guint count = 0;
+
+    for (guint code = 0; count < size; code++) {
+        if (draw(rand, shop->space.code_count - code) < size - count) {
+            members[count++] = (NbIndex)code;
+        }
+    }
+    check(shop, (NbSet){members, size}, rand);
+}
+
+/* The sizes straddle what a byte can count. The whole space overflows a word's sum of floors. */
+static void check_kernel(Check check, NbRules rules, const NbKernel *kernel)
+{
+    static const guint sizes[] = {1, 2, 3, 5, 9, 20, 70, 255, 256, 500};
+    g_autoptr(NbWorkshop) shop = nb_workshop_new(rules, kernel);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+    for (guint i = 0; i < SAMPLES * G_N_ELEMENTS(sizes); i++) {
+        check_random_set(check, shop, sizes[i / SAMPLES], rand);
+    }
+    check_random_set(check, shop, shop->space.code_count, rand);
+}
+
+static void test_kernels(gconstpointer check)
+{
+    for (guint i = 0; i < RULE_SET_COUNT; i++) {
+        check_kernel(*(const Check *)check, all_rule_sets[i], nb_kernel_portable());
+        check_kernel(*(const Check *)check, all_rule_sets[i], nb_kernel_fastest());
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_message("The fastest kernel here is %s", nb_kernel_fastest()->name);
+    g_test_add_data_func("/kernels/judge", &(Check){check_judge}, test_kernels);
+    g_test_add_data_func("/kernels/census", &(Check){check_census}, test_kernels);
+    g_test_add_data_func("/kernels/family-reach", &(Check){check_family_reach}, test_kernels);
+    g_test_add_data_func("/kernels/set-reach", &(Check){check_set_reach}, test_kernels);
+    g_test_add_data_func("/kernels/tally", &(Check){check_tally}, test_kernels);
+    return g_test_run();
+}
