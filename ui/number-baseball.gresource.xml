@@ -29,6 +29,7 @@
     <file preprocess="xml-stripblanks">nb-keypad.ui</file>
     <file preprocess="xml-stripblanks">nb-line-score.ui</file>
     <file preprocess="xml-stripblanks">nb-mode-bar.ui</file>
+    <file preprocess="xml-stripblanks">nb-mode-records.ui</file>
     <file preprocess="xml-stripblanks">nb-modes-dialog.ui</file>
     <file preprocess="xml-stripblanks">nb-notice-bar.ui</file>
     <file preprocess="xml-stripblanks">nb-paragraph.ui</file>

@@ -1,12 +1,10 @@
 #include "gui/dialogs/nb-recent-games.h"
 
-#include "core/nb-tally.h"
 #include "gui/dialogs/nb-question.h"
+#include "gui/modes/nb-mode-records.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 #include "gui/widgets/nb-paragraph.h"
-#include "gui/widgets/nb-record-row.h"
-#include "gui/widgets/nb-text-row.h"
 
 #include <glib/gi18n.h>
 
@@ -14,8 +12,7 @@ struct _NbRecentGames {
     AdwBin parent_instance;
     GtkWidget *empty;
     GtkWidget *filled;
-    GtkListBox *summaries;
-    GtkListBox *rows;
+    GtkWidget *sections;
     NbParagraph *fate;
     NbRecordList *records;
     const NbMode *mode;
@@ -23,49 +20,33 @@ struct _NbRecentGames {
 
 G_DEFINE_FINAL_TYPE(NbRecentGames, nb_recent_games, ADW_TYPE_BIN)
 
-static void remove_rows(GtkListBox *list)
+static void add_section(NbRecentGames *self, const NbMode *mode)
 {
-    while (gtk_list_box_get_row_at_index(list, 0) != NULL) {
-        gtk_list_box_remove(list, GTK_WIDGET(gtk_list_box_get_row_at_index(list, 0)));
-    }
-}
+    GtkWidget *section = nb_mode_records_new(self->records, mode);
 
-static void add_summary(NbRecentGames *self, guint length, const NbTally *tally)
-{
-    g_autofree char *title = nb_rules_describe((NbRules){.length = length});
-    g_autofree char *summary = nb_tally_describe(tally);
-
-    if (tally->games > 0) {
-        gtk_list_box_append(self->summaries, nb_text_row_new(title, summary, NULL));
+    if (section != NULL) {
+        gtk_box_append(GTK_BOX(self->sections), section);
     }
 }
 
 static void fill(NbRecentGames *self)
 {
-    NbTally tallies[NB_MAX_LENGTH + 1] = {0};
-
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->records)); i++) {
-        g_autoptr(NbRecord) record = g_list_model_get_item(G_LIST_MODEL(self->records), i);
-        const NbSnapshot *game = nb_record_get_game(record);
-
-        if (g_str_equal(game->mode, self->mode->name)) {
-            nb_tally_add(&tallies[game->rules.length], game);
-            gtk_list_box_append(self->rows, nb_record_row_new(record));
-        }
+    while (gtk_widget_get_first_child(self->sections) != NULL) {
+        gtk_box_remove(GTK_BOX(self->sections), gtk_widget_get_first_child(self->sections));
     }
-    for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
-        add_summary(self, length, &tallies[length]);
+    add_section(self, self->mode);
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        if (nb_mode_at(i) != self->mode) {
+            add_section(self, nb_mode_at(i));
+        }
     }
 }
 
 static void refresh(NbRecentGames *self)
 {
-    gboolean is_empty = FALSE;
+    const gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->records)) == 0;
 
-    remove_rows(self->summaries);
-    remove_rows(self->rows);
     fill(self);
-    is_empty = gtk_list_box_get_row_at_index(self->rows, 0) == NULL;
     gtk_widget_set_visible(self->empty, is_empty);
     gtk_widget_set_visible(self->filled, !is_empty);
 }
@@ -108,8 +89,7 @@ static void nb_recent_games_class_init(NbRecentGamesClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-recent-games"));
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, empty);
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, filled);
-    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, summaries);
-    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, rows);
+    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, sections);
     gtk_widget_class_bind_template_child(widget_class, NbRecentGames, fate);
     gtk_widget_class_bind_template_callback(widget_class, clear_clicked_cb);
 }

@@ -1,5 +1,4 @@
-/* The records: the games since launch of the mode in play, and the career. Ctrl+R turns the page.
- */
+/* The records: the games since launch, and the career. Ctrl+R turns the page. */
 #pragma once
 
 #include "gui/dialogs/nb-dialog.h"

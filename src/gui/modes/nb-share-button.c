@@ -24,14 +24,6 @@ static void show_offer_cb(NbShareButton *self)
     gtk_label_set_text(self->words, self->label);
 }
 
-static void shared_cb(NbShareButton *self)
-{
-    gtk_image_set_from_icon_name(self->icon, "object-select-symbolic");
-    gtk_label_set_text(self->words, _("Copied"));
-    g_clear_handle_id(&self->timeout, g_source_remove);
-    self->timeout = g_timeout_add_once(CONFIRMATION_MS, (GSourceOnceFunc)show_offer_cb, self);
-}
-
 static void dispose(GObject *object)
 {
     g_clear_handle_id(&NB_SHARE_BUTTON(object)->timeout, g_source_remove);
@@ -53,9 +45,8 @@ static void nb_share_button_init(NbShareButton *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void nb_share_button_attach(NbShareButton *self, const char *label, gboolean is_labelled)
+void nb_share_button_offer(NbShareButton *self, const char *label, gboolean is_labelled)
 {
-    GActionMap *window = G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self)));
     g_autofree char *tooltip = g_strdup_printf("%s (Ctrl+C)", label);
 
     self->label = label;
@@ -63,8 +54,24 @@ void nb_share_button_attach(NbShareButton *self, const char *label, gboolean is_
     gtk_widget_set_visible(GTK_WIDGET(self->words), is_labelled);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
     nb_set_accessible_name(GTK_WIDGET(self), label);
+}
+
+void nb_share_button_confirm(NbShareButton *self)
+{
+    gtk_image_set_from_icon_name(self->icon, "object-select-symbolic");
+    gtk_label_set_text(self->words, _("Copied"));
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    self->timeout = g_timeout_add_once(CONFIRMATION_MS, (GSourceOnceFunc)show_offer_cb, self);
+}
+
+void nb_share_button_attach(NbShareButton *self, const char *label, gboolean is_labelled)
+{
+    GActionMap *window = G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    nb_share_button_offer(self, label, is_labelled);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self), "win.share");
     g_signal_connect_object(g_action_map_lookup_action(window, "share"), "activate",
-                            G_CALLBACK(shared_cb), self, G_CONNECT_SWAPPED);
+                            G_CALLBACK(nb_share_button_confirm), self, G_CONNECT_SWAPPED);
 }
 
 void nb_share_text(GtkWidget *widget, const char *text)

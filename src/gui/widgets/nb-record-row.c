@@ -2,8 +2,10 @@
 
 #include "core/nb-clock.h"
 #include "gui/coach/nb-review-dialog.h"
+#include "gui/modes/nb-share-button.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
+#include "modes/nb-mode.h"
 
 #include <glib/gi18n.h>
 
@@ -12,13 +14,15 @@ struct _NbRecordRow {
     GtkLabel *heading;
     GtkLabel *details;
     GtkLabel *outcome;
+    NbShareButton *share;
+    const NbMode *mode;
     NbRecord *record;
 };
 
 G_DEFINE_FINAL_TYPE(NbRecordRow, nb_record_row, GTK_TYPE_LIST_BOX_ROW)
 
 /* A win is the usual end, and goes without saying. */
-static const char *describe_outcome(NbOutcome outcome)
+static char *dup_outcome(const NbMode *mode, const NbSnapshot *game)
 {
     static const char *const words[] = {
         [NB_OUTCOME_GAVE_UP] = N_("Given up"),
@@ -26,10 +30,24 @@ static const char *describe_outcome(NbOutcome outcome)
         [NB_OUTCOME_DRAWN] = N_("Draw"),
     };
 
-    if (words[outcome] == NULL) {
+    if (mode->dup_outcome != NULL) {
+        return mode->dup_outcome(game);
+    }
+    if (words[game->outcome] == NULL) {
         return NULL;
     }
-    return _(words[outcome]);
+    return g_strdup(_(words[game->outcome]));
+}
+
+static void append_mode_detail(GString *details, const NbSnapshot *game)
+{
+    const NbMode *mode = nb_mode_find(game->mode);
+    g_autofree char *detail = NULL;
+
+    if (mode->dup_detail != NULL) {
+        detail = mode->dup_detail(game);
+        g_string_append_printf(details, " · %s", detail);
+    }
 }
 
 static char *dup_details(const NbSnapshot *game, NbCodeText (*spell)(NbCode code))
@@ -46,6 +64,7 @@ static char *dup_details(const NbSnapshot *game, NbCodeText (*spell)(NbCode code
     if (nb_snapshot_is_coached(game)) {
         g_string_append_printf(details, " · %s", _("Coached"));
     }
+    append_mode_detail(details, game);
     return g_string_free(details, FALSE);
 }
 
@@ -63,17 +82,39 @@ static void offer_review(NbRecordRow *self)
                                    _("Press Enter for the review."), -1);
 }
 
+static void share_action(GtkWidget *row, G_GNUC_UNUSED const char *name,
+                         G_GNUC_UNUSED GVariant *parameter)
+{
+    const NbRecordRow *self = NB_RECORD_ROW(row);
+    g_autofree char *text = self->mode->dup_share(nb_record_get_game(self->record), NULL);
+
+    nb_share_text(row, text);
+    nb_share_button_confirm(self->share);
+}
+
+static void offer_share(NbRecordRow *self)
+{
+    const gboolean can_share = self->mode->dup_share != NULL;
+
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "record.share", can_share);
+    gtk_widget_set_visible(GTK_WIDGET(self->share), can_share);
+    if (can_share) {
+        nb_share_button_offer(self->share, _(self->mode->share_label), FALSE);
+    }
+}
+
 static void show_record(NbRecordRow *self)
 {
     const NbSnapshot *game = nb_record_get_game(self->record);
     g_autofree char *heading = nb_record_dup_heading(self->record);
     g_autofree char *details = dup_details(game, nb_code_text);
     g_autofree char *spoken = dup_details(game, nb_code_spaced);
-    g_autofree char *name = g_strjoin(", ", heading, spoken, describe_outcome(game->outcome), NULL);
+    g_autofree char *outcome = dup_outcome(self->mode, game);
+    g_autofree char *name = g_strjoin(", ", heading, spoken, outcome, NULL);
 
     gtk_label_set_text(self->heading, heading);
     gtk_label_set_text(self->details, details);
-    nb_label_show_text(self->outcome, describe_outcome(game->outcome));
+    nb_label_show_text(self->outcome, outcome);
     nb_set_accessible_name(GTK_WIDGET(self), name);
 }
 
@@ -91,10 +132,15 @@ static void nb_record_row_class_init(NbRecordRowClass *klass)
     gtk_widget_class_install_action(widget_class, "record.review", NULL, review_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "record.review",
                                         NULL);
+    gtk_widget_class_install_action(widget_class, "record.share", NULL, share_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "record.share",
+                                        NULL);
+    g_type_ensure(NB_TYPE_SHARE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-record-row"));
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, heading);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, details);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, outcome);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, share);
 }
 
 static void nb_record_row_init(NbRecordRow *self)
@@ -107,7 +153,9 @@ GtkWidget *nb_record_row_new(NbRecord *record)
     NbRecordRow *self = g_object_new(NB_TYPE_RECORD_ROW, NULL);
 
     self->record = g_object_ref(record);
+    self->mode = nb_mode_find(nb_record_get_game(record)->mode);
     show_record(self);
+    offer_share(self);
     if (nb_review_dialog_accepts(nb_record_get_game(record))) {
         offer_review(self);
     }

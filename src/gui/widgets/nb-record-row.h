@@ -1,5 +1,5 @@
 /* A finished game in a list: its heading, then its length, secret and time.
- * Activating it, or Ctrl+E on it, opens its review. */
+ * Activating it, or Ctrl+E on it, opens its review; Ctrl+C copies what its mode shares. */
 #pragma once
 
 #include "core/nb-record.h"

@@ -5,6 +5,7 @@
 /* In pixels; all but the gaps grow with the text. */
 enum {
     WIDEST_COLUMN = 576,
+    WIDEST_BROAD_COLUMN = 860,
     NARROWEST_COLUMN = 320,
     LOW_WINDOW = 560,
     ROW_GAP = 6,
@@ -99,6 +100,17 @@ static void place(GtkWidget *child, GtkAllocation area)
     gtk_widget_size_allocate(child, &area, -1);
 }
 
+static GtkAllocation widen_if_broad(GtkWidget *spread, GtkAllocation area, int width)
+{
+    const int widest = scale(spread, WIDEST_BROAD_COLUMN);
+
+    if (gtk_widget_has_css_class(gtk_widget_get_first_child(spread), "broad")) {
+        area.width = MAX(area.width, MIN(width, widest));
+        area.x = (width - area.width) / 2;
+    }
+    return area;
+}
+
 /* The first child takes the height that the second leaves. */
 static void stack(GtkWidget *spread, int width, int height)
 {
@@ -111,7 +123,8 @@ static void stack(GtkWidget *spread, int width, int height)
         rest -= least(last, GTK_ORIENTATION_VERTICAL, column) + ROW_GAP;
         place(last, (GtkAllocation){left, rest + ROW_GAP, column, height - rest - ROW_GAP});
     }
-    place(gtk_widget_get_first_child(spread), (GtkAllocation){left, 0, column, rest});
+    place(gtk_widget_get_first_child(spread),
+          widen_if_broad(spread, (GtkAllocation){left, 0, column, rest}, width));
 }
 
 static void face(GtkWidget *spread, int width, int height)

@@ -1,6 +1,7 @@
 /* Lays a page out like a book: one centred column of a readable width, with the second child under
  * the first; or, in a window that is wide but too low for that, two facing columns. A lone child
- * is as wide as the whole would be. */
+ * is as wide as the whole would be. A first child of the CSS class "broad" may outgrow the column.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -92,11 +92,14 @@ static void nb_duel_lists_class_init(NbDuelListsClass *klass)
     bind_side(widget_class, "top", offsetof(NbDuelLists, top));
     bind_side(widget_class, "bottom", offsetof(NbDuelLists, bottom));
     gtk_widget_class_bind_template_callback(widget_class, toggled_cb);
+    gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);
 }
 
 static void nb_duel_lists_init(NbDuelLists *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_report_checked_cb(self->top.tab);
+    nb_report_checked_cb(self->bottom.tab);
 }
 
 void nb_duel_lists_attach(NbDuelLists *self, const NbDuel *duel)

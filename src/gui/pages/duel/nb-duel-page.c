@@ -9,13 +9,13 @@
 #include "gui/pages/duel/nb-line-score.h"
 #include "gui/pages/nb-page.h"
 #include "gui/widgets/nb-controls.h"
+#include "gui/widgets/nb-spread.h"
 #include "modes/nb-duel-mode.h"
 
 #include <glib/gi18n.h>
 
 struct _NbDuelPage {
     GtkBox parent_instance;
-    GtkWidget *before;
     NbDuelSetup *setup;
     GtkWidget *field;
     NbLineScore *line_score;
@@ -118,10 +118,10 @@ static void show_stage_cb(NbDuelPage *self)
     if (is_at(self, NB_DUEL_HIDING)) {
         nb_duel_setup_ask(self->setup, self->duel);
         show_score(self);
-        swap(self, self->before, self->field);
+        swap(self, GTK_WIDGET(self->setup), self->field);
         return;
     }
-    swap(self, self->field, self->before);
+    swap(self, self->field, GTK_WIDGET(self->setup));
     nb_controls_show_play(self->controls);
     call_next(self);
 }
@@ -220,12 +220,12 @@ static void nb_duel_page_class_init(NbDuelPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_type_ensure(NB_TYPE_SPREAD);
     g_type_ensure(NB_TYPE_DUEL_SETUP);
     g_type_ensure(NB_TYPE_LINE_SCORE);
     g_type_ensure(NB_TYPE_DUEL_LISTS);
     g_type_ensure(NB_TYPE_CONTROLS);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-page"));
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, before);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, setup);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, field);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, line_score);

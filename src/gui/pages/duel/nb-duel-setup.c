@@ -5,6 +5,7 @@
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 #include "gui/widgets/nb-keypad.h"
+#include "gui/widgets/nb-spread.h"
 
 #include <glib/gi18n.h>
 
@@ -70,6 +71,7 @@ static void nb_duel_setup_class_init(NbDuelSetupClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     widget_class->grab_focus = grab_focus;
+    g_type_ensure(NB_TYPE_SPREAD);
     g_type_ensure(NB_TYPE_SECRET_ENTRY);
     g_type_ensure(NB_TYPE_KEYPAD);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-setup"));

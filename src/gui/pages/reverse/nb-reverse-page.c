@@ -8,6 +8,7 @@
 #include "gui/pages/reverse/nb-reverse-words.h"
 #include "gui/widgets/nb-controls.h"
 #include "gui/widgets/nb-scoreboard.h"
+#include "gui/widgets/nb-spread.h"
 
 #include <glib/gi18n.h>
 
@@ -280,6 +281,7 @@ static void nb_reverse_page_class_init(NbReversePageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_SPREAD);
     g_type_ensure(NB_TYPE_SCOREBOARD);
     g_type_ensure(NB_TYPE_ANSWER_LIST);
     g_type_ensure(NB_TYPE_ANSWER_PAD);
