@@ -35,24 +35,28 @@ static NbTokenKind read_heading(NbTokens header, guint index)
     return nb_token_read_as_heading(&header.items[index]);
 }
 
-gboolean nb_columns_obey(NbColumns *columns, NbTokens header)
+gboolean nb_columns_hold(NbColumns columns, NbTokenKind kind)
+{
+    for (guint i = 0; i < columns.count; i++) {
+        if (columns.kinds[i] == kind) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+NbColumns nb_columns_of_header(NbTokens header)
 {
     NbColumns named = {0};
-    gboolean seen[NB_COUNT_KINDS] = {0};
 
-    for (guint i = 0; i < header.count && named.count < NB_COUNT_KINDS; i++) {
+    for (guint i = 0; i < header.count; i++) {
         const NbTokenKind kind = read_heading(header, i);
 
-        if (is_count_kind(kind) && !seen[kind]) {
-            seen[kind] = TRUE;
+        if (is_count_kind(kind) && !nb_columns_hold(named, kind)) {
             named.kinds[named.count++] = kind;
         }
     }
-    if (!seen[NB_TOKEN_STRIKES] || !seen[NB_TOKEN_BALLS]) {
-        return FALSE;
-    }
-    *columns = named;
-    return TRUE;
+    return named;
 }
 
 static guint value_of(const NbToken *number)
@@ -64,6 +68,19 @@ static void note(Tally *tally, NbTokenKind kind, guint count)
 {
     tally->counts[kind] = count;
     tally->given[kind] = TRUE;
+}
+
+/* Any two of strikes, balls and outs tell the third. */
+static void infer_missing(Tally *tally)
+{
+    const guint sum = tally->counts[NB_TOKEN_STRIKES] + tally->counts[NB_TOKEN_BALLS] +
+                      tally->counts[NB_TOKEN_OUTS];
+
+    for (NbTokenKind kind = NB_TOKEN_STRIKES; kind <= NB_TOKEN_OUTS; kind++) {
+        if (!tally->given[kind]) {
+            tally->counts[kind] = tally->length - MIN(sum, tally->length);
+        }
+    }
 }
 
 /* Every column must be filled: with one left out, the others could not be told apart. */
@@ -78,6 +95,7 @@ static gboolean read_bare(Tally *tally, NbTokens tokens, NbColumns columns, GErr
     for (guint i = 0; i < columns.count; i++) {
         note(tally, columns.kinds[i], value_of(&tokens.items[i]));
     }
+    infer_missing(tally);
     return TRUE;
 }
 

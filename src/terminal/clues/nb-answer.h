@@ -12,8 +12,10 @@ typedef struct {
 
 #define NB_COLUMNS_DEFAULT ((NbColumns){{NB_TOKEN_STRIKES, NB_TOKEN_BALLS}, 2})
 
-/* Changes @columns, and returns TRUE, if @header names both the strikes and the balls. */
-gboolean nb_columns_obey(NbColumns *columns, NbTokens header);
+/* The counts that @header names: perhaps none. */
+NbColumns nb_columns_of_header(NbTokens header);
+
+gboolean nb_columns_hold(NbColumns columns, NbTokenKind kind);
 
 gboolean nb_answer_read(NbTokens tokens, NbColumns columns, guint length, NbResult *result,
                         GError **error);

@@ -84,12 +84,17 @@ static gboolean add_row(NbClueReader *self, const char *row, GError **error)
     return add_clue(self, row, self->columns, error);
 }
 
+/* Outs may stand in for strikes or balls only in a table: "Strike out" is a title. */
 static void obey_if_header(NbClueReader *self, const char *line)
 {
     g_autoptr(GArray) tokens = nb_tokens_scan(line);
+    const NbColumns named = nb_columns_of_header(nb_tokens_of_array(tokens));
+    const NbTable table = nb_table_of_header(line, named);
 
-    if (nb_columns_obey(&self->columns, nb_tokens_of_array(tokens))) {
-        self->table = nb_table_of_header(line, self->columns);
+    if ((nb_columns_hold(named, NB_TOKEN_STRIKES) && nb_columns_hold(named, NB_TOKEN_BALLS)) ||
+        table.count_columns > 1) {
+        self->columns = named;
+        self->table = table;
     }
 }
 

@@ -80,15 +80,6 @@ NbTable nb_table_of_header(const char *header, NbColumns columns)
     return table;
 }
 
-/* A column that has been through floating point holds 1.0 for 1. */
-static void append_cell(GString *clue, const char *gap, const char *cell)
-{
-    g_string_append_printf(clue, "%s%s", gap, cell);
-    if (g_str_has_suffix(cell, ".0")) {
-        g_string_truncate(clue, clue->len - strlen(".0"));
-    }
-}
-
 char *nb_table_pick_clue(const NbTable *self, const char *row)
 {
     g_autoptr(GPtrArray) cells = cut_cells(row);
@@ -97,11 +88,13 @@ char *nb_table_pick_clue(const NbTable *self, const char *row)
     if (cells->len != self->width) {
         return NULL;
     }
-    clue = g_string_new(NULL);
-    append_cell(clue, "", g_ptr_array_index(cells, self->guess));
+    clue = g_string_new(g_ptr_array_index(cells, self->guess));
+    if (strspn(clue->str, " \"") == clue->len) {
+        return g_string_free(clue, FALSE);
+    }
     g_string_append(clue, " =");
     for (guint i = 0; i < self->count_columns; i++) {
-        append_cell(clue, " ", g_ptr_array_index(cells, self->counts[i]));
+        g_string_append_printf(clue, " %s", (char *)g_ptr_array_index(cells, self->counts[i]));
     }
     return g_string_free(clue, FALSE);
 }

@@ -1,4 +1,4 @@
-/* A spreadsheet whose header names the guess, the strikes and the balls. Those columns may then
+/* A spreadsheet whose header names the guess and the counts. Those columns may then
  * stand in any order and among others, such as the inning or a note. */
 #pragma once
 
@@ -15,6 +15,6 @@ typedef struct {
 /* @columns are the counts that @header names. No table if it is no such header. */
 NbTable nb_table_of_header(const char *header, NbColumns columns);
 
-/* @row as a plain clue: the guess, then the counts in the header's order. NULL if it has not as
- * many cells as the header. */
+/* @row as a plain clue: the guess, then the counts in the header's order; blank if the guess is.
+ * NULL if it has not as many cells as the header. */
 char *nb_table_pick_clue(const NbTable *self, const char *row);

@@ -106,6 +106,19 @@ static char *read_run(const char **at)
     return g_string_free(text, FALSE);
 }
 
+/* A column that has been through floating point holds 1.0 or 1.00 for 1. */
+static void skip_zero_fraction(const char **at)
+{
+    const char *end = *at;
+
+    if (g_str_has_prefix(end, ".0")) {
+        end += 1 + strspn(end + 1, "0");
+    }
+    if (*end == '\0' || classify(read_char(end)) == CLASS_GAP) {
+        *at = end;
+    }
+}
+
 static gboolean skip_gap(const char **at)
 {
     const char *start = *at;
@@ -131,6 +144,9 @@ GArray *nb_tokens_scan(const char *line)
 
         token.kind = find_kind(token.text);
         g_array_append_val(tokens, token);
+        if (token.kind == NB_TOKEN_NUMBER) {
+            skip_zero_fraction(&line);
+        }
     }
     return tokens;
 }
