@@ -1,0 +1,124 @@
+#include "gui/modes.h"
+
+#include "gui/widgets.h"
+#include "modes/nb-duel.h"
+#include "modes/nb-reverse.h"
+
+NbLobby *stage_lobby(const Stage *stage)
+{
+    return nb_application_get_lobby(stage->application);
+}
+
+NbSnapshot *stage_snapshot(const Stage *stage)
+{
+    return nb_match_snapshot(nb_lobby_get_match(stage_lobby(stage)));
+}
+
+NbCodeText stage_secret(const Stage *stage, guint side)
+{
+    g_autoptr(NbSnapshot) game = stage_snapshot(stage);
+
+    return nb_code_text(nb_snapshot_get_side(game, side)->secret);
+}
+
+static gboolean is_thinking(NbMatch *match)
+{
+    if (NB_IS_DUEL(match)) {
+        return nb_duel_awaits_computer(NB_DUEL(match));
+    }
+    return NB_IS_REVERSE(match) && nb_reverse_get_stage(NB_REVERSE(match)) == NB_REVERSE_THINKING;
+}
+
+void stage_await_computer(const Stage *stage)
+{
+    WAIT_UNTIL(!is_thinking(nb_lobby_get_match(stage_lobby(stage))));
+    settle();
+}
+
+void stage_type(const Stage *stage, const char *digits)
+{
+    for (const char *at = digits; *at != '\0'; at++) {
+        stage_await_computer(stage);
+        nb_page_type_digit(nb_window_get_page(NB_WINDOW(stage->window)), (guint)(*at - '0'));
+    }
+    stage_await_computer(stage);
+}
+
+void stage_pick_row(const Stage *stage, const char *part)
+{
+    g_autoptr(GPtrArray) rows = list_widgets(stage_top(stage), GTK_TYPE_LIST_BOX_ROW);
+
+    for (guint i = 0; i < rows->len; i++) {
+        if (shows(g_ptr_array_index(rows, i), part)) {
+            gtk_widget_activate(g_ptr_array_index(rows, i));
+            settle();
+            return;
+        }
+    }
+    g_error("No row \"%s\" among:\n%s", part, read_labels(stage_top(stage)));
+}
+
+void stage_miss(const Stage *stage, guint count)
+{
+    g_autoptr(NbSnapshot) game = stage_snapshot(stage);
+    const guint secret = nb_code_index(game->rules, nb_snapshot_get_side(game, 0)->secret);
+    const guint first = secret + 1 + nb_snapshot_count_attempts(game);
+
+    for (guint i = first; i < first + count; i++) {
+        const NbCode miss = nb_code_at(game->rules, i % nb_rules_count_codes(game->rules));
+
+        stage_enter(stage, nb_code_text(miss).str);
+        stage_await_computer(stage);
+    }
+}
+
+char *stage_read_clipboard(const Stage *stage)
+{
+    GdkContentProvider *content =
+        gdk_clipboard_get_content(gtk_widget_get_clipboard(stage->window));
+    g_auto(GValue) text = G_VALUE_INIT;
+
+    g_assert_nonnull(content);
+    g_assert_true(
+        gdk_content_provider_get_value(content, g_value_init(&text, G_TYPE_STRING), NULL));
+    return g_value_dup_string(&text);
+}
+
+static void read_all(GtkWidget *widget, GString *text)
+{
+    g_autofree char *name = read_name(widget);
+    g_autofree char *news = read_accessible(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+
+    g_string_append_printf(text, "%s\n%s\n", name, news);
+    if (GTK_IS_LABEL(widget)) {
+        g_string_append_printf(text, "%s\n", gtk_label_get_text(GTK_LABEL(widget)));
+    } else if (GTK_IS_EDITABLE(widget)) {
+        g_string_append_printf(text, "%s\n", gtk_editable_get_text(GTK_EDITABLE(widget)));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child)) {
+        read_all(child, text);
+    }
+}
+
+char *stage_read_everything(const Stage *stage)
+{
+    GString *text = g_string_new(NULL);
+
+    read_all(stage_top(stage), text);
+    return g_string_free(text, FALSE);
+}
+
+/* The hour is read once: the zones must stay exactly a day apart. */
+void set_noon(int days_ago)
+{
+    static int hours_east = -1;
+    g_autofree char *zone = NULL;
+
+    if (hours_east < 0) {
+        hours_east = (int)(36 - g_get_real_time() / G_TIME_SPAN_HOUR % 24) % 24;
+        hours_east = MAX(hours_east, 1); /* no zone is a whole day behind */
+    }
+    zone = g_strdup_printf("NOON%+d", 24 * days_ago - hours_east);
+    g_setenv("TZ", zone, TRUE);
+}

@@ -1,0 +1,201 @@
+/* The duel in the window. */
+#include "gui/keyboard.h"
+#include "gui/modes.h"
+#include "gui/pages/duel/nb-line-score.h"
+#include "gui/widgets.h"
+#include "gui/widgets/nb-hint-list.h"
+#include "support/programs.h"
+
+static void hide(const Stage *stage, const char *secret)
+{
+    stage_type(stage, secret);
+    stage_click(stage, "숨기기");
+}
+
+/* Player 1 hides 425, and Player 2 hides 713. */
+static Stage *open_friends(void)
+{
+    Stage *stage = stage_open("--mode duel");
+
+    stage_pick_row(stage, "친구");
+    hide(stage, "425");
+    hide(stage, "713");
+    return stage;
+}
+
+static void assert_nowhere(const Stage *stage, const char *pattern)
+{
+    g_autofree char *everything = stage_read_everything(stage);
+
+    g_assert_false(g_regex_match_simple(pattern, everything, 0, 0));
+}
+
+static const char *read_secret_entry(const Stage *stage)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(find_widget(stage->window, GTK_TYPE_PASSWORD_ENTRY)));
+}
+
+static void test_the_widget_holds_only_dots(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode duel");
+
+    stage_pick_row(stage, "친구");
+    stage_type(stage, "429");
+    keyboard_press(stage->window, "BackSpace");
+    assert_spoken(stage, "2자리 입력됨");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(stage->window), "５");
+    keyboard_press(stage->window, "<Control>v");
+    WAIT_UNTIL(g_str_equal(read_secret_entry(stage), "●●●"));
+    assert_nowhere(stage, "4 ?2 ?5");
+    keyboard_press(stage->window, "Return");
+    assert_spoken(stage, "2번 선수, 상대가 보지 않을 때");
+    g_assert_cmpstr(read_secret_entry(stage), ==, "");
+    hide(stage, "713");
+    stage_play(stage, "123 456");
+    assert_nowhere(stage, "4 ?2 ?5|7 ?1 ?3");
+    g_assert_true(g_str_equal(stage_secret(stage, 1).str, "425"));
+}
+
+static void test_a_refused_secret_names_no_digit(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode duel");
+
+    hide(stage, "772");
+    assert_spoken(stage, "같은 숫자는 한 번만 쓸 수 있습니다.");
+    assert_nowhere(stage, "중복");
+    hide(stage, "1234");
+    assert_shows(stage, "3자리 숫자를 입력해주세요.");
+    stage_type(stage, "12");
+    keyboard_press(stage->window, "Escape");
+    g_assert_cmpstr(read_secret_entry(stage), ==, "");
+}
+
+static void test_friends_take_turns_with_their_own_notes(void)
+{
+    g_autoptr(Stage) stage = open_friends();
+
+    stage_act(stage, "win.mark(9)");
+    stage_enter(stage, "123");
+    assert_spoken(stage, "1번 선수, 1회, 1 2 3, 1볼 1스트라이크, 1아웃. 2번 선수 차례입니다.");
+    assert_hides(stage, "✕");
+    stage_act(stage, "win.mark(8)");
+    stage_act(stage, "win.mark(8)");
+    assert_shows(stage, "○");
+    stage_enter(stage, "123");
+    assert_spoken(stage, "2번 선수, 1회, 1 2 3, 1스트라이크, 2아웃");
+    assert_shows(stage, "✕");
+    assert_hides(stage, "○");
+    stage_enter(stage, "123");
+    assert_shows(stage, "1회에 이미 던진 숫자입니다.");
+}
+
+static void test_the_bottom_half_is_always_played(void)
+{
+    g_autoptr(Stage) stage = open_friends();
+    g_autofree char *score = NULL;
+
+    stage_play(stage, "123 789 713");
+    assert_spoken(stage, "2번 선수, 이번에 맞히면 비깁니다.");
+    stage_enter(stage, "425");
+    assert_spoken(stage, "무승부입니다. 1번 선수의 숫자 425 · 2번 선수의 숫자 713");
+    assert_shows(stage, "1B\n1S\n3S\n–\n3S\n");
+    score = read_name(find_widget(stage->window, NB_TYPE_LINE_SCORE));
+    g_assert_cmpstr(score, ==,
+                    "전광판. 1번 선수, 1볼 1스트라이크, 3스트라이크. 2번 선수, 낫싱, 3스트라이크");
+    stage_enter(stage, "1");
+    assert_shows(stage, "1번 선수, 상대가 보지 않을 때");
+}
+
+static void test_each_friend_has_a_review(void)
+{
+    g_autoptr(Stage) stage = open_friends();
+
+    stage_play(stage, "123 425");
+    assert_shows(stage, "2번 선수의 승리입니다!");
+    stage_click(stage, "2번 선수 돌아보기");
+    assert_shows(stage, "정답 425");
+    assert_shows(stage, "1번 만에 맞혔습니다.");
+    stage_close_dialog(stage);
+    stage_click(stage, "돌아보기");
+    assert_shows(stage, "정답 713");
+    stage_close_dialog(stage);
+    stage_act(stage, "win.records");
+    assert_shows(stage, "상대: 친구\n2번 선수 승");
+}
+
+static guint count_lists_at(const Stage *stage, int width)
+{
+    g_autoptr(GPtrArray) lists = NULL;
+
+    gtk_window_set_default_size(GTK_WINDOW(stage->window), width, 680);
+    WAIT_UNTIL(ABS(gtk_widget_get_width(stage->window) - width) < 40);
+    wait_for_frame(stage->window);
+    lists = list_widgets(stage->window, NB_TYPE_HINT_LIST);
+    return lists->len;
+}
+
+static void test_side_by_side_when_wide(void)
+{
+    g_autoptr(Stage) stage = open_friends();
+
+    stage_play(stage, "123 789");
+    g_assert_cmpuint(count_lists_at(stage, 760), ==, 2);
+    assert_shows(stage, "7 8 9");
+    g_assert_cmpuint(count_lists_at(stage, 400), ==, 1);
+    assert_hides(stage, "7 8 9");
+    stage_click(stage, "2번 선수, 맞힐 숫자는 숨겨져 있음");
+    wait_for_frame(stage->window);
+    assert_shows(stage, "7 8 9");
+    assert_hides(stage, "1 2 3");
+}
+
+/* The computer may hit at once too, though only once in 15,120 games. */
+static void test_against_the_computer(const char *level)
+{
+    g_autoptr(Stage) stage = stage_open("--mode duel --secret 97531");
+    g_autofree char *answer = g_strdup_printf("%s, 1회, ", level);
+    g_autofree char *standing = g_strdup_printf("5자리\n%s 상대 ", level);
+    gboolean is_drawn = FALSE;
+
+    stage_pick_row(stage, level);
+    assert_spoken(stage, level);
+    hide(stage, "24689");
+    assert_nowhere(stage, "9 ?7 ?5 ?3 ?1");
+    assert_shows(stage, "24689");
+    stage_enter(stage, "97531");
+    stage_await_computer(stage);
+    assert_spoken(stage, answer);
+    is_drawn = shows(stage->window, "무승부입니다.");
+    g_assert_true(is_drawn != shows(stage->window, "축하합니다! 이겼습니다."));
+    stage_act(stage, "win.records");
+    assert_shows(stage, standing);
+    g_assert_true(is_drawn != shows(stage_top(stage), "1승 0무 0패"));
+}
+
+static void test_giving_up_shows_both_secrets(void)
+{
+    g_autoptr(Stage) stage = open_friends();
+
+    stage_enter(stage, "123");
+    stage_click(stage, "포기");
+    assert_shows(stage, "양쪽 정답을 볼까요?");
+    stage_click(stage, "포기");
+    assert_shows(stage, "대결을 포기했습니다.\n1번 선수의 숫자 425 · 2번 선수의 숫자 713");
+    g_assert_null(find_button(stage->window, "2번 선수 돌아보기"));
+}
+
+int main(int argc, char **argv)
+{
+    stage_init(&argc, &argv);
+    g_test_add_func("/duel/only-dots", test_the_widget_holds_only_dots);
+    g_test_add_func("/duel/refused-secret", test_a_refused_secret_names_no_digit);
+    g_test_add_func("/duel/own-notes", test_friends_take_turns_with_their_own_notes);
+    g_test_add_func("/duel/bottom-half", test_the_bottom_half_is_always_played);
+    g_test_add_func("/duel/reviews", test_each_friend_has_a_review);
+    g_test_add_func("/duel/side-by-side", test_side_by_side_when_wide);
+    g_test_add_data_func("/duel/rookie", "신인", (GTestDataFunc)test_against_the_computer);
+    g_test_add_data_func("/duel/regular", "주전", (GTestDataFunc)test_against_the_computer);
+    g_test_add_data_func("/duel/ace", "에이스", (GTestDataFunc)test_against_the_computer);
+    g_test_add_func("/duel/giving-up", test_giving_up_shows_both_secrets);
+    return stage_run();
+}

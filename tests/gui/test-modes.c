@@ -1,0 +1,239 @@
+/* The chooser, --mode, what all modes share, the puzzle and the number that runs away. */
+#include "gui/keyboard.h"
+#include "gui/modes.h"
+#include "gui/widgets.h"
+#include "gui/widgets/nb-hint-row.h"
+#include "solver/nb-candidates.h"
+#include "support/programs.h"
+
+#include <glib/gi18n.h>
+
+static gboolean is_enabled(const Stage *stage, const char *action)
+{
+    return g_action_group_get_action_enabled(G_ACTION_GROUP(stage->window), action);
+}
+
+static void test_the_chooser_explains_every_mode(void)
+{
+    g_autoptr(Stage) stage = stage_open("");
+    g_autofree char *focused = NULL;
+
+    keyboard_press(stage->window, "<Control>m");
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        assert_shows(stage, _(nb_mode_at(i)->title));
+        assert_shows(stage, _(nb_mode_at(i)->blurb));
+    }
+    focused = read_name(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))));
+    g_assert_true(g_str_has_prefix(focused, "혼자 하기, 선택됨, "));
+    stage_pick_row(stage, "추리 퀴즈");
+    g_assert_true(stage_top(stage) == stage->window);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(stage->window)), ==, "추리 퀴즈 – 숫자 야구");
+    assert_spoken(stage, "추리 퀴즈. 모든 단서에 맞는");
+}
+
+static void assert_icons_exist(GtkWidget *window)
+{
+    g_autoptr(GPtrArray) images = list_widgets(window, GTK_TYPE_IMAGE);
+    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+
+    g_assert_cmpuint(images->len, >, 4);
+    for (guint i = 0; i < images->len; i++) {
+        g_assert_true(gtk_icon_theme_has_icon(theme, gtk_image_get_icon_name(images->pdata[i])));
+    }
+}
+
+static void test_every_mode_and_opponent_has_its_icon(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode duel");
+
+    assert_icons_exist(stage->window);
+    stage_act(stage, "win.modes");
+    assert_icons_exist(stage_top(stage));
+}
+
+static void test_an_unknown_mode_is_refused(void)
+{
+    g_auto(GStrv) owned = g_strsplit("number-baseball --mode derby", " ", -1);
+    char *argv[] = {owned[0], owned[1], owned[2], NULL};
+    g_auto(NbOptions) options = {0};
+    g_autoptr(GError) error = NULL;
+
+    g_assert_false(nb_application_read_options(&options, argv, &error));
+    assert_contains(error->message, "--mode 'derby'");
+    assert_contains(error->message, "solo, duel, reverse, daily, puzzle, evasive, challenge");
+}
+
+static void make_progress(const Stage *stage, const NbMode *mode)
+{
+    if (mode->page == NB_PAGE_REVERSE) {
+        stage_type(stage, "11");
+        return;
+    }
+    if (mode->page == NB_PAGE_DUEL) {
+        stage_click(stage, "아무 숫자나 정하기");
+    }
+    stage_miss(stage, 1);
+}
+
+static void assert_in_hand(const Stage *stage, const NbSnapshot *before)
+{
+    g_autoptr(NbSnapshot) game = stage_snapshot(stage);
+    const NbClue first = g_array_index(nb_snapshot_get_side(before, 0)->turns, NbClue, 0);
+
+    g_assert_cmpstr(game->id, ==, before->id);
+    g_assert_cmpuint(game->rules.length, ==, 5);
+    assert_shows(stage, nb_code_spaced(first.guess).str);
+}
+
+/* A duel may, very rarely, end in its first inning: the computer hits. */
+static NbSnapshot *begin_game(const Stage *stage, const NbMode *mode)
+{
+    make_progress(stage, mode);
+    while (!nb_lobby_has_progress(stage_lobby(stage), mode)) {
+        stage_act(stage, "win.new-game");
+        make_progress(stage, mode);
+    }
+    return stage_snapshot(stage);
+}
+
+static void test_a_game_outlives_a_switch_and_a_quit(const NbMode *mode)
+{
+    g_autofree char *options = g_strconcat("--digits 5 --mode ", mode->name, NULL);
+    g_autofree char *away =
+        g_strdup_printf("win.mode::%s", nb_mode_at(mode == nb_mode_at(0))->name);
+    g_autoptr(Stage) stage = stage_open(options);
+    g_autoptr(NbSnapshot) game = begin_game(stage, mode);
+
+    stage_act(stage, away);
+    stage_act(stage, "win.modes");
+    stage_pick_row(stage, "이어하기");
+    assert_in_hand(stage, game);
+    stage_act(stage, "app.quit");
+    g_assert_null(stage->window);
+    stage_relaunch(stage, "");
+    stage_act(stage, away);
+    stage_act(stage, "win.modes");
+    stage_pick_row(stage, "이어하기");
+    assert_in_hand(stage, game);
+}
+
+static void test_quitting_asks_about_an_unsaved_game_of_another_mode(void)
+{
+    g_autoptr(Stage) stage = stage_open("--secret 713");
+
+    stage_enter(stage, "123");
+    stage_act(stage, "win.mode::puzzle");
+    stage_act(stage, "app.quit");
+    assert_shows(stage, "종료하면 하던 게임이 사라집니다.");
+}
+
+static void test_coach_and_review_where_they_make_sense(void)
+{
+    static const char *const expected[] = {
+        "solo+coach+review",    "duel+review",           "reverse", "daily+review", "puzzle",
+        "evasive+coach+review", "challenge+coach+review"};
+    g_autoptr(Stage) stage = stage_open("");
+
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        nb_lobby_enter(stage_lobby(stage), nb_mode_at(i), (NbRules){.length = 3});
+        g_assert_true(g_str_has_prefix(expected[i], nb_mode_at(i)->name));
+        g_assert_cmpint(is_enabled(stage, "coach"), ==, strstr(expected[i], "+coach") != NULL);
+        g_assert_cmpint(is_enabled(stage, "review"), ==, strstr(expected[i], "+review") != NULL);
+    }
+}
+
+static void test_records_stay_apart(void)
+{
+    g_autoptr(Stage) stage = stage_open("--secret 713,425");
+
+    stage_play(stage, "123 456 713");
+    stage_act(stage, "win.mode::puzzle");
+    stage_enter(stage, "425");
+    stage_act(stage, "win.records");
+    assert_shows(stage, "추리 퀴즈\n3자리\n1게임 · 평균 1.0회 · 최소 1회\n"
+                        "1번째 게임 : 시도 횟수 - 1\n3자리 · 정답 425");
+    assert_shows(stage, "개\n혼자 하기\n3자리\n1게임 · 평균 3.0회 · 최소 3회\n"
+                        "1번째 게임 : 시도 횟수 - 3");
+}
+
+static void test_allowing_zero_renews_only_an_untouched_game(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode reverse");
+
+    g_settings_set_boolean(stage->settings, "allow-zero", TRUE);
+    stage_await_computer(stage);
+    assert_shows(stage, "0부터 9까지");
+    stage_type(stage, "10");
+    g_settings_set_boolean(stage->settings, "allow-zero", FALSE);
+    settle();
+    assert_shows(stage, "1스트라이크");
+}
+
+static void test_puzzle_shows_the_broken_clue(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode puzzle --secret 4257");
+    g_autoptr(GArray) given = nb_game_model_list_clues(stage_model(stage));
+    const NbCode wrong = {4, {1, 2, 3, 4}};
+    const int broken = nb_clues_find_broken(nb_clues_of_array(given), wrong);
+    g_autofree char *remark = g_strdup_printf("%d번 단서와 맞지 않습니다.", broken + 1);
+    g_autoptr(GPtrArray) rows = list_widgets(stage->window, NB_TYPE_HINT_ROW);
+
+    g_assert_cmpuint(rows->len, ==, given->len);
+    assert_spoken(stage, "단서 2, ");
+    stage_enter(stage, "1234");
+    assert_shows(stage, remark);
+    assert_spoken(stage, remark);
+    g_assert_true(gtk_widget_has_css_class(rows->pdata[broken], "highlighted"));
+    stage_enter(stage, "4257");
+    assert_shows(stage, "축하합니다! 2번 만에 맞혔습니다.");
+    assert_hides(stage, remark);
+}
+
+static void throw_first_fitting(const Stage *stage)
+{
+    NbGameModel *model = stage_model(stage);
+    g_autoptr(GArray) clues = nb_game_model_list_clues(model);
+    g_autoptr(GArray) fitting =
+        nb_candidates_list(nb_game_model_get_rules(model), nb_clues_of_array(clues));
+
+    stage_enter(stage, nb_code_text(g_array_index(fitting, NbCode, 0)).str);
+    g_assert_cmpint(nb_game_model_is_over(model), ==, fitting->len == 1);
+}
+
+static void test_evasive_is_open_about_it_and_knows_no_luck(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode evasive");
+
+    assert_spoken(stage, "정해진 정답이 없습니다.");
+    while (!nb_game_model_is_over(stage_model(stage))) {
+        assert_shows(stage, "정해진 정답이 없습니다.");
+        throw_first_fitting(stage);
+    }
+    stage_click(stage, "돌아보기");
+    WAIT_UNTIL(!shows(stage_top(stage), "살펴보고") && !shows(stage_top(stage), "계산 중"));
+    assert_shows(stage, "가능한 숫자 504개");
+    assert_hides(stage, "운이");
+    assert_hides(stage, "운은");
+}
+
+int main(int argc, char **argv)
+{
+    set_noon(0);
+    stage_init(&argc, &argv);
+    g_test_add_func("/modes/chooser", test_the_chooser_explains_every_mode);
+    g_test_add_func("/modes/icons", test_every_mode_and_opponent_has_its_icon);
+    g_test_add_func("/modes/unknown", test_an_unknown_mode_is_refused);
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        g_autofree char *path = g_strconcat("/modes/resume/", nb_mode_at(i)->name, NULL);
+
+        g_test_add_data_func(path, nb_mode_at(i),
+                             (GTestDataFunc)test_a_game_outlives_a_switch_and_a_quit);
+    }
+    g_test_add_func("/modes/quitting", test_quitting_asks_about_an_unsaved_game_of_another_mode);
+    g_test_add_func("/modes/coach-and-review", test_coach_and_review_where_they_make_sense);
+    g_test_add_func("/modes/records", test_records_stay_apart);
+    g_test_add_func("/modes/zero", test_allowing_zero_renews_only_an_untouched_game);
+    g_test_add_func("/modes/puzzle", test_puzzle_shows_the_broken_clue);
+    g_test_add_func("/modes/evasive", test_evasive_is_open_about_it_and_knows_no_luck);
+    return stage_run();
+}
