@@ -1,5 +1,6 @@
 /* How long the window's review takes, from asking NbCoach to its last inning. */
 #include "coach/played.h"
+#include "coach/samples.h"
 #include "solver/nb-coach.h"
 #include "support/games.h"
 
@@ -29,33 +30,26 @@ static double time_review(NbRules rules, const GArray *turns, Tally *tally)
     return g_timer_elapsed(timer, NULL);
 }
 
-static int compare_seconds(gconstpointer a, gconstpointer b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void measure(NbRules rules, Player player, guint games)
 {
-    const char *const players[] = {
-        [PLAYER_CONSISTENT] = "consistent", [PLAYER_CARELESS] = "careless"};
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autofree double *seconds = g_new(double, games);
+    g_autoptr(GArray) seconds = samples_new();
     Tally tally = {0};
 
     for (guint game = 0; game < games; game++) {
         g_autoptr(GArray) turns = play_to_the_end(rules, player, rand);
 
-        seconds[game] = time_review(rules, turns, &tally);
+        samples_add(seconds, time_review(rules, turns, &tally));
     }
-    qsort(seconds, games, sizeof *seconds, compare_seconds);
     g_print("%u of %-2u  %-10s  %5u  %8.3f  %7.3f  %u of %u\n", rules.length,
-            nb_rules_count_digits(rules), players[player], games, seconds[games / 2],
-            seconds[games - 1], tally.proven, tally.innings);
+            nb_rules_count_digits(rules), player_name(player), games,
+            samples_percentile(seconds, 50), samples_percentile(seconds, 100), tally.proven,
+            tally.innings);
 }
 
 int main(void)
 {
-    const guint games[NB_MAX_LENGTH + 1] = {[3] = 50, [4] = 50, [5] = 10};
+    const guint games[NB_MAX_LENGTH + 1] = {[3] = 50, [4] = 50, [5] = 5};
 
     g_print("Budgets: 2 s for 4 digits, 10 s for 5.\n");
     g_print("rules    player      games  median s  worst s  innings proven\n");

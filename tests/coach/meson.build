@@ -1,5 +1,6 @@
 coach_sources = files(
     'played.c',
+    'samples.c',
 )
 
 coach_tests = [
@@ -10,6 +11,12 @@ coach_tests = [
     'review',
 ]
 
+coach_benchmarks = [
+    'advice',
+    'burden',
+    'review',
+]
+
 foreach name : coach_tests
     test(name,
         executable('test-' + name, f'test-@name@.c', coach_sources,
@@ -17,6 +24,9 @@ foreach name : coach_tests
         suite: 'coach', protocol: 'tap', env: test_env, timeout: 300, depends: [cli, translations])
 endforeach
 
-benchmark('review',
-    executable('bench-review', 'bench-review.c', coach_sources, dependencies: [support, solver]),
-    timeout: 1800)
+foreach name : coach_benchmarks
+    benchmark(name,
+        executable('bench-' + name, f'bench-@name@.c', coach_sources,
+            dependencies: [support, solver]),
+        suite: 'coach', timeout: 600)
+endforeach

@@ -3,6 +3,13 @@
 #include "solver/nb-candidates.h"
 #include "support/games.h"
 
+const char *player_name(Player player)
+{
+    static const char *const names[] = {"consistent", "careless"};
+
+    return names[player];
+}
+
 static NbCode choose(NbRules rules, NbClues clues, Player player, GRand *rand)
 {
     g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);

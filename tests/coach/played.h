@@ -8,6 +8,8 @@ typedef enum {
     PLAYER_CARELESS,   /* any number at all, half of the time */
 } Player;
 
+const char *player_name(Player player);
+
 /* A GArray of NbClue that ends with the winning guess. */
 GArray *play_to_the_end(NbRules rules, Player player, GRand *rand);
 

@@ -4,6 +4,8 @@
 #   ninja -C build-fuzz tests/fuzz/fuzz-clues
 #   build-fuzz/tests/fuzz/fuzz-clues -max_total_time=600 -dict=tests/fuzz/words.dict
 fuzz_targets = {
+    'book': solver,
+    'challenge': modes,
     'clues': clues,
     'guess': core,
 }

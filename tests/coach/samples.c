@@ -1,0 +1,22 @@
+#include "coach/samples.h"
+
+GArray *samples_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(double));
+}
+
+void samples_add(GArray *samples, double value)
+{
+    g_array_append_val(samples, value);
+}
+
+static int compare_cb(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double samples_percentile(GArray *samples, guint percent)
+{
+    g_array_sort(samples, compare_cb);
+    return g_array_index(samples, double, (samples->len * percent - 1) / 100);
+}
