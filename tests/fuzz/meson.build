@@ -8,6 +8,7 @@ fuzz_targets = {
     'challenge': modes,
     'clues': clues,
     'guess': core,
+    'stored-game': [modes, store],
 }
 
 foreach name, layer : fuzz_targets

@@ -1,5 +1,8 @@
 #include "gui/scenes.h"
 
+#include "gui/keyboard.h"
+#include "gui/stored.h"
+
 #include <glib/gi18n.h>
 
 #define FIVE "--zero --secret 70135"
@@ -17,6 +20,13 @@ static const Scene scenes[] = {
     {"review", "--secret 713", "123|456|178|713|win.review"},
     {"no-records", FIVE, "win.records"},
     {"records", FIVE ",123", "12345|70135|1|456|123|win.records"},
+    {"resumed", "", "@game"},
+    {"not-saved", "", "@newer"},
+    {"set-aside", "", "@damaged"},
+    {"no-career", "", "win.records|Career"},
+    {"career", "", "@career|win.records|Career"},
+    {"past-games", "", "@career|win.records|^<Control>r|^Return"},
+    {"erase-career", "", "@career|win.records|Career|Erase All"},
     {"how-to-play", FIVE, "win.how-to-play"},
     {"shortcuts", FIVE, "win.shortcuts"},
     {"preferences", FIVE, "win.preferences"},
@@ -32,10 +42,14 @@ void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene))
     }
 }
 
-static void take_step(const Stage *stage, const char *step)
+static void take_step(Stage *stage, const char *step)
 {
     if (g_ascii_isdigit(step[0])) {
         stage_enter(stage, step);
+    } else if (step[0] == '^') {
+        keyboard_press(stage_top(stage), step + 1);
+    } else if (step[0] == '@') {
+        stage_find_stored(stage, step + 1);
     } else if (g_str_has_prefix(step, "win.")) {
         stage_act(stage, step);
     } else {

@@ -6,7 +6,8 @@
 typedef struct {
     const char *name;
     const char *options;
-    /* Separated by "|": a text to enter, an action, or the English label of a button to click. */
+    /* Separated by "|": a text to enter, an action, or the English label of a button to click.
+     * "^KEY" presses a key, and "@WHAT" is stage_find_stored(). */
     const char *steps;
 } Scene;
 

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(nb_export_chooser, chooser)
-
 static void report(GtkWidget *window, GAsyncResult *result)
 {
     g_autoptr(GError) error = NULL;
@@ -47,18 +45,19 @@ static void response_cb(NbWindow *window, int response, GtkFileChooser *chooser)
         nb_export_async(nb_window_get_store(window), file, nb_mode_title_of, exported_cb,
                         application);
     }
-    g_object_set_qdata(G_OBJECT(window), chooser_quark(), NULL);
+    gtk_window_destroy(GTK_WINDOW(chooser));
 }
 
+/* Not GtkFileChooserNative, which crashes if a quit closes its dialog before it is answered. */
 void nb_career_ask_to_export(NbWindow *window)
 {
-    GtkFileChooserNative *chooser =
-        gtk_file_chooser_native_new(_("Export as CSV"), nb_dialog_find_topmost(GTK_WINDOW(window)),
-                                    GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    GtkWidget *chooser =
+        gtk_file_chooser_dialog_new(_("Export as CSV"), nb_dialog_find_topmost(GTK_WINDOW(window)),
+                                    GTK_FILE_CHOOSER_ACTION_SAVE, _("Cancel"), GTK_RESPONSE_CANCEL,
+                                    _("Export"), GTK_RESPONSE_ACCEPT, NULL);
 
-    g_object_set_qdata_full(G_OBJECT(window), chooser_quark(), chooser, g_object_unref);
+    g_object_set(chooser, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), _("number-baseball-career.csv"));
     g_signal_connect_swapped(chooser, "response", G_CALLBACK(response_cb), window);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    gtk_window_present(GTK_WINDOW(chooser));
 }

@@ -100,7 +100,7 @@ static void changed_cb(NbCareerPage *self)
     self->is_fresh = FALSE;
     if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
         load_if_stale(self);
-        nb_widget_focus_first(GTK_WIDGET(self));
+        nb_career_page_take_focus(self);
     }
 }
 
@@ -153,4 +153,9 @@ void nb_career_page_attach(NbCareerPage *self, NbWindow *window)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "career", G_ACTION_GROUP(actions));
     g_signal_connect_object(nb_window_get_store(window), "career-changed", G_CALLBACK(changed_cb),
                             self, G_CONNECT_SWAPPED);
+}
+
+void nb_career_page_take_focus(NbCareerPage *self)
+{
+    nb_widget_focus_first(GTK_WIDGET(self->slot));
 }

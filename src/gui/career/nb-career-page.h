@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE(NbCareerPage, nb_career_page, NB, CAREER_PAGE, AdwBin)
 
 /* Begins with the mode in play. @window outlives the page's dialog. */
 void nb_career_page_attach(NbCareerPage *self, NbWindow *window);
+
+void nb_career_page_take_focus(NbCareerPage *self);

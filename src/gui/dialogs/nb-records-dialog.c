@@ -19,6 +19,16 @@ struct _NbRecordsDialog {
 
 G_DEFINE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB_TYPE_DIALOG)
 
+static void focus_page(NbRecordsDialog *self)
+{
+    if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->career)) {
+        nb_career_page_take_focus(self->career);
+    } else {
+        nb_widget_focus_first(GTK_WIDGET(self->recent));
+    }
+}
+
+/* The focus goes first, or the stack would move it by itself, and that be spoken. */
 static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
                              G_GNUC_UNUSED GVariant *parameter)
 {
@@ -28,15 +38,16 @@ static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
     if (gtk_stack_get_visible_child(self->pages) == page) {
         page = GTK_WIDGET(self->recent);
     }
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_stack_set_visible_child(self->pages, page);
-    nb_widget_focus_first(page);
+    focus_page(self);
     nb_announce(dialog, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
 }
 
 static void keep_cb(NbRecordsDialog *self)
 {
     g_settings_set_boolean(nb_window_get_settings(self->window), "keep-records", TRUE);
-    nb_widget_focus_first(gtk_stack_get_visible_child(self->pages));
+    focus_page(self);
     nb_recent_games_show_kept(self->recent);
     nb_notice_bar_hide(self->offer);
     nb_announce(GTK_WIDGET(self), _("Your games are now kept as your career."));

@@ -1,0 +1,56 @@
+/* The real window, killed in the middle of a game. */
+#include "desktop/app.h"
+
+#define SETTINGS "[org/numberbaseball/NumberBaseball]\nkeep-records=true\n"
+
+/* The secret is left to chance, and so hit by neither guess in all but 1 run of 15,120. */
+static void play_and_kill(void)
+{
+    g_autoptr(App) app = app_launch("--digits 5 --zero");
+
+    keys_type("01234\n");
+    keys_press("ctrl+7");
+    keys_type("56789\n");
+    app_wait_text(app, "2회, 5 6 7 8 9");
+    app_kill(app);
+}
+
+static void give_up_and_kill(void)
+{
+    g_autoptr(App) app = app_launch("");
+
+    app_wait_text(app, "하던 게임을 이어서 합니다.");
+    app_wait_text(app, "1회, 0 1 2 3 4");
+    app_wait_text(app, "2회, 5 6 7 8 9");
+    app_wait_text(app, "없는 숫자로 표시");
+    app_wait_focus(app, GUESS_PROMPT);
+    keys_press("ctrl+g");
+    app_wait_window(app, "포기하고");
+    keys_press("Tab Return");
+    app_wait_text(app, "1번째 게임 : 시도 횟수 - 2");
+    app_kill(app);
+}
+
+static void test_killed(void)
+{
+    g_autoptr(App) app = NULL;
+
+    desktop_write_settings(SETTINGS);
+    play_and_kill();
+    give_up_and_kill();
+    app = app_launch("");
+    app_wait_text(app, "환영합니다!");
+    keys_press("ctrl+r");
+    app_wait_window(app, "게임 기록");
+    keys_press("ctrl+r");
+    app_wait_focus(app, "지난 게임 보기 (1)");
+    keys_press("Return");
+    app_wait_focus(app, "1번째 게임 : 시도 횟수 - 2, 5자리 (0 포함) · 포기");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/resume/killed", test_killed);
+    return desktop_run(g_test_run);
+}

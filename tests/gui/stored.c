@@ -1,0 +1,59 @@
+#include "gui/stored.h"
+
+#include "store/desk.h"
+
+#include <glib/gstdio.h>
+
+const char *stored_path(void)
+{
+    g_autofree char *path = nb_store_dup_default_path();
+
+    return g_intern_string(path);
+}
+
+static void save(const NbSnapshot *game)
+{
+    g_autoptr(NbStore) store = nb_store_new(stored_path(), &nb_system_time);
+
+    nb_store_set_keeps_career(store, TRUE);
+    nb_store_save(store, game, FALSE);
+    g_assert_no_error(nb_store_get_trouble(store));
+}
+
+void store_game(const char *secret, const char *guesses)
+{
+    g_autoptr(NbSnapshot) game = sample_game("solo", secret, guesses);
+
+    save(game);
+}
+
+void store_junk(const char *text)
+{
+    g_autofree char *folder = g_path_get_dirname(stored_path());
+
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_assert_true(g_file_set_contents(stored_path(), text, -1, NULL));
+}
+
+static void store_career(void)
+{
+    g_autoptr(NbSnapshot) evasive = sample_game("evasive", "713", "123 713");
+
+    fill_career(stored_path(), 40);
+    save(evasive);
+}
+
+void stage_find_stored(Stage *stage, const char *what)
+{
+    if (g_str_equal(what, "career")) {
+        store_career();
+    } else if (g_str_equal(what, "damaged")) {
+        store_junk("junk");
+    } else {
+        store_game("70135", "12345 70351");
+    }
+    if (g_str_equal(what, "newer")) {
+        run_sql(stored_path(), "PRAGMA user_version = 2");
+    }
+    stage_relaunch(stage, "");
+}

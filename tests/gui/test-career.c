@@ -1,0 +1,331 @@
+/* Turning the career on and off, its page, its list of games, erasing it and exporting it. */
+#include "gui/career/nb-career-card.h"
+#include "gui/career/nb-past-game-row.h"
+#include "gui/coach/nb-review-dialog.h"
+#include "gui/keyboard.h"
+#include "gui/stored.h"
+#include "gui/widgets.h"
+#include "gui/widgets/nb-chart.h"
+#include "store/desk.h"
+#include "support/programs.h"
+
+static void win_games(const Stage *stage, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(stage_model(stage)));
+
+        stage_enter(stage, nb_code_text(nb_snapshot_get_side(game, 0)->secret).str);
+        stage_enter(stage, "1");
+    }
+}
+
+static void open_career(const Stage *stage)
+{
+    stage_act(stage, "win.records");
+    stage_click(stage, "통산 기록");
+    wait_for_frame(stage_top(stage));
+}
+
+static Stage *open_with_games(guint count)
+{
+    Stage *stage = stage_open("");
+
+    g_settings_set_boolean(stage->settings, "keep-records", TRUE);
+    win_games(stage, count);
+    return stage;
+}
+
+static void test_the_records_offer_to_keep(void)
+{
+    g_autoptr(Stage) stage = stage_open("");
+
+    win_games(stage, 2);
+    g_assert_cmpuint(count_career(stored_path()), ==, 0);
+    open_career(stage);
+    assert_shows(stage, "게임을 보관하면");
+    stage_click(stage, "보관하기");
+    assert_hides(stage, "보관하기");
+    assert_shows(stage, "지난 게임 보기 (2)");
+    stage_relaunch(stage, "");
+    win_games(stage, 1);
+    g_assert_cmpuint(count_career(stored_path()), ==, 3);
+    stage_act(stage, "win.records");
+    assert_shows(stage, "통산 기록에는 남습니다");
+    assert_hides(stage, "2번째 게임");
+}
+
+static void test_cleared_games_are_not_kept_later(void)
+{
+    g_autoptr(Stage) stage = stage_open("");
+
+    win_games(stage, 2);
+    stage_act(stage, "win.records");
+    stage_click(stage, "목록 비우기");
+    stage_click(stage, "보관하기");
+    g_assert_cmpuint(count_career(stored_path()), ==, 0);
+    g_assert_true(g_settings_get_boolean(stage->settings, "keep-records"));
+}
+
+static void test_quitting_offers_to_keep(void)
+{
+    g_autoptr(Stage) stage = stage_open("");
+
+    win_games(stage, NB_RECORDS_WORTH_ASKING);
+    stage_act(stage, "app.quit");
+    stage_click(stage, "기록 보관하고 종료");
+    g_assert_null(stage->window);
+    stage_relaunch(stage, "");
+    win_games(stage, NB_RECORDS_WORTH_ASKING);
+    stage_act(stage, "app.quit");
+    g_assert_null(stage->window);
+    g_assert_cmpuint(count_career(stored_path()), ==, 10);
+}
+
+static void test_given_secrets_offer_nothing(void)
+{
+    g_autoptr(Stage) stage = stage_open("--secret 713");
+
+    win_games(stage, NB_RECORDS_WORTH_ASKING);
+    open_career(stage);
+    assert_shows(stage, "--secret");
+    assert_hides(stage, "보관하기");
+    stage_act(stage, "app.quit");
+    assert_hides(stage, "보관");
+}
+
+static void switch_keeping(const Stage *stage, gboolean keeps)
+{
+    g_assert_cmpint(g_settings_get_boolean(stage->settings, "keep-records"), !=, keeps);
+    gtk_widget_activate_action(stage_top(stage), "settings.keep-records", NULL);
+    settle();
+}
+
+static void test_turning_off_asks_whether_to_erase(void)
+{
+    g_autoptr(Stage) stage = open_with_games(2);
+
+    stage_act(stage, "win.preferences");
+    switch_keeping(stage, FALSE);
+    stage_click(stage, "남겨 두기");
+    g_assert_cmpuint(count_career(stored_path()), ==, 2);
+    switch_keeping(stage, TRUE);
+    switch_keeping(stage, FALSE);
+    stage_click(stage, "모두 지우기");
+    switch_keeping(stage, TRUE);
+    g_assert_cmpuint(count_career(stored_path()), ==, 0);
+    switch_keeping(stage, FALSE);
+    assert_shows(stage, "통산 기록 보관");
+}
+
+static void test_erasing_asks_and_leaves_no_trace(void)
+{
+    g_autoptr(Stage) stage = open_with_games(2);
+    g_autoptr(GPtrArray) records = read_career(stored_path());
+    g_autofree char *folder = g_path_get_dirname(stored_path());
+    const char *id = nb_record_get_game(records->pdata[0])->id;
+
+    open_career(stage);
+    stage_click(stage, "모두 지우기");
+    stage_click(stage, "취소");
+    g_assert_cmpuint(count_career(stored_path()), ==, 2);
+    stage_click(stage, "모두 지우기");
+    stage_click(stage, "모두 지우기");
+    assert_shows(stage, "게임을 끝내면");
+    assert_spoken(stage, "모두 지웠습니다");
+    g_assert_false(folder_holds(folder, id));
+    stage_click(stage, "게임 기록");
+    assert_shows(stage, "아직 게임 기록이 없습니다.");
+}
+
+static void test_a_failed_erase_says_why(void)
+{
+    g_autoptr(Stage) stage = open_with_games(1);
+    g_autoptr(sqlite3) lock = nb_sql_open(stored_path(), SQLITE_OPEN_READWRITE, NULL);
+
+    open_career(stage);
+    g_assert_true(nb_sql_run(lock, "BEGIN EXCLUSIVE", NULL));
+    stage_click(stage, "모두 지우기");
+    stage_click(stage, "모두 지우기");
+    assert_shows(stage, "지우지 못했습니다");
+    assert_shows(stage, "잠가");
+}
+
+static void assert_chart_reads(const Stage *stage, guint index, const char *words)
+{
+    g_autoptr(GPtrArray) charts = list_widgets(stage_top(stage), NB_TYPE_CHART);
+    g_autofree char *name = read_name(g_ptr_array_index(charts, index));
+
+    assert_contains(name, words);
+}
+
+static void test_figures_and_charts(void)
+{
+    g_autoptr(Stage) stage = NULL;
+
+    store_game("713", "123 456 178 713");
+    store_game("1234", "1234");
+    store_game("425", "123 425");
+    stage = stage_open("--digits 4");
+    open_career(stage);
+    assert_shows(stage, "4자리\n1\n게임\n1\n승리\n1.00\n");
+    assert_shows(stage, "3자리\n2\n게임\n2\n승리\n3.00\n평균 시도\n4.64\n코치 평균\n2\n최소 시도");
+    assert_shows(stage, "처음 1승 평균 4.00회 → 최근 1승 평균 2.00회");
+    assert_chart_reads(stage, 0, "1회: 1게임 (최근 게임 포함)");
+    assert_chart_reads(stage, 1, "2회: 1게임 (최근 게임 포함), 4회: 1게임");
+    assert_chart_reads(stage, 2, "부터 4.0회, ");
+}
+
+static void test_a_coached_win_sets_no_best(void)
+{
+    g_autoptr(Stage) stage = open_with_games(0);
+
+    stage_act(stage, "win.coach");
+    win_games(stage, 1);
+    open_career(stage);
+    assert_shows(stage, "1.00\n평균 시도\n4.64\n코치 평균\n–\n최소 시도\n–\n최단 시간");
+}
+
+static void test_modes_stay_apart(void)
+{
+    g_autoptr(Stage) stage = stage_open("");
+
+    stage_find_stored(stage, "career");
+    open_career(stage);
+    assert_shows(stage, "지난 게임 보기 (40)");
+    gtk_widget_activate_action(find_widget(stage_top(stage), NB_TYPE_CAREER_CARD), "career.mode",
+                               "s", "evasive");
+    assert_shows(stage, "지난 게임 보기 (1)");
+    assert_shows(stage, "2.00\n평균 시도\n–\n코치 평균");
+}
+
+static void test_broken_games_are_counted(void)
+{
+    g_autoptr(Stage) stage = NULL;
+
+    fill_career(stored_path(), 5);
+    run_sql(stored_path(), "UPDATE games SET length = 9 WHERE serial < 3");
+    stage = stage_open("");
+    open_career(stage);
+    assert_shows(stage, "지난 게임 보기 (3)");
+    assert_shows(stage, "2개");
+}
+
+static void test_the_oldest_of_many_opens_its_review(void)
+{
+    g_autoptr(Stage) stage = NULL;
+    g_autoptr(GPtrArray) rows = NULL;
+    g_autofree char *name = NULL;
+
+    store_game("713", "123 456 713");
+    fill_career(stored_path(), 999);
+    stage = stage_open("");
+    open_career(stage);
+    stage_click(stage, "지난 게임 보기 (1000)");
+    wait_for_frame(stage_top(stage));
+    rows = list_widgets(stage_top(stage), NB_TYPE_PAST_GAME_ROW);
+    g_assert_cmpuint(rows->len, <, 300);
+    keyboard_press(stage_top(stage), "End");
+    wait_for_frame(stage_top(stage));
+    name = read_name(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))));
+    assert_contains(name, "1번째 게임 : 시도 횟수 - 3, 3자리 · 승리 · 정답 7 1 3");
+    keyboard_press(stage_top(stage), "Return");
+    WAIT_UNTIL(NB_IS_REVIEW_DIALOG(stage_top(stage)));
+    assert_shows(stage, "정답 713");
+}
+
+static guint count_stops(GtkWindow *dialog, GtkDirectionType direction)
+{
+    const GtkWidget *start = gtk_window_get_focus(dialog);
+    guint stops = 0;
+
+    do {
+        g_signal_emit_by_name(dialog, "move-focus", direction);
+        stops++;
+    } while (gtk_window_get_focus(dialog) != start && stops < 100);
+    return stops;
+}
+
+static void assert_tab_goes_round(GtkWidget *dialog)
+{
+    wait_for_frame(dialog);
+    g_assert_cmpuint(count_stops(GTK_WINDOW(dialog), GTK_DIR_TAB_FORWARD), >, 4);
+    g_assert_cmpuint(count_stops(GTK_WINDOW(dialog), GTK_DIR_TAB_BACKWARD), >, 4);
+    g_assert_cmpuint(count_stops(GTK_WINDOW(dialog), GTK_DIR_TAB_BACKWARD), <, 100);
+}
+
+static void test_keys_reach_both_pages(void)
+{
+    g_autoptr(Stage) stage = open_with_games(2);
+
+    stage_act(stage, "win.records");
+    assert_tab_goes_round(stage_top(stage));
+    keyboard_press(stage_top(stage), "<Control>r");
+    g_assert_true(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))) ==
+                  find_button(stage_top(stage), "지난 게임 보기 (2)"));
+    assert_tab_goes_round(stage_top(stage));
+}
+
+static void export_to(const Stage *stage, const char *path)
+{
+    GtkFileChooser *chooser = NULL;
+    GtkWidget *records = stage_top(stage);
+
+    stage_click(stage, "CSV로 내보내기");
+    WAIT_UNTIL(GTK_IS_FILE_CHOOSER(stage_top(stage)));
+    chooser = GTK_FILE_CHOOSER(stage_top(stage));
+    wait_for_frame(GTK_WIDGET(chooser));
+    gtk_file_chooser_set_current_name(chooser, path);
+    gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
+    WAIT_UNTIL(NB_IS_DIALOG(stage_top(stage)) && stage_top(stage) != records);
+}
+
+static void test_export_equals_the_terminals(void)
+{
+    g_autoptr(Stage) stage = open_with_games(3);
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "내 기록.csv", NULL);
+    g_autofree char *data_home = g_strconcat("XDG_DATA_HOME=", g_get_user_data_dir(), NULL);
+    g_autofree char *printed = read_output(WORDS(CLI_PATH, "records", "--csv"), WORDS(data_home));
+    g_autofree char *written = NULL;
+
+    open_career(stage);
+    export_to(stage, path);
+    assert_shows(stage, "게임 3개를 내보냈습니다.");
+    g_assert_true(g_file_get_contents(path, &written, NULL, NULL));
+    g_assert_cmpstr(written, ==, printed);
+}
+
+static void test_quitting_under_the_file_dialog(void)
+{
+    g_autoptr(Stage) stage = open_with_games(1);
+
+    open_career(stage);
+    stage_click(stage, "CSV로 내보내기");
+    wait_for_frame(stage_top(stage));
+    stage_act(stage, "app.quit");
+    g_assert_null(stage->window);
+}
+
+int main(int argc, char **argv)
+{
+    stage_init(&argc, &argv);
+    g_test_add_func("/career/the-records-offer-to-keep", test_the_records_offer_to_keep);
+    g_test_add_func("/career/cleared-games-are-not-kept-later",
+                    test_cleared_games_are_not_kept_later);
+    g_test_add_func("/career/quitting-offers-to-keep", test_quitting_offers_to_keep);
+    g_test_add_func("/career/given-secrets-offer-nothing", test_given_secrets_offer_nothing);
+    g_test_add_func("/career/turning-off-asks-whether-to-erase",
+                    test_turning_off_asks_whether_to_erase);
+    g_test_add_func("/career/erasing-asks-and-leaves-no-trace",
+                    test_erasing_asks_and_leaves_no_trace);
+    g_test_add_func("/career/a-failed-erase-says-why", test_a_failed_erase_says_why);
+    g_test_add_func("/career/figures-and-charts", test_figures_and_charts);
+    g_test_add_func("/career/a-coached-win-sets-no-best", test_a_coached_win_sets_no_best);
+    g_test_add_func("/career/modes-stay-apart", test_modes_stay_apart);
+    g_test_add_func("/career/broken-games-are-counted", test_broken_games_are_counted);
+    g_test_add_func("/career/the-oldest-of-many-opens-its-review",
+                    test_the_oldest_of_many_opens_its_review);
+    g_test_add_func("/career/keys-reach-both-pages", test_keys_reach_both_pages);
+    g_test_add_func("/career/export-equals-the-terminals", test_export_equals_the_terminals);
+    g_test_add_func("/career/quitting-under-the-file-dialog", test_quitting_under_the_file_dialog);
+    return stage_run();
+}

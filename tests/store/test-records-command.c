@@ -1,0 +1,137 @@
+/* `number-baseball-cli records`, as a shell runs it. */
+#include "store/desk.h"
+#include "support/programs.h"
+
+#include <glib/gstdio.h>
+
+/* Moves the desk's store to where the program looks for it. */
+static void use_data_folder(Desk *desk)
+{
+    g_free(desk->path);
+    desk->path = g_build_filename(desk->folder, "number-baseball", "games.sqlite", NULL);
+    desk_relaunch(desk);
+}
+
+static Run run_records(const Desk *desk, const char *option)
+{
+    g_autofree char *data_home = g_strconcat("XDG_DATA_HOME=", desk->folder, NULL);
+
+    return run_program(WORDS(CLI_PATH, "records", option), WORDS(data_home), "", -1);
+}
+
+static void test_no_file_makes_none(Desk *desk)
+{
+    g_auto(Run) summary = run_records(desk, NULL);
+    g_auto(Run) csv = run_records(desk, "--csv");
+
+    g_assert_cmpint(summary.status + csv.status, ==, 0);
+    assert_contains(summary.out, "아직 통산 기록이 없습니다.");
+    g_assert_true(g_str_has_prefix(csv.out, "\xef\xbb\xbf"));
+    g_assert_cmpstr(strchr(csv.out, '\r'), ==, "\r\n");
+    g_assert_false(g_file_test(desk->folder, G_FILE_TEST_EXISTS));
+}
+
+static void test_reads_beside_an_open_window(Desk *desk)
+{
+    g_auto(Run) summary = {0};
+    g_auto(Run) csv = {0};
+
+    use_data_folder(desk);
+    desk_win(desk, 2);
+    nb_snapshot_free(desk_play(desk, "evasive", "0123", "0123"));
+    summary = run_records(desk, "--lang=en");
+    csv = run_records(desk, "--csv");
+    assert_contains(summary.out, "Solo · 3 digits\n  2 games · 2 wins · mean 2.00 (par 4.64) · ");
+    assert_contains(summary.out, "4 digits with 0\n  1 game · 1 win · mean 1.00 · fewest 1");
+    assert_contains(csv.out, ",4,1,승리,0 1 2 3,1,0,0,0 1 2 3 (0B 4S)\r\n");
+    g_assert_cmpstr(summary.err, ==, "");
+}
+
+static guint count_files(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    guint count = 0;
+
+    while (g_dir_read_name(dir) != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static Run run_after(Desk *desk, const char *script, const char *option)
+{
+    g_autoptr(GBytes) before = NULL;
+    g_autoptr(GBytes) after = NULL;
+    guint files = 0;
+    Run run;
+
+    use_data_folder(desk);
+    desk_win(desk, 3);
+    desk_quit(desk);
+    run_sql(desk->path, script);
+    before = read_file(desk->path);
+    files = count_files(desk->path);
+    run = run_records(desk, option);
+    after = read_file(desk->path);
+    g_assert_true(g_bytes_equal(before, after));
+    g_assert_cmpuint(count_files(desk->path), ==, files);
+    return run;
+}
+
+static void test_skipped_games_are_named(Desk *desk)
+{
+    g_auto(Run) run = run_after(desk, "UPDATE games SET length = 9 WHERE serial = 1", "--csv");
+
+    g_assert_cmpint(run.status, ==, 0);
+    assert_contains(run.err, "1개");
+}
+
+static void test_a_damaged_file_stays(Desk *desk)
+{
+    g_auto(Run) run = run_after(desk, "DROP TABLE games", "--csv");
+
+    g_assert_cmpint(run.status, ==, 1);
+    g_assert_cmpstr(run.out, ==, "");
+    assert_contains(run.err, desk->path);
+    assert_contains(run.err, "손상");
+}
+
+static void test_a_newer_file_is_refused(Desk *desk)
+{
+    g_auto(Run) run = run_after(desk, "PRAGMA user_version = 2", "--lang=en");
+
+    g_assert_cmpint(run.status, ==, 1);
+    assert_contains(run.err, "newer version");
+}
+
+static void test_rules_are_no_filter(Desk *desk)
+{
+    g_auto(Run) run = run_records(desk, "--digits=4");
+
+    g_assert_cmpint(run.status, ==, 2);
+    assert_contains(run.err, "--digits");
+}
+
+static void test_a_full_disk_fails_the_csv(void)
+{
+    g_auto(Run) run =
+        run_program(WORDS("/bin/sh", "-c", "\"$0\" records --csv >/dev/full", CLI_PATH),
+                    WORDS("XDG_DATA_HOME=/nonexistent"), "", -1);
+
+    g_assert_cmpint(run.status, ==, 1);
+    g_assert_cmpstr(run.err, !=, "");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    desk_add_test("/records/no-file-makes-none", test_no_file_makes_none);
+    desk_add_test("/records/reads-beside-an-open-window", test_reads_beside_an_open_window);
+    desk_add_test("/records/skipped-games-are-named", test_skipped_games_are_named);
+    desk_add_test("/records/a-damaged-file-stays", test_a_damaged_file_stays);
+    desk_add_test("/records/a-newer-file-is-refused", test_a_newer_file_is_refused);
+    desk_add_test("/records/rules-are-no-filter", test_rules_are_no_filter);
+    g_test_add_func("/records/a-full-disk-fails-the-csv", test_a_full_disk_fails_the_csv);
+    return g_test_run();
+}
