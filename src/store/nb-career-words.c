@@ -22,28 +22,35 @@ static GString *next_part(GString *text)
     return g_string_append(text, " · ");
 }
 
-char *nb_career_describe_game(const NbSnapshot *game)
+char *nb_career_describe_play(const NbSnapshot *game, NbCodeText (*spell)(NbCode code))
 {
     const NbCode secret = nb_snapshot_get_side(game, 0)->secret;
     g_autofree char *rules = nb_rules_describe(game->rules);
     g_autofree char *time = nb_clock_format(game->elapsed);
     GString *text = g_string_new(rules);
 
-    g_string_append(next_part(text), nb_outcome_get_title(game->outcome));
     if (nb_code_is_known(secret)) {
-        g_string_append_printf(next_part(text), _("Secret %s"), nb_code_spaced(secret).str);
+        g_string_append_printf(next_part(text), _("Secret %s"), spell(secret).str);
     }
     g_string_append(next_part(text), time);
-    if (nb_snapshot_is_coached(game)) {
-        g_string_append(next_part(text), _("Coached"));
-    }
     return g_string_free(text, FALSE);
 }
 
 /* Numbers only: the names of months follow the locale, which may not be the chosen language. */
-char *nb_career_format_time(GDateTime *date)
+char *nb_career_describe_occasion(const NbSnapshot *game)
 {
-    return g_date_time_format(date, "%Y-%m-%d %H:%M");
+    g_autofree char *date = g_date_time_format(game->date, "%Y-%m-%d %H:%M");
+    GString *text = NULL;
+
+    if (game->outcome == NB_OUTCOME_UNFINISHED) {
+        return NULL;
+    }
+    text = g_string_new(date);
+    g_string_append(next_part(text), nb_outcome_get_title(game->outcome));
+    if (nb_snapshot_is_coached(game)) {
+        g_string_append(next_part(text), _("Coached"));
+    }
+    return g_string_free(text, FALSE);
 }
 
 char *nb_career_format_day(gint64 unix_time)

@@ -7,11 +7,12 @@
 /* "Won", "Gave up" and so on, translated. */
 const char *nb_outcome_get_title(NbOutcome outcome);
 
-/* "3 digits · Won · Secret 7 1 3 · 1:07 · Coached" */
-char *nb_career_describe_game(const NbSnapshot *game);
+/* "3 digits · Secret 713 · 1:07", the secret as @spell writes it. */
+char *nb_career_describe_play(const NbSnapshot *game, NbCodeText (*spell)(NbCode code));
 
-/* "2026-12-25 13:52", as the clock read where the game was played. */
-char *nb_career_format_time(GDateTime *date);
+/* "2026-12-25 13:52 · Won · Coached", as the clock read where the game was played.
+ * NULL for a game that has not ended. */
+char *nb_career_describe_occasion(const NbSnapshot *game);
 
 /* "2026-12-25", in the local time zone. */
 char *nb_career_format_day(gint64 unix_time);

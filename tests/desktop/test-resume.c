@@ -45,7 +45,7 @@ static void test_killed(void)
     keys_press("ctrl+r");
     app_wait_focus(app, "지난 게임 보기 (1)");
     keys_press("Return");
-    app_wait_focus(app, "1번째 게임 : 시도 횟수 - 2, 5자리 (0 포함) · 포기");
+    app_wait_focus(app, "1번째 게임 : 시도 횟수 - 2, 5자리 (0 포함) · 정답");
 }
 
 int main(int argc, char **argv)

@@ -91,6 +91,14 @@ static void open_list(const Stage *stage)
     g_signal_emit_by_name(button, "clicked");
 }
 
+static gboolean is_at_end(GtkWidget *list)
+{
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+
+    return gtk_adjustment_get_value(scroll) + 2 * gtk_adjustment_get_page_size(scroll) >
+           gtk_adjustment_get_upper(scroll);
+}
+
 static void scroll_through(const Stage *stage, guint games)
 {
     open_list(stage);
@@ -99,7 +107,7 @@ static void scroll_through(const Stage *stage, guint games)
                                    "list.scroll-to-item", "u", games * jump / JUMPS - 1);
         wait_for_frame(stage_top(stage));
     }
-    assert_shows(stage, "\n1번째 게임");
+    g_assert_true(is_at_end(find_widget(stage_top(stage), GTK_TYPE_LIST_VIEW)));
     print_memory("list scrolled to its end");
     stage_close_dialog(stage);
 }

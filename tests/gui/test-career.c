@@ -227,7 +227,7 @@ static void test_the_oldest_of_many_opens_its_review(void)
     keyboard_press(stage_top(stage), "End");
     wait_for_frame(stage_top(stage));
     name = read_name(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))));
-    assert_contains(name, "1번째 게임 : 시도 횟수 - 3, 3자리 · 승리 · 정답 7 1 3");
+    assert_contains(name, "1번째 게임 : 시도 횟수 - 3, 3자리 · 정답 7 1 3");
     keyboard_press(stage_top(stage), "Return");
     WAIT_UNTIL(NB_IS_REVIEW_DIALOG(stage_top(stage)));
     assert_shows(stage, "정답 713");

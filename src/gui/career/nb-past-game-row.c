@@ -8,10 +8,13 @@
 
 #include <glib/gi18n.h>
 
+/* Inscriptions, since the list makes 200 rows and labels would lay out all their text. */
 struct _NbPastGameRow {
     AdwBin parent_instance;
-    GtkLabel *heading;
-    GtkLabel *details;
+    GtkInscription *heading;
+    GtkInscription *play;
+    GtkInscription *occasion;
+    GtkInscription *detail;
     GtkWidget *arrow;
 };
 
@@ -27,17 +30,18 @@ static char *dup_mode_detail(const NbSnapshot *game)
     return mode->dup_detail(game);
 }
 
-static char *dup_details(const NbSnapshot *game)
+static char *dup_play(const NbSnapshot *game, NbCodeText (*spell)(NbCode code))
 {
-    g_autofree char *play = nb_career_describe_game(game);
-    g_autofree char *time = nb_career_format_time(game->date);
-    g_autofree char *detail = dup_mode_detail(game);
-    g_autofree char *occasion = g_strjoin(" · ", time, detail, NULL);
-
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
         return g_strdup(_("This game cannot be read at present."));
     }
-    return g_strjoin("\n", play, occasion, NULL);
+    return nb_career_describe_play(game, spell);
+}
+
+static void show_line(GtkInscription *line, const char *text)
+{
+    gtk_inscription_set_text(line, text);
+    gtk_widget_set_visible(GTK_WIDGET(line), text != NULL);
 }
 
 static void nb_past_game_row_class_init(NbPastGameRowClass *klass)
@@ -46,7 +50,9 @@ static void nb_past_game_row_class_init(NbPastGameRowClass *klass)
 
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-past-game-row"));
     gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, heading);
-    gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, details);
+    gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, play);
+    gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, occasion);
+    gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, detail);
     gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, arrow);
 }
 
@@ -59,11 +65,16 @@ void nb_past_game_row_show(NbPastGameRow *self, const NbRecord *record)
 {
     const NbSnapshot *game = nb_record_get_game(record);
     g_autofree char *heading = nb_record_dup_heading(record);
-    g_autofree char *details = dup_details(game);
-    g_autofree char *name = g_strjoin(", ", heading, details, NULL);
+    g_autofree char *play = dup_play(game, nb_code_text);
+    g_autofree char *spoken_play = dup_play(game, nb_code_spaced);
+    g_autofree char *occasion = nb_career_describe_occasion(game);
+    g_autofree char *detail = dup_mode_detail(game);
+    g_autofree char *name = g_strjoin(", ", heading, spoken_play, occasion, detail, NULL);
 
-    gtk_label_set_text(self->heading, heading);
-    gtk_label_set_text(self->details, details);
+    show_line(self->heading, heading);
+    show_line(self->play, play);
+    show_line(self->occasion, occasion);
+    show_line(self->detail, detail);
     gtk_widget_set_visible(self->arrow, nb_review_dialog_accepts(game));
     nb_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
 }
