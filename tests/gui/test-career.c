@@ -258,6 +258,7 @@ static void test_keys_reach_both_pages(void)
     g_autoptr(Stage) stage = open_with_games(2);
 
     stage_act(stage, "win.records");
+    g_assert_true(GTK_IS_LIST_BOX_ROW(gtk_window_get_focus(GTK_WINDOW(stage_top(stage)))));
     assert_tab_goes_round(stage_top(stage));
     keyboard_press(stage_top(stage), "<Control>r");
     g_assert_true(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))) ==

@@ -9,7 +9,6 @@
 
 struct _NbPastGamesDialog {
     NbDialog parent_instance;
-    GtkListView *list;
     GtkNoSelection *games;
 };
 
@@ -40,7 +39,6 @@ static void nb_past_games_dialog_class_init(NbPastGamesDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-past-games-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbPastGamesDialog, list);
     gtk_widget_class_bind_template_child(widget_class, NbPastGamesDialog, games);
     gtk_widget_class_bind_template_callback(widget_class, setup_cb);
     gtk_widget_class_bind_template_callback(widget_class, bind_cb);
@@ -57,6 +55,5 @@ NbDialog *nb_past_games_dialog_new(NbCareer *career)
     NbPastGamesDialog *self = g_object_new(NB_TYPE_PAST_GAMES_DIALOG, NULL);
 
     gtk_no_selection_set_model(self->games, G_LIST_MODEL(career));
-    gtk_widget_child_focus(GTK_WIDGET(self->list), GTK_DIR_TAB_FORWARD);
     return NB_DIALOG(self);
 }

@@ -69,6 +69,7 @@ static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, recent);
     gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, career);
     gtk_widget_class_bind_template_callback(widget_class, keep_cb);
+    gtk_widget_class_bind_template_callback(widget_class, focus_page);
 }
 
 static void nb_records_dialog_init(NbRecordsDialog *self)
@@ -88,7 +89,7 @@ static void show_keeping(NbRecordsDialog *self, const NbStore *store)
     if (nb_store_get_keeps_career(store)) {
         nb_recent_games_show_kept(self->recent);
     } else if (nb_store_is_attached(store)) {
-        nb_notice_bar_show(self->offer, _("Games can be kept after you quit."), _("Keep Them"));
+        nb_notice_bar_show(self->offer, _("You can keep your games."), _("Keep Them"));
     }
 }
 
@@ -102,6 +103,5 @@ NbDialog *nb_records_dialog_new(NbWindow *window)
                             G_CALLBACK(show_recent_games), self, G_CONNECT_SWAPPED);
     nb_career_page_attach(self->career, window);
     show_keeping(self, nb_window_get_store(window));
-    nb_widget_focus_first(GTK_WIDGET(self->recent));
     return NB_DIALOG(self);
 }
