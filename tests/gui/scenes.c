@@ -1,12 +1,14 @@
 #include "gui/scenes.h"
 
 #include "gui/keyboard.h"
+#include "gui/modes.h"
 #include "gui/stored.h"
 
 #include <glib/gi18n.h>
 
 #define FIVE "--zero --secret 70135"
 #define MID_GAME "12345|70351|24689|win.mark(4)|win.mark(7)|win.mark(7)"
+#define FRIENDS "win.play-choice::friend|#70135|Hide|#24689|Hide|12345|70351"
 
 static const Scene scenes[] = {
     {"welcome", FIVE, ""},
@@ -27,6 +29,18 @@ static const Scene scenes[] = {
     {"career", "", "@career|win.records|Career"},
     {"past-games", "", "@career|win.records|^<Control>r|^Return"},
     {"erase-career", "", "@career|win.records|Career|Erase All"},
+    {"modes", FIVE, "12345|win.mode::puzzle|win.modes"},
+    {"duel-setup", FIVE " --mode duel", "win.play-choice::friend|#77135|Hide"},
+    {"duel", FIVE " --mode duel", FRIENDS "|24689"},
+    {"duel-over", FIVE " --mode duel", FRIENDS "|24689|70135"},
+    {"reverse", FIVE " --mode reverse", "#12|#41"},
+    {"reverse-told", FIVE " --mode reverse", "#0000|70135"},
+    {"daily", "", "@career|win.mode::daily|win.digits(5)|12345|win.give-up|Give Up"},
+    {"earlier-days", "", "@career|win.mode::daily|123|win.give-up|Give Up|win.choose"},
+    {"puzzle", FIVE " --mode puzzle", "12345"},
+    {"evasive", FIVE " --mode evasive", "12345|win.coach"},
+    {"challenge", FIVE " --mode challenge", "12345"},
+    {"challenge-made", FIVE, "win.mode::challenge|Take It On|^Tab|^Tab|^Tab|^1|^2|^3|^Return"},
     {"how-to-play", FIVE, "win.how-to-play"},
     {"shortcuts", FIVE, "win.shortcuts"},
     {"preferences", FIVE, "win.preferences"},
@@ -48,6 +62,8 @@ static void take_step(Stage *stage, const char *step)
         stage_enter(stage, step);
     } else if (step[0] == '^') {
         keyboard_press(stage_top(stage), step + 1);
+    } else if (step[0] == '#') {
+        stage_type(stage, step + 1);
     } else if (step[0] == '@') {
         stage_find_stored(stage, step + 1);
     } else if (g_str_has_prefix(step, "win.")) {

@@ -7,7 +7,7 @@ typedef struct {
     const char *name;
     const char *options;
     /* Separated by "|": a text to enter, an action, or the English label of a button to click.
-     * "^KEY" presses a key, and "@WHAT" is stage_find_stored(). */
+     * "^KEY" presses a key, "#DIGITS" is stage_type(), and "@WHAT" is stage_find_stored(). */
     const char *steps;
 } Scene;
 

@@ -1,0 +1,190 @@
+/* One whole game of each mode, by keyboard. The player knows only what the window tells. */
+#include "core/nb-clue.h"
+#include "desktop/play.h"
+
+static const NbRules rules = {.length = 3};
+
+static void choose_mode(App *app, const char *keys, const char *title)
+{
+    play_open(app, "ctrl+m", "게임 모드");
+    app_wait_focus(app, "혼자 하기, 선택됨");
+    keys_press(keys);
+    app_wait_focus(app, title);
+    keys_press("Return");
+    app_wait_window(app, title);
+}
+
+static guint8 read_count(const char *words, const char *unit)
+{
+    const char *at = strstr(words, unit);
+
+    if (at == NULL) {
+        return 0;
+    }
+    return (guint8)(at[-1] - '0');
+}
+
+/* From "3회, 6 7 1, ..." */
+static NbCode read_guess(const char *name)
+{
+    const char *at = strstr(name, ", ") + 2;
+
+    return (NbCode){3, {(guint8)(at[0] - '0'), (guint8)(at[2] - '0'), (guint8)(at[4] - '0')}};
+}
+
+static GArray *read_clues(const App *app)
+{
+    g_autoptr(Tree) tree = app_read(app);
+    GArray *clues = nb_clues_to_array((NbClues){0});
+
+    for (guint i = 0; i < tree->len; i++) {
+        const char *name = ((const Node *)g_ptr_array_index(tree, i))->name;
+
+        if (g_regex_match_simple("^(\\d+회|단서 \\d+), \\d \\d \\d, ", name, 0, 0)) {
+            const NbClue clue = {read_guess(name),
+                                 {read_count(name, "스트라이크"), read_count(name, "볼")}};
+
+            g_array_append_val(clues, clue);
+        }
+    }
+    return clues;
+}
+
+static NbCode find_fitting(const GArray *clues)
+{
+    guint index = 0;
+
+    while (nb_clues_find_broken(nb_clues_of_array(clues), nb_code_at(rules, index)) >= 0) {
+        index++;
+        g_assert_cmpuint(index, <, nb_rules_count_codes(rules));
+    }
+    return nb_code_at(rules, index);
+}
+
+/* Throws the first number that fits the rows, until one is right. Returns how many that took. */
+static guint play_to_win(App *app)
+{
+    for (guint throws = 0;; throws++) {
+        g_autoptr(GArray) clues = read_clues(app);
+        const NbCode guess = find_fitting(clues);
+
+        if (nb_clues_find_guess(nb_clues_of_array(clues), guess) >= 0) {
+            app_wait_text(app, "축하합니다!");
+            return throws;
+        }
+        play_guesses(app, nb_code_text(guess).str);
+    }
+}
+
+static void test_duel(void)
+{
+    g_autoptr(App) app = app_launch("");
+    g_autoptr(Tree) tree = NULL;
+
+    choose_mode(app, "Down", "대결");
+    app_wait_focus(app, "비밀 숫자 3자리");
+    play_tab_to(app, "신인");
+    keys_press("End Return");
+    app_wait_focus(app, "1번 선수, 상대가 보지 않을 때");
+    keys_type("425\n713");
+    app_wait_entry(app, "●●●");
+    tree = app_read(app);
+    g_assert_false(tree_shows(tree, "425") || tree_shows(tree, "713"));
+    keys_press("Return");
+    app_wait_said(app, "플레이 볼!");
+    play_guesses(app, "123 456 713");
+    app_wait_text(app, "2번 선수, 이번에 맞히면 비깁니다.");
+    keys_type("452\n");
+    app_wait_said(app, "1번 선수의 승리입니다!");
+    app_wait_focus(app, END_PROMPT);
+}
+
+static NbCode wait_for_guess(App *app, guint inning)
+{
+    g_autofree char *question = g_strdup_printf("%u회, ", inning);
+    g_autoptr(Tree) tree = NULL;
+    const char *asked = NULL;
+
+    app_wait_said(app, "맞나요?");
+    tree = app_read_focus(app, NULL);
+    asked = strstr(tree_find_focus(tree)->description, question);
+    g_assert_nonnull(asked);
+    return read_guess(asked);
+}
+
+static void test_reverse(void)
+{
+    g_autoptr(App) app = app_launch("");
+    NbResult result = {0};
+
+    choose_mode(app, "Down Down", "내가 문제 내기");
+    app_wait_focus(app, "답하기");
+    wait_for_guess(app, 1);
+    keys_type("21");
+    app_wait_said(app, "나올 수 없는 답입니다.");
+    keys_press("Escape");
+    for (guint inning = 1; !nb_result_is_win(result, rules.length); inning++) {
+        result = nb_code_judge((NbCode){3, {4, 2, 5}}, wait_for_guess(app, inning));
+        keys_type((const char[]){(char)('0' + result.strikes), (char)('0' + result.balls), '\0'});
+    }
+    app_wait_said(app, "425! 컴퓨터가");
+    app_wait_focus(app, END_PROMPT);
+}
+
+static void test_daily(void)
+{
+    g_autoptr(App) app = app_launch("--mode daily");
+
+    app_wait_text(app, "9회까지, 첫 도전만 기록됩니다");
+    play_to_win(app);
+    keys_press("ctrl+c");
+    app_wait_said(app, "복사했습니다.");
+    keys_press("ctrl+v");
+    app_wait_text(app, "🟡🟡🟡 3스트라이크");
+    keys_press("Escape 1 Return");
+    app_wait_said(app, "연습 게임이라");
+}
+
+static void test_puzzle(void)
+{
+    g_autoptr(App) app = app_launch("--mode puzzle --secret 713");
+
+    keys_type("425\n");
+    app_wait_said(app, "번 단서와 맞지 않습니다.");
+    g_assert_cmpuint(play_to_win(app), ==, 1);
+    app_wait_text(app, "정답 7 1 3");
+}
+
+static void test_evasive(void)
+{
+    g_autoptr(App) app = app_launch("--mode evasive");
+
+    app_wait_text(app, "정해진 정답이 없습니다.");
+    g_assert_cmpuint(play_to_win(app), >=, 5);
+}
+
+static void test_challenge(void)
+{
+    g_autoptr(App) app = app_launch("");
+
+    choose_mode(app, "End", "도전장");
+    app_wait_focus(app, "코드를 입력하거나");
+    keys_type("nb-014qk-bawtm\n");
+    app_wait_said(app, "틀린 글자가 있습니다.");
+    play_close(app, "BackSpace n Return");
+    app_wait_text(app, "NB-014QK-BAWTN");
+    play_guesses(app, "123 425");
+    app_wait_text(app, "축하합니다! 2번 만에 맞혔습니다.");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/modes/duel", test_duel);
+    g_test_add_func("/modes/reverse", test_reverse);
+    g_test_add_func("/modes/daily", test_daily);
+    g_test_add_func("/modes/puzzle", test_puzzle);
+    g_test_add_func("/modes/evasive", test_evasive);
+    g_test_add_func("/modes/challenge", test_challenge);
+    return desktop_run(g_test_run);
+}
