@@ -126,6 +126,39 @@ static void test_goes_in_mid_search(Fixture *fixture, gconstpointer data G_GNUC_
     g_assert_cmpuint(fixture->advice.candidates, ==, 2);
 }
 
+static void ask_at_random(NbCoach *coach, GRand *rand)
+{
+    const NbRules rules = all_rule_sets[g_rand_int_range(rand, 0, RULE_SET_COUNT)];
+    g_autoptr(GArray) turns = play_to_the_end(rules, PLAYER_CARELESS, rand);
+    const NbClues start = {nb_clues_of_array(turns).items, MIN(turns->len, 2)};
+    g_autoptr(NbReview) review = nb_review_new(rules, (NbClues){0}, nb_clues_of_array(turns));
+
+    if (g_rand_boolean(rand)) {
+        nb_coach_review(coach, review);
+    } else if (g_rand_boolean(rand)) {
+        nb_coach_advise(coach, rules, start);
+    } else {
+        nb_coach_play(coach, rules, start);
+    }
+}
+
+/* Jobs overlap and are cancelled at every stage, which is what a race detector needs to see. */
+static void test_busy_coaches(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    NbCoach *rival = nb_coach_new();
+
+    for (guint i = 0; i < 40; i++) {
+        ask_at_random(rival, rand);
+        ask_about_two(fixture->coach);
+        wait_to_hear(fixture, i + 1);
+        g_assert_cmpuint(fixture->advice.total, ==, 3);
+        g_usleep((gulong)g_rand_int_range(rand, 0, 20 * G_TIME_SPAN_MILLISECOND));
+    }
+    g_assert_finalize_object(rival);
+    g_assert_cmpuint(fixture->heard, ==, 40);
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -136,6 +169,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add("/coach/new-job-silences-the-old", test_new_job_silences_the_old);
     add("/coach/goes-in-mid-search", test_goes_in_mid_search);
+    add("/coach/busy-coaches", test_busy_coaches);
     add("/coach/advises-on-a-copy", test_advises_on_a_copy);
     add("/coach/plays-its-own-line", test_plays_its_own_line);
     add("/coach/reviews-row-by-row", test_reviews_row_by_row);
