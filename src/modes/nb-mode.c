@@ -40,8 +40,11 @@ const NbMode *nb_mode_at(guint index)
 const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
-        if (modes[i]->read_invitation != NULL &&
-            (*choice = modes[i]->read_invitation(text, error)) != NULL) {
+        if (modes[i]->read_invitation == NULL) {
+            continue;
+        }
+        *choice = modes[i]->read_invitation(text, error);
+        if (*choice != NULL) {
             return modes[i];
         }
     }

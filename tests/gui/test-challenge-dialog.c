@@ -1,6 +1,7 @@
 /* Challenges: copied, made, typed and pasted. */
 #include "gui/keyboard.h"
 #include "gui/modes.h"
+#include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-record-row.h"
 #include "modes/nb-challenge-code.h"
@@ -48,6 +49,21 @@ static void test_a_finished_solo_game_is_copied(void)
     keyboard_press(stage_top(stage), "<Control>c");
     assert_copied(stage, "713");
     assert_spoken(stage, "복사했습니다.");
+}
+
+static void test_a_game_of_the_career_is_copied(void)
+{
+    g_autoptr(Stage) stage = NULL;
+
+    store_game("589", "123 589");
+    stage = stage_open("");
+    stage_act(stage, "win.records");
+    stage_click(stage, "통산 기록");
+    stage_click(stage, "지난 게임 보기 (1)");
+    wait_for_frame(stage_top(stage));
+    keyboard_press(stage_top(stage), "End");
+    keyboard_press(stage_top(stage), "<Control>c");
+    assert_copied(stage, "589");
 }
 
 static void make_code(const Stage *stage, const char *secret)
@@ -156,6 +172,7 @@ int main(int argc, char **argv)
 {
     stage_init(&argc, &argv);
     g_test_add_func("/challenge/from-a-solo-game", test_a_finished_solo_game_is_copied);
+    g_test_add_func("/challenge/from-the-career", test_a_game_of_the_career_is_copied);
     g_test_add_func("/challenge/from-a-picked-number", test_a_picked_number_is_copied);
     g_test_add_func("/challenge/mistyped", test_a_mistyped_code_is_refused);
     g_test_add_func("/challenge/paste/dialog", test_a_message_is_pasted_into_the_dialog);

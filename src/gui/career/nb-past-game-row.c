@@ -1,6 +1,7 @@
 #include "gui/career/nb-past-game-row.h"
 
 #include "gui/coach/nb-review-dialog.h"
+#include "gui/modes/nb-share-button.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 #include "modes/nb-mode.h"
@@ -16,6 +17,7 @@ struct _NbPastGameRow {
     GtkInscription *occasion;
     GtkInscription *detail;
     GtkWidget *arrow;
+    NbRecord *record;
 };
 
 G_DEFINE_FINAL_TYPE(NbPastGameRow, nb_past_game_row, ADW_TYPE_BIN)
@@ -44,10 +46,17 @@ static void show_line(GtkInscription *line, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(line), text != NULL);
 }
 
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_PAST_GAME_ROW(object)->record);
+    G_OBJECT_CLASS(nb_past_game_row_parent_class)->dispose(object);
+}
+
 static void nb_past_game_row_class_init(NbPastGameRowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-past-game-row"));
     gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, heading);
     gtk_widget_class_bind_template_child(widget_class, NbPastGameRow, play);
@@ -61,7 +70,7 @@ static void nb_past_game_row_init(NbPastGameRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void nb_past_game_row_show(NbPastGameRow *self, const NbRecord *record)
+void nb_past_game_row_show(NbPastGameRow *self, NbRecord *record)
 {
     const NbSnapshot *game = nb_record_get_game(record);
     g_autofree char *heading = nb_record_dup_heading(record);
@@ -71,10 +80,23 @@ void nb_past_game_row_show(NbPastGameRow *self, const NbRecord *record)
     g_autofree char *detail = dup_mode_detail(game);
     g_autofree char *name = g_strjoin(", ", heading, spoken_play, occasion, detail, NULL);
 
+    g_set_object(&self->record, record);
     show_line(self->heading, heading);
     show_line(self->play, play);
     show_line(self->occasion, occasion);
     show_line(self->detail, detail);
     gtk_widget_set_visible(self->arrow, nb_review_dialog_accepts(game));
     nb_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
+}
+
+void nb_past_game_row_share(NbPastGameRow *self)
+{
+    const NbSnapshot *game = nb_record_get_game(self->record);
+    const NbMode *mode = nb_mode_find(game->mode);
+
+    if (mode->dup_share != NULL && game->outcome != NB_OUTCOME_UNFINISHED && mode->accepts(game)) {
+        g_autofree char *text = mode->dup_share(game, NULL);
+
+        nb_share_text(GTK_WIDGET(self), text);
+    }
 }

@@ -9,4 +9,7 @@
 G_DECLARE_FINAL_TYPE(NbPastGameRow, nb_past_game_row, NB, PAST_GAME_ROW, AdwBin)
 
 /* Also names the list's item that it is in. */
-void nb_past_game_row_show(NbPastGameRow *self, const NbRecord *record);
+void nb_past_game_row_show(NbPastGameRow *self, NbRecord *record);
+
+/* Copies what the game's mode shares, if anything. */
+void nb_past_game_row_share(NbPastGameRow *self);

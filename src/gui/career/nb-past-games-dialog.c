@@ -34,10 +34,23 @@ static void activate_cb(NbPastGamesDialog *self, guint position)
     }
 }
 
+static void share_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
+                         G_GNUC_UNUSED GVariant *parameter)
+{
+    GtkWidget *item = gtk_window_get_focus(GTK_WINDOW(dialog));
+
+    if (item != NULL && NB_IS_PAST_GAME_ROW(gtk_widget_get_first_child(item))) {
+        nb_past_game_row_share(NB_PAST_GAME_ROW(gtk_widget_get_first_child(item)));
+    }
+}
+
 static void nb_past_games_dialog_class_init(NbPastGamesDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    gtk_widget_class_install_action(widget_class, "games.share", NULL, share_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "games.share",
+                                        NULL);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-past-games-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbPastGamesDialog, games);
     gtk_widget_class_bind_template_callback(widget_class, setup_cb);

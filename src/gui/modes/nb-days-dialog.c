@@ -45,7 +45,8 @@ static NbChoiceRow *add_day(NbDaysDialog *self, NbDay day)
     NbChoiceText text = {.value = value.str, .title = date};
 
     if (game != NULL) {
-        text.tag = result = dup_result(game);
+        result = dup_result(game);
+        text.tag = result;
     }
     if (day == self->today) {
         text.body = _("Today");

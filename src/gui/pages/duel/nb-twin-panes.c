@@ -21,6 +21,7 @@ static int measure_least(GtkWidget *panes, GtkOrientation orientation)
     return MAX(first, second);
 }
 
+/* NOLINTNEXTLINE(readability-function-size): GTK sets these parameters */
 static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
                     int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)

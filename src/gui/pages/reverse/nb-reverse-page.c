@@ -97,7 +97,7 @@ static void show_question(NbReversePage *self)
 {
     const NbCode guess = nb_reverse_get_guess(self->reverse);
     g_autofree char *prompt =
-        g_strdup_printf(_("%s: how many strikes, and how many balls?"), nb_code_text(guess).str);
+        g_strdup_printf(_("%s: how many strikes and balls?"), nb_code_text(guess).str);
 
     show_guess(self, count_answers(self), guess);
     if (nb_code_is_known(guess)) {
