@@ -15,8 +15,19 @@ void nb_label_show_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
 }
 
-void nb_widget_focus_first(GtkWidget *widget)
+gboolean nb_widget_focus_first(GtkWidget *widget)
 {
-    gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
-    gtk_widget_child_focus(widget, GTK_DIR_TAB_FORWARD);
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+
+    if (!gtk_widget_get_visible(widget)) {
+        return FALSE;
+    }
+    if (gtk_widget_get_focusable(widget) && !GTK_IS_SCROLLED_WINDOW(widget) &&
+        !GTK_IS_LIST_BOX(widget)) {
+        return gtk_widget_grab_focus(widget);
+    }
+    while (child != NULL && !nb_widget_focus_first(child)) {
+        child = gtk_widget_get_next_sibling(child);
+    }
+    return child != NULL;
 }

@@ -13,6 +13,6 @@ void nb_widget_set_css_class(GtkWidget *widget, const char *css_class, gboolean 
 /* Shows @text, or hides the label when there is none. */
 void nb_label_show_text(GtkLabel *label, const char *text);
 
-/* Focuses the first thing in @widget that Tab would reach, which is nothing until it is shown.
- * Overriding grab_focus to the same end would trap Shift+Tab, which calls it on the way out. */
-void nb_widget_focus_first(GtkWidget *widget);
+/* Focuses the first control or text in @widget, also before it is laid out. Overriding grab_focus
+ * to the same end would trap Shift+Tab, which calls it on the way out. */
+gboolean nb_widget_focus_first(GtkWidget *widget);

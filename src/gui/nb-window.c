@@ -9,6 +9,7 @@
 #include "gui/nb-compact.h"
 #include "gui/nb-dialog-actions.h"
 #include "gui/nb-keys.h"
+#include "gui/nb-menu-names.h"
 #include "gui/nb-quit-guard.h"
 #include "gui/nb-template.h"
 #include "gui/nb-window-size.h"
@@ -154,6 +155,7 @@ static void nb_window_class_init(NbWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, mode_menu);
+    gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
     gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);

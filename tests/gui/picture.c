@@ -1,5 +1,7 @@
 #include "gui/picture.h"
 
+#include "gui/stage.h"
+
 #include <math.h>
 
 enum { SCALE = 3, RGB_MASK = 0xffffff, ERROR_PINK = 0xff69b4 };
@@ -14,6 +16,15 @@ static GskRenderNode *snapshot_window(GtkWidget *window)
     return gtk_snapshot_free_to_node(snapshot);
 }
 
+/* A window that waits to be drawn again, as when the coach has just reported, gives none. */
+static GskRenderNode *await_snapshot(GtkWidget *window)
+{
+    GskRenderNode *node = NULL;
+
+    WAIT_UNTIL((node = snapshot_window(window)) != NULL);
+    return node;
+}
+
 static graphene_rect_t find_bounds(GtkWidget *widget, GtkWidget *window)
 {
     graphene_rect_t bounds;
@@ -25,7 +36,7 @@ static graphene_rect_t find_bounds(GtkWidget *widget, GtkWidget *window)
 Picture picture_take(GtkWidget *window)
 {
     const graphene_size_t size = find_bounds(window, window).size;
-    g_autoptr(GskRenderNode) node = snapshot_window(window);
+    g_autoptr(GskRenderNode) node = await_snapshot(window);
     const Picture picture = {window,
                              cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.width * SCALE,
                                                         (int)size.height * SCALE)};

@@ -4,6 +4,7 @@
 #include "gui/career/nb-career-exporter.h"
 #include "gui/career/nb-career-sheet.h"
 #include "gui/nb-action.h"
+#include "gui/nb-menu-names.h"
 #include "gui/nb-template.h"
 #include "gui/widgets/nb-paragraph.h"
 
@@ -130,6 +131,7 @@ static void nb_career_page_class_init(NbCareerPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, mode_menu);
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, slot);
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, footer);
+    gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
     gtk_widget_class_bind_template_callback(widget_class, load_if_stale);
     gtk_widget_class_bind_template_callback(widget_class, export_cb);
     gtk_widget_class_bind_template_callback(widget_class, erase_cb);

@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 
 struct _NbFactsCard {
-    AdwBin parent_instance;
+    NbReadable parent_instance;
     GtkLabel *summary;
     GtkFlowBox *places;
 };
 
-G_DEFINE_FINAL_TYPE(NbFactsCard, nb_facts_card, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB_TYPE_READABLE)
 
 static void remove_tiles(NbFactsCard *self)
 {

@@ -69,7 +69,6 @@ static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, recent);
     gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, career);
     gtk_widget_class_bind_template_callback(widget_class, keep_cb);
-    gtk_widget_class_bind_template_callback(widget_class, focus_page);
 }
 
 static void nb_records_dialog_init(NbRecordsDialog *self)
@@ -103,5 +102,6 @@ NbDialog *nb_records_dialog_new(NbWindow *window)
                             G_CALLBACK(show_recent_games), self, G_CONNECT_SWAPPED);
     nb_career_page_attach(self->career, window);
     show_keeping(self, nb_window_get_store(window));
+    focus_page(self);
     return NB_DIALOG(self);
 }

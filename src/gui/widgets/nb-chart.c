@@ -4,14 +4,14 @@
 #include "gui/nb-template.h"
 
 struct _NbChart {
-    AdwBin parent_instance;
+    NbReadable parent_instance;
     GtkLabel *caption;
     GtkDrawingArea *area;
     GtkLabel *legend;
     NbPlot plot;
 };
 
-G_DEFINE_FINAL_TYPE(NbChart, nb_chart, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NbChart, nb_chart, NB_TYPE_READABLE)
 
 static void draw_cb(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                     G_GNUC_UNUSED int height, gpointer plot)

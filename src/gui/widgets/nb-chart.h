@@ -2,8 +2,7 @@
 #pragma once
 
 #include "gui/widgets/nb-plot.h"
-
-#include <adwaita.h>
+#include "gui/widgets/nb-readable.h"
 
 typedef struct {
     const char *caption;
@@ -12,7 +11,7 @@ typedef struct {
 } NbChartText;
 
 #define NB_TYPE_CHART (nb_chart_get_type())
-G_DECLARE_FINAL_TYPE(NbChart, nb_chart, NB, CHART, AdwBin)
+G_DECLARE_FINAL_TYPE(NbChart, nb_chart, NB, CHART, NbReadable)
 
 /* Takes the points of @plot, of which there is at least one. */
 void nb_chart_show(NbChart *self, NbPlot plot, NbChartText text);

@@ -4,7 +4,7 @@
 #include "gui/nb-template.h"
 
 struct _NbHintList {
-    AdwBin parent_instance;
+    NbReadable parent_instance;
     GtkAdjustment *adjustment;
     GtkWidget *content;
     AdwBin *placeholder;
@@ -17,7 +17,7 @@ struct _NbHintList {
     guint scroll_idle;
 };
 
-G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, NB_TYPE_READABLE)
 
 enum { PROP_PLACEHOLDER = 1 };
 

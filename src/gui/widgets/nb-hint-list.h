@@ -4,11 +4,10 @@
 #pragma once
 
 #include "gui/widgets/nb-hint-row.h"
-
-#include <adwaita.h>
+#include "gui/widgets/nb-readable.h"
 
 #define NB_TYPE_HINT_LIST (nb_hint_list_get_type())
-G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, NbReadable)
 
 /* @turns holds NbTurn items. */
 void nb_hint_list_set_turns(NbHintList *self, GListModel *turns);

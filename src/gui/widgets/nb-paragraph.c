@@ -4,11 +4,11 @@
 #include "gui/nb-template.h"
 
 struct _NbParagraph {
-    AdwBin parent_instance;
+    NbReadable parent_instance;
     GtkLabel *label;
 };
 
-G_DEFINE_FINAL_TYPE(NbParagraph, nb_paragraph, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NbParagraph, nb_paragraph, NB_TYPE_READABLE)
 
 enum { PROP_LABEL = 1, PROP_CENTERED };
 

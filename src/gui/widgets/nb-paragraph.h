@@ -2,9 +2,9 @@
  * Write-only properties: "label", and "centered" (else it starts at the left). */
 #pragma once
 
-#include <adwaita.h>
+#include "gui/widgets/nb-readable.h"
 
 #define NB_TYPE_PARAGRAPH (nb_paragraph_get_type())
-G_DECLARE_FINAL_TYPE(NbParagraph, nb_paragraph, NB, PARAGRAPH, AdwBin)
+G_DECLARE_FINAL_TYPE(NbParagraph, nb_paragraph, NB, PARAGRAPH, NbReadable)
 
 void nb_paragraph_set_text(NbParagraph *self, const char *text);
