@@ -3,16 +3,16 @@
 #include "gui/nb-announcer.h"
 
 #include "gui/nb-reader-focus.h"
+#include "gui/nb-speech-cue.h"
 
 typedef struct {
     GtkWindow *window;
+    NbSpeechCue *cue;
     GPtrArray *pending;
     GtkWidget *renamed; /* weak */
     GtkWidget *speaker; /* weak */
     char *spoken;
     gboolean focus_is_new;
-    gboolean is_speaking;
-    guint idle;
 } Announcer;
 
 static G_DEFINE_QUARK(nb_announcer, announcer)
@@ -42,7 +42,7 @@ static void hush(GtkWidget *speaker)
 /* The full stop makes the voice pause between two announcements. */
 static void append_sentence(GString *text, const char *sentence)
 {
-    if (text->len > 0 && strchr(".!?", text->str[text->len - 1]) == NULL) {
+    if (text->len > 0 && !g_regex_match_simple("[.!?…]$", text->str, 0, 0)) {
         g_string_append_c(text, '.');
     }
     if (text->len > 0) {
@@ -51,7 +51,14 @@ static void append_sentence(GString *text, const char *sentence)
     g_string_append(text, sentence);
 }
 
-/* A new name is spoken anyway. */
+static gboolean is_spoken_anyway(const Announcer *self, const char *sentence)
+{
+    GtkWidget *focus = nb_reader_focus_get(self->window);
+
+    return (self->focus_is_new || self->renamed == focus) &&
+           g_strcmp0(sentence, get_name(focus)) == 0;
+}
+
 static GString *join_pending(const Announcer *self)
 {
     GString *text = g_string_new(NULL);
@@ -59,7 +66,7 @@ static GString *join_pending(const Announcer *self)
     for (guint i = 0; i < self->pending->len; i++) {
         const char *sentence = self->pending->pdata[i];
 
-        if (self->renamed == NULL || !g_str_equal(sentence, get_name(self->renamed))) {
+        if (!is_spoken_anyway(self, sentence)) {
             append_sentence(text, sentence);
         }
     }
@@ -89,56 +96,50 @@ static void speak_name(Announcer *self)
     }
 }
 
-/* What happened comes first, then the new name, which is the next question. */
-static gboolean speak_cb(Announcer *self)
+/* What happened comes first, then the new name, which is the next question. With the focus, Orca
+ * reads the description of anything but a label. */
+static void speak(Announcer *self)
 {
-    GtkWidget *last_speaker = self->speaker;
+    GtkAccessible *focus = GTK_ACCESSIBLE(nb_reader_focus_get(self->window));
+    const gboolean is_label =
+        gtk_accessible_get_accessible_role(focus) == GTK_ACCESSIBLE_ROLE_LABEL;
 
-    self->is_speaking = TRUE;
+    if (self->focus_is_new && is_label) {
+        nb_reader_focus_repeat(self->window);
+    }
     if (self->pending->len > 0) {
         speak_pending(self);
     }
     speak_name(self);
-    if (self->focus_is_new) {
+    if (self->focus_is_new && !is_label) {
         nb_reader_focus_repeat(self->window);
     }
-    if (last_speaker != nb_reader_focus_get(self->window)) {
+}
+
+static gboolean speak_cb(GtkWindow *window, gboolean focus_is_new)
+{
+    Announcer *self = g_object_get_qdata(G_OBJECT(window), announcer_quark());
+    GtkWidget *last_speaker = self->speaker;
+    const gboolean has_news = self->pending->len > 0;
+
+    self->focus_is_new = focus_is_new;
+    speak(self);
+    if (last_speaker != nb_reader_focus_get(window)) {
         hush(last_speaker);
     }
-    self->is_speaking = FALSE;
-    self->focus_is_new = FALSE;
-    self->idle = 0;
-    return G_SOURCE_REMOVE;
+    return has_news;
 }
 
-/* Ahead of the screen reader's questions about what it has heard so far. */
-static void speak_soon(Announcer *self)
-{
-    if (self->idle == 0) {
-        self->idle = g_idle_add_full(G_PRIORITY_HIGH, G_SOURCE_FUNC(speak_cb), self, NULL);
-    }
-}
-
-static void focus_moved_cb(Announcer *self)
-{
-    if (!self->is_speaking) {
-        self->focus_is_new = TRUE;
-        speak_soon(self);
-    }
-}
-
+/* Not hush(): Orca is still on that control, and would read its tooltip. */
 static void active_changed_cb(Announcer *self)
 {
-    if (gtk_window_is_active(self->window)) {
-        focus_moved_cb(self);
-    } else {
-        hush(self->speaker);
+    if (!gtk_window_is_active(self->window) && self->speaker != NULL) {
+        report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
     }
 }
 
 static void free_announcer(Announcer *self)
 {
-    g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_weak_pointer(&self->renamed);
     g_clear_weak_pointer(&self->speaker);
     g_ptr_array_unref(self->pending);
@@ -151,10 +152,10 @@ void nb_announcer_install(GtkWindow *window)
     Announcer *self = g_new0(Announcer, 1);
 
     self->window = window;
+    self->cue = nb_speech_cue_new(window, speak_cb);
     self->pending = g_ptr_array_new_with_free_func(g_free);
     g_object_set_qdata_full(G_OBJECT(window), announcer_quark(), self,
                             (GDestroyNotify)free_announcer);
-    g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved_cb), self);
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(active_changed_cb), self);
     nb_reader_focus_watch(window);
 }
@@ -175,7 +176,7 @@ void nb_announce(GtkWidget *widget, const char *text)
 
     if (self != NULL && text != NULL && text[0] != '\0') {
         g_ptr_array_add(self->pending, g_strdup(text));
-        speak_soon(self);
+        nb_speech_cue_request(self->cue);
     }
 }
 
@@ -196,7 +197,7 @@ static void rename_soon(Announcer *self, GtkWidget *widget)
         speak_name(self);
     }
     g_set_weak_pointer(&self->renamed, widget);
-    speak_soon(self);
+    nb_speech_cue_request(self->cue);
 }
 
 void nb_set_accessible_name(GtkWidget *widget, const char *name)

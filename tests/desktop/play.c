@@ -67,3 +67,14 @@ void play_give_up(App *app)
     play_close(app, "Tab Return");
     app_wait_focus(app, END_PROMPT);
 }
+
+void play_to_the_end(App *app, const char *guess)
+{
+    g_autoptr(Tree) tree = NULL;
+
+    play_guesses(app, guess);
+    tree = app_read(app);
+    if (!tree_shows(tree, END_PROMPT)) {
+        play_give_up(app);
+    }
+}

@@ -20,3 +20,6 @@ char *play_move_focus(App *app, const char *chords);
 
 /* Ctrl+G, and yes. */
 void play_give_up(App *app);
+
+/* Throws @guess at a secret that the test does not know, and gives up unless that wins. */
+void play_to_the_end(App *app, const char *guess);

@@ -113,24 +113,13 @@ static void test_selector(void)
     app_wait_said(app, "1회, 2 4 6 8, 4스트라이크");
 }
 
-static void finish_a_game_of_chance(App *app)
-{
-    g_autoptr(Tree) tree = NULL;
-
-    play_guesses(app, "12345");
-    tree = app_read(app);
-    if (!tree_shows(tree, END_PROMPT)) {
-        play_give_up(app);
-    }
-}
-
 static void test_quitting_keeps_the_difficulty_and_clears_the_records(void)
 {
     g_autoptr(App) first = app_launch("");
     g_autoptr(App) second = NULL;
 
     keys_press("alt+5");
-    finish_a_game_of_chance(first);
+    play_to_the_end(first, "12345");
     assert_records(first, WORDS("1번째 게임 : 시도 횟수 - 1"));
     keys_press("ctrl+q");
     app_wait_exit(first);

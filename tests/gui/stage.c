@@ -262,13 +262,27 @@ char *stage_spoken(const Stage *stage)
     return read_accessible(find_speaker(stage), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
-void assert_spoken(const Stage *stage, const char *part)
+static char *dup_speech(const Stage *stage)
 {
     g_autofree char *announcement = stage_spoken(stage);
     g_autofree char *name = read_name(find_speaker(stage));
-    g_autofree char *spoken = g_strjoin(". ", announcement, name, NULL);
 
-    assert_contains(spoken, part);
+    return g_strjoin(". ", announcement, name, NULL);
+}
+
+/* The announcer holds news back for a moment after the focus moves. */
+void assert_spoken(const Stage *stage, const char *part)
+{
+    const gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
+    g_autofree char *speech = dup_speech(stage);
+
+    while (strstr(speech, part) == NULL && g_get_monotonic_time() < deadline) {
+        g_main_context_iteration(NULL, FALSE);
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+        g_free(speech);
+        speech = dup_speech(stage);
+    }
+    assert_contains(speech, part);
 }
 
 void assert_shows(const Stage *stage, const char *part)

@@ -63,6 +63,7 @@ static void test_refusal_stays_selected_and_is_spoken_twice(void)
     g_autofree char *second = NULL;
 
     stage_enter(stage, "1e3");
+    assert_spoken(stage, "숫자만 입력해주세요.");
     first = stage_spoken(stage);
     stage_enter(stage, "+12");
     second = stage_spoken(stage);

@@ -5,6 +5,7 @@
 #include "gui/career/nb-career-sheet.h"
 #include "gui/nb-action.h"
 #include "gui/nb-menu-names.h"
+#include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
 #include "gui/widgets/nb-paragraph.h"
 
@@ -81,6 +82,7 @@ static void show_mode(NbCareerPage *self)
     g_autofree char *label = g_strdup_printf(_("Game mode: %s"), _(self->mode->title));
 
     gtk_menu_button_set_label(self->mode_button, label);
+    nb_set_accessible_name(GTK_WIDGET(self->mode_button), label);
     adw_bin_set_child(self->slot, new_content(self, nb_window_get_store(self->window)));
 }
 

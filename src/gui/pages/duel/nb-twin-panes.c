@@ -66,7 +66,7 @@ static void nb_twin_panes_class_init(NbTwinPanesClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->measure = measure;
     GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
-    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nb_twin_panes_init(G_GNUC_UNUSED NbTwinPanes *self) {}

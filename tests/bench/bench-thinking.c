@@ -1,0 +1,97 @@
+/* The window while the coach searches a position that takes it all of its time: the memory, how
+ * soon a key shows, and how soon the program quits. */
+#include "bench/samples.h"
+#include "bench/subject.h"
+#include "desktop/keys.h"
+#include "desktop/patience.h"
+
+enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 500 };
+
+#define GAME WORDS(WINDOW_PATH, "--zero", "--secret", "70135")
+
+/* A column through the middle of the entry. */
+static const Patch entry = {0.38, 0.6, 0.5, 0.85};
+
+/* Three guesses that tell little and leave the opening book. The first Ctrl+H gives only facts. */
+static void reach_hard_position(const Subject *game)
+{
+    keys_type("01234\n01243\n10256\n");
+    keys_press("ctrl+h");
+    usage_await_rest(game->pid, G_TIME_SPAN_SECOND);
+}
+
+static void start_search(const Subject *game)
+{
+    const double before = usage_read(game->pid).cpu_ms;
+
+    keys_press("ctrl+h");
+    for (Patience patience = patience_new();
+         usage_read(game->pid).cpu_ms < before + SEARCH_UNDER_WAY_MS;) {
+        g_assert_true(patience_lasts(&patience));
+    }
+}
+
+static void time_typing(const char *state)
+{
+    const char *const keys[] = {"8", "BackSpace"};
+    Samples delays = {0};
+
+    for (int i = 0; i < KEYS; i++) {
+        g_usleep(2 * FRAME);
+        samples_add(&delays, sight_time_keys(keys[i % 2], entry));
+    }
+    g_print("A key shows, %s: median %.1f ms, worst %.1f ms\n", state, samples_median(&delays),
+            samples_largest(&delays));
+}
+
+static void watch_search(void)
+{
+    g_auto(Subject) game = subject_start_game(GAME);
+    const Usage idle = usage_read(game.pid);
+    Usage after = {0};
+
+    reach_hard_position(&game);
+    time_typing("at rest");
+    start_search(&game);
+    time_typing("during the search");
+    usage_await_rest(game.pid, G_TIME_SPAN_SECOND);
+    after = usage_read(game.pid);
+    g_print("RSS: %.1f MiB idle, %.1f more at the peak, %.1f more afterwards (%.0f ms of CPU)\n",
+            idle.rss_mib, after.peak_rss_mib - idle.rss_mib, after.rss_mib - idle.rss_mib,
+            after.cpu_ms - idle.cpu_ms);
+}
+
+/* A game with a given secret is not saved, so Ctrl+Q asks first. */
+static void time_quitting(gboolean is_searching, const char *state)
+{
+    g_auto(Subject) game = subject_start_game(GAME);
+    const Window window = screen_active_window();
+    gint64 start = 0;
+
+    reach_hard_position(&game);
+    if (is_searching) {
+        start_search(&game);
+    }
+    keys_press("ctrl+q");
+    for (Patience patience = patience_new(); screen_active_window() == window;) {
+        g_assert_true(patience_lasts(&patience));
+    }
+    sight_await_first_pixels(game.pid);
+    start = g_get_monotonic_time();
+    keys_press("Tab Return");
+    g_assert_true(g_subprocess_wait_check(game.process, NULL, NULL));
+    g_print("The process is gone, %s: %.0f ms after the key\n", state, milliseconds_since(start));
+}
+
+static int measure(void)
+{
+    watch_search();
+    time_quitting(FALSE, "at rest");
+    time_quitting(TRUE, "during the search");
+    return EXIT_SUCCESS;
+}
+
+int main(void)
+{
+    return desktop_run(measure);
+}

@@ -1,0 +1,85 @@
+/* A whole solo game with no look at the screen: each key waits for what the real Orca says. */
+#include "desktop/app.h"
+#include "desktop/orca.h"
+
+typedef struct {
+    const char *chords;
+    const char *speech;
+} Step;
+
+static const Step steps[] = {
+    /* Learning the rules. */
+    {"", "1부터 9까지 서로 다른 숫자 3개를 맞혀 보세요."},
+    {"", "게임 방법은 F1 키입니다."},
+    {"F1", "목표, 컴퓨터가 서로 다른 숫자"},
+    {"Down", "스트라이크, 숫자도 맞고 자리도 맞습니다."},
+    {"Escape", GUESS_PROMPT},
+    /* Playing. */
+    {"1 2 3 Return", "1회, 1 2 3, 1볼 1스트라이크, 1아웃"},
+    {"4 4 5 Return", "같은 숫자는 한 번만 쓸 수 있습니다. (중복: 4)"},
+    {"Return", "같은 숫자는 한 번만 쓸 수 있습니다. (중복: 4)"},
+    {"4 5 6 Return", "2회, 4 5 6, 낫싱"},
+    {"ctrl+4", "4, 없는 숫자로 표시"},
+    {"Up", "2회, 4 5 6, 낫싱"},
+    {"Up", "1회, 1 2 3, 1볼 1스트라이크, 1아웃"},
+    {"ctrl+h", "가능한 숫자가 18개 남았습니다."},
+    {"ctrl+h", "코치의 선택: "},
+    {"ctrl+g", "포기하고 정답을 볼까요?"},
+    {"", "계속하기 push button"},
+    {"Return", GUESS_PROMPT},
+    {"Escape", "입력을 지웠습니다."},
+    {"7 1 3 Return", "3회, 7 1 3, 3스트라이크. 축하합니다! 3번 만에 맞혔습니다."},
+    {"", END_PROMPT},
+    /* Looking back. */
+    {"ctrl+e", "3번 만에 맞혔습니다. 코치는 평균 4.6번 걸립니다."},
+    {"Down", "504, 36, 18, 1"},
+    {"Down", "1회, 1 2 3, 1볼 1스트라이크, 1아웃, 최고의 선택"},
+    {"Escape", END_PROMPT},
+    {"ctrl+r", "게임 기록"},
+    {"", "3자리, 1게임"},
+    {"Down", "1번째 게임 : 시도 횟수 - 3, 3자리 · 정답 7 1 3"},
+    {"Escape", END_PROMPT},
+    /* Going on. */
+    {"1 Return", "2번째 게임을 시작합니다. 3자리"},
+    {"alt+4", "2번째 게임을 시작합니다. 4자리"},
+    {"F10", "게임 모드"},
+    {"Escape", "주 메뉴 push button"},
+    {"Tab", "not selected radio button"},
+    {"Tab", "4자리.\nselected radio button"},
+};
+
+static guint count(const char *speech, const char *part)
+{
+    g_auto(GStrv) pieces = g_strsplit(speech, part, -1);
+
+    return g_strv_length(pieces) - 1;
+}
+
+static void assert_no_noise(const char *speech)
+{
+    g_test_message("%s", speech);
+    g_assert_cmpuint(count(speech, "환영합니다!"), ==, 1);
+    g_assert_cmpuint(count(speech, "축하합니다!"), ==, 1);
+    g_assert_cmpuint(count(speech, "not selected."), ==, 0);
+    g_assert_false(g_regex_match_simple("\\b(Gtk|Adw|Nb)[A-Z]", speech, 0, 0));
+}
+
+/* GTK 4.8 warns whenever Orca asks where on the screen something is. */
+static void test_solo_game(void)
+{
+    g_autoptr(Orca) orca = orca_start();
+    g_autoptr(App) app = app_spawn("--secret 713", WORDS("G_DEBUG=fatal-criticals"));
+
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        keys_press(steps[i].chords);
+        orca_wait(orca, steps[i].speech);
+    }
+    assert_no_noise(orca_get_speech(orca));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/orca/solo-game", test_solo_game);
+    return desktop_run(g_test_run);
+}
