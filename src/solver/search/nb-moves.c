@@ -2,12 +2,15 @@
 
 #include "solver/search/nb-symmetry.h"
 
+enum { FIRST_CAPACITY = 128 };
+
 typedef struct {
     NbWorkshop *shop;
     NbSet set;
     NbFloor floor;
     guint budget;
     NbMoves moves;
+    guint capacity;
     NbSymmetry symmetry;
 } Lister;
 
@@ -56,9 +59,19 @@ static guint32 estimate_lane(const NbWorkshop *shop, const NbTally *tally, guint
     return estimate;
 }
 
+/* Most lists stay short, because most guesses fail on their floor. */
+static void make_room(Lister *self)
+{
+    if (self->moves.count == self->capacity) {
+        self->capacity = MAX(4 * self->capacity, FIRST_CAPACITY);
+        self->moves.items = g_renew(NbMove, self->moves.items, self->capacity);
+    }
+}
+
 static void add_move(Lister *self, NbMove move)
 {
     if (move.estimate < self->shop->estimates.of_size[self->set.size]) {
+        make_room(self);
         self->moves.items[self->moves.count++] = move;
     }
 }
@@ -124,7 +137,6 @@ NbMoves nb_moves_list(NbWorkshop *shop, NbSet set, guint reach, guint budget)
         .set = set,
         .floor = nb_floor_of_reach(reach),
         .budget = budget,
-        .moves.items = g_new(NbMove, shop->space.code_count),
     };
 
     nb_symmetry_find(&lister.symmetry, &shop->space, set, &shop->watch);
