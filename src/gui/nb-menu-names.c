@@ -17,10 +17,22 @@ static void name_item(GtkAccessible *item)
     gtk_accessible_update_property(item, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
 
+/* Or Orca reads out its class. It skips a page that is named as its menu is. */
+static void name_page(GtkStack *stack)
+{
+    GtkWidget *button = gtk_widget_get_ancestor(GTK_WIDGET(stack), GTK_TYPE_MENU_BUTTON);
+    GtkStackPage *page = gtk_stack_get_page(stack, gtk_stack_get_visible_child(stack));
+    g_autofree char *name = g_strconcat("", gtk_widget_get_tooltip_text(button), NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(page), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 void nb_menu_name_items(GtkWidget *widget)
 {
     if (is_item(widget)) {
         name_item(GTK_ACCESSIBLE(widget));
+    } else if (GTK_IS_STACK(widget)) {
+        name_page(GTK_STACK(widget));
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child)) {

@@ -75,23 +75,6 @@ static void select_focused_row_cb(Watch *self)
     }
 }
 
-/* Or Orca reads out the class of the page inside a menu. It skips one named as its menu is. */
-static void name_menu_page_cb(Watch *self)
-{
-    GtkWidget *focus = nb_reader_focus_get(self->window);
-    GtkWidget *stack = gtk_widget_get_ancestor(focus, GTK_TYPE_STACK);
-    GtkWidget *button = gtk_widget_get_ancestor(focus, GTK_TYPE_MENU_BUTTON);
-
-    if (stack != NULL && button != NULL && gtk_widget_is_ancestor(stack, button)) {
-        GtkStackPage *page =
-            gtk_stack_get_page(GTK_STACK(stack), gtk_stack_get_visible_child(GTK_STACK(stack)));
-        g_autofree char *name = g_strconcat("", gtk_widget_get_tooltip_text(button), NULL);
-
-        gtk_accessible_update_property(GTK_ACCESSIBLE(page), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                       -1);
-    }
-}
-
 static void greet_cb(Watch *self)
 {
     self->greeting = 0;
@@ -129,6 +112,5 @@ void nb_reader_focus_watch(GtkWindow *window)
     g_object_set_qdata_full(G_OBJECT(window), watch_quark(), self, (GDestroyNotify)free_watch);
     g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(select_focused_row_cb),
                              self);
-    g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(name_menu_page_cb), self);
     g_signal_connect_swapped(window, "map", G_CALLBACK(mapped_cb), self);
 }

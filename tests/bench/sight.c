@@ -5,7 +5,7 @@
 #include <X11/Xutil.h>
 #include <X11/extensions/Xdamage.h>
 
-enum { COLOURS = 8, SAMPLED_ROWS = 24, LONGEST_WAIT_MS = 20000 };
+enum { COLOURS = 8, SAMPLING_STEP = 13, LONGEST_WAIT_MS = 20000 };
 
 double milliseconds_since(gint64 start)
 {
@@ -42,33 +42,33 @@ static XImage *capture(Window window, Area area)
                      (guint)area.height, AllPlanes, ZPixmap);
 }
 
-static void collect_colours(GHashTable *colours, Window window, Area row)
+static guint count_colours(XImage *image)
 {
-    XImage *image = capture(window, row);
+    g_autoptr(GHashTable) colours = g_hash_table_new(NULL, NULL);
+    const int count = image->width * image->height;
 
-    if (image == NULL) {
-        return;
+    for (int i = 0; i < count && g_hash_table_size(colours) < COLOURS; i += SAMPLING_STEP) {
+        g_hash_table_add(colours,
+                         GSIZE_TO_POINTER(XGetPixel(image, i % image->width, i / image->width)));
     }
-    for (int x = 0; x < row.width; x++) {
-        g_hash_table_add(colours, GSIZE_TO_POINTER(XGetPixel(image, x, 0)));
-    }
-    XDestroyImage(image);
+    return g_hash_table_size(colours);
 }
 
 static gboolean has_pixels(GPid process)
 {
     const Window window = screen_active_window();
     const Area area = screen_window_area(window);
-    const int step = MAX(1, area.height / SAMPLED_ROWS);
-    g_autoptr(GHashTable) colours = g_hash_table_new(NULL, NULL);
+    XImage *image = NULL;
+    guint colours = 0;
 
-    if (window == None || screen_window_owner(window) != process) {
-        return FALSE;
+    if (screen_window_owner(window) == process) {
+        image = capture(window, (Area){0, 0, area.width, area.height});
     }
-    for (int y = 4; y < area.height && g_hash_table_size(colours) < COLOURS; y += step) {
-        collect_colours(colours, window, (Area){0, y, area.width, 1});
+    if (image != NULL) {
+        colours = count_colours(image);
+        XDestroyImage(image);
     }
-    return g_hash_table_size(colours) >= COLOURS;
+    return colours >= COLOURS;
 }
 
 void sight_await_first_pixels(GPid process)

@@ -4,8 +4,8 @@
 #include "gui/career/nb-career-exporter.h"
 #include "gui/career/nb-career-sheet.h"
 #include "gui/nb-action.h"
-#include "gui/nb-menu-names.h"
 #include "gui/nb-announcer.h"
+#include "gui/nb-menu-names.h"
 #include "gui/nb-template.h"
 #include "gui/widgets/nb-paragraph.h"
 
