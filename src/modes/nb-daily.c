@@ -187,6 +187,7 @@ const NbMode nb_daily_mode = {
     .has_review = TRUE,
     .has_luck = TRUE,
     .remembers_result = TRUE,
+    .bars_zero = TRUE,
     .new_match = nb_board_new_match,
     .deal = deal,
     .accepts = accepts,

@@ -126,6 +126,7 @@ static gboolean can_go_on(const Seat *seat, NbRules rules)
         return FALSE;
     }
     game = nb_match_snapshot(seat->match);
+    rules.allow_zero = rules.allow_zero && !seat->mode->bars_zero;
     return game->outcome == NB_OUTCOME_UNFINISHED &&
            (nb_rules_equal(game->rules, rules) || seat->mode->sets_own_rules ||
             !is_untouched(game));

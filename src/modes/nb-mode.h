@@ -41,7 +41,8 @@ typedef struct {
     gboolean has_review;
     gboolean has_luck;
     gboolean remembers_result; /* a finished game must be stored even with the career off */
-    gboolean sets_own_rules;   /* even an untouched game is kept when other rules are wanted */
+    gboolean bars_zero;
+    gboolean sets_own_rules; /* even an untouched game is kept when other rules are wanted */
 
     NbMatch *(*new_match)(const NbVenue *venue);
     void (*deal)(NbMatch *match, const NbVenue *venue, const NbRequest *request);

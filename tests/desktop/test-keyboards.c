@@ -110,6 +110,22 @@ static void test_hangul_mode(void)
     desktop_stop(ibus);
 }
 
+static void test_secrets_and_codes_in_hangul_mode(void)
+{
+    g_autoptr(GSubprocess) ibus = start_hangul_mode();
+    g_autoptr(App) app = app_launch_with("--mode duel", WORDS("GTK_IM_MODULE=ibus"));
+
+    keys_press("4 2 9 BackSpace 5 Return");
+    app_wait_text(app, "맞힐 숫자 4 2 5");
+    keys_type("nb-014qk-bawtn\n");
+    app_wait_text(app, "NB-014QK-BAWTN");
+    play_open(app, "ctrl+o", "도전장");
+    keys_type("nb-zzq9j-pe40r\n");
+    app_wait_text(app, "NB-ZZQ9J-PE40R");
+    g_clear_pointer(&app, app_free);
+    desktop_stop(ibus);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -117,5 +133,6 @@ int main(int argc, char **argv)
     g_test_add_func("/keyboards/keypad-num-lock", test_keypad_with_num_lock);
     g_test_add_func("/keyboards/azerty", test_azerty);
     g_test_add_func("/keyboards/hangul-mode", test_hangul_mode);
+    g_test_add_func("/keyboards/hangul-mode-secrets", test_secrets_and_codes_in_hangul_mode);
     return desktop_run(g_test_run);
 }

@@ -80,6 +80,16 @@ static void test_starting_afresh_is_no_second_try(void)
     assert_shows(stage, PRACTICE);
 }
 
+static void test_asking_for_zero_does_not_disturb_it(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode daily");
+
+    stage_miss(stage, 1);
+    stage_relaunch(stage, "--mode daily --zero");
+    g_assert_true(stage_top(stage) == stage->window);
+    assert_shows(stage, "2/9회");
+}
+
 static void test_streaks(void)
 {
     g_autoptr(Stage) stage = stage_open("");
@@ -127,6 +137,7 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/nine-innings", test_nine_innings);
     g_test_add_func("/daily/first-try", test_only_the_first_try_counts_after_a_relaunch);
     g_test_add_func("/daily/starting-afresh", test_starting_afresh_is_no_second_try);
+    g_test_add_func("/daily/zero", test_asking_for_zero_does_not_disturb_it);
     g_test_add_func("/daily/streaks", test_streaks);
     g_test_add_func("/daily/earlier-days", test_earlier_days_need_the_career_and_do_not_count);
     return stage_run();

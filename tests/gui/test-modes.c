@@ -216,6 +216,30 @@ static void test_evasive_is_open_about_it_and_knows_no_luck(void)
     assert_hides(stage, "운은");
 }
 
+static void assert_tab_reaches(const Stage *stage, const char *part)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    wait_for_frame(stage->window);
+    for (guint i = 0; i < 30; i++) {
+        g_autofree char *name = NULL;
+
+        g_signal_emit_by_name(stage->window, "move-focus", GTK_DIR_TAB_FORWARD);
+        name = read_name(gtk_window_get_focus(GTK_WINDOW(stage->window)));
+        g_string_append_printf(names, "%s\n", name);
+    }
+    assert_contains(names->str, part);
+}
+
+static void test_tab_reaches_the_caption_and_the_question(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode evasive");
+
+    assert_tab_reaches(stage, "정해진 정답이 없습니다.");
+    stage_act(stage, "win.mode::reverse");
+    assert_tab_reaches(stage, "답하기: ");
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -229,6 +253,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, nb_mode_at(i),
                              (GTestDataFunc)test_a_game_outlives_a_switch_and_a_quit);
     }
+    g_test_add_func("/modes/tab", test_tab_reaches_the_caption_and_the_question);
     g_test_add_func("/modes/quitting", test_quitting_asks_about_an_unsaved_game_of_another_mode);
     g_test_add_func("/modes/coach-and-review", test_coach_and_review_where_they_make_sense);
     g_test_add_func("/modes/records", test_records_stay_apart);

@@ -17,6 +17,7 @@ void nb_rules_clash_settle(NbWindow *window, NbRules demanded, NbRules rules)
     g_autofree char *question = g_strdup_printf(
         _("Give up your last game (%1$s) and start a new one (%2$s)?"), saved, asked);
 
+    demanded.allow_zero = demanded.allow_zero && !nb_lobby_get_mode(lobby)->bars_zero;
     if (game->outcome == NB_OUTCOME_UNFINISHED && !nb_snapshot_is_blank(game) &&
         !nb_lobby_get_mode(lobby)->sets_own_rules && !meets(game->rules, demanded)) {
         nb_game_actions_change_rules(nb_window_get_game_actions(window), rules, question);

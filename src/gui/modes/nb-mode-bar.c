@@ -3,6 +3,7 @@
 #include "gui/modes/nb-share-button.h"
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
+#include "gui/widgets/nb-readable.h"
 
 #include <glib/gi18n.h>
 
@@ -68,6 +69,7 @@ static void nb_mode_bar_class_init(NbModeBarClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
     g_type_ensure(NB_TYPE_SHARE_BUTTON);
+    g_type_ensure(NB_TYPE_READABLE);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-mode-bar"));
     gtk_widget_class_bind_template_child(widget_class, NbModeBar, caption);
     gtk_widget_class_bind_template_child(widget_class, NbModeBar, headline);

@@ -2,6 +2,7 @@
 
 #include "gui/nb-announcer.h"
 #include "gui/nb-template.h"
+#include "gui/widgets/nb-readable.h"
 
 #include <glib/gi18n.h>
 
@@ -145,6 +146,7 @@ static void nb_answer_pad_class_init(NbAnswerPadClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     widget_class->grab_focus = grab_focus;
+    g_type_ensure(NB_TYPE_READABLE);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-answer-pad"));
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, refusal);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, home);
