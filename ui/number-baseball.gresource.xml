@@ -53,9 +53,9 @@
     <file preprocess="xml-stripblanks">nb-window.ui</file>
     <file>career.css</file>
     <file>coach.css</file>
+    <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file>modes.css</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/numberbaseball/NumberBaseball/icons">
