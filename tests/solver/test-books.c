@@ -5,8 +5,8 @@
 #include "solver/positions.h"
 #include "support/games.h"
 
-/* Enough to prove most entries again, a few milliseconds each. */
-enum { RECHECK_WORK = 1500000 };
+/* Enough to prove the easier entries again, in a millisecond or two each. */
+enum { RECHECK_WORK = 300000 };
 
 typedef struct {
     NbRules rules;

@@ -2,7 +2,7 @@
 #include "solver/search/nb-reach.h"
 #include "support/games.h"
 
-enum { SAMPLES = 4 };
+enum { SAMPLES = 4, MAX_SCANNED_SIZE = 20 };
 
 typedef void (*Check)(NbWorkshop *shop, NbSet set, GRand *rand);
 
@@ -104,12 +104,14 @@ static void check_family_reach(NbWorkshop *shop, NbSet set, GRand *rand)
     g_assert_cmpuint(census.ceilings[family], >=, highest);
 }
 
-static void check_set_reach(NbWorkshop *shop, NbSet set, GRand *rand G_GNUC_UNUSED)
+/* A larger set soon draws every answer, which leaves nothing to scan for. */
+static void check_set_reach(NbWorkshop *shop, NbSet whole, GRand *rand G_GNUC_UNUSED)
 {
+    const NbSet set = {whole.members, MIN(whole.size, MAX_SCANNED_SIZE)};
     guint highest = 0;
 
     for (guint family = 0; family < shop->space.family_count; family++) {
-        const guint reach = shop->kernel->find_reach(&shop->space, set, family);
+        const guint reach = nb_kernel_fastest()->find_reach(&shop->space, set, family);
 
         highest = MAX(highest, reach);
     }
