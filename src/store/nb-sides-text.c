@@ -199,9 +199,10 @@ gboolean nb_sides_text_read(const char *text, const char *id, NbSnapshot *game)
     guint count = 0;
 
     do {
-        if (count == MAX_SIDES || !read_side(&reader, provide_side(game, count++))) {
+        if (count == MAX_SIDES || !read_side(&reader, provide_side(game, count))) {
             return FALSE;
         }
+        count++;
     } while (skip(&reader, '\n'));
     g_ptr_array_set_size(game->sides, (int)count);
     return *reader.next == '\0';

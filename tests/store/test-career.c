@@ -51,7 +51,7 @@ static void assert_covers_all_wins(const NbSummary *summary)
         g_assert_cmpint(period.first_date, ==, next);
         g_assert_cmpint(period.last_date, ==, next + period.wins - 1);
         g_assert_cmpfloat(nb_period_mean(period), ==, (double)(next + period.last_date) / 2 + 1);
-        g_assert_cmpuint(2 * period.wins, >=, trend.periods[0].wins);
+        g_assert_cmpuint((guint64)2 * period.wins, >=, trend.periods[0].wins);
         next += period.wins;
     }
     g_assert_cmpint(next, ==, summary->games);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(nb_resumed_game, resumed_game)
+static G_DEFINE_QUARK(nb_resumed_game, resumed_game)
 
 static guint count_turns(const NbSnapshot *game)
 {
