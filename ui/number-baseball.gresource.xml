@@ -60,6 +60,8 @@
   </gresource>
   <gresource prefix="/org/numberbaseball/NumberBaseball/icons">
     <file>scalable/apps/org.numberbaseball.NumberBaseball.svg</file>
+    <!-- rsvg-convert -w 48 -h 48 of the icon above. -->
+    <file alias="48x48/apps/nb-window.png">icons/nb-window.png</file>
     <file alias="scalable/actions/nb-mode-challenge-symbolic.svg">icons/nb-mode-challenge-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-daily-symbolic.svg">icons/nb-mode-daily-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-duel-symbolic.svg">icons/nb-mode-duel-symbolic.svg</file>

@@ -42,7 +42,8 @@ static void hush(GtkWidget *speaker)
 /* The full stop makes the voice pause between two announcements. */
 static void append_sentence(GString *text, const char *sentence)
 {
-    if (text->len > 0 && !g_regex_match_simple("[.!?…]$", text->str, 0, 0)) {
+    if (text->len > 0 && strchr(".!?", text->str[text->len - 1]) == NULL &&
+        !g_str_has_suffix(text->str, "…")) {
         g_string_append_c(text, '.');
     }
     if (text->len > 0) {

@@ -100,11 +100,14 @@ static char *read_invitation(const char *text, GError **error)
 {
     NbChallenge challenge;
 
+    if (text[strspn(text, "0123456789 ")] == '\0') {
+        return NULL;
+    }
     if (!g_regex_match_simple("\\bNB-", text, G_REGEX_RAW | G_REGEX_CASELESS,
                               G_REGEX_MATCH_DEFAULT)) {
         error = NULL;
     }
-    if (text[strspn(text, "0123456789 ")] == '\0' || !nb_challenge_find(text, &challenge, error)) {
+    if (!nb_challenge_find(text, &challenge, error)) {
         return NULL;
     }
     return g_strdup(nb_challenge_encode(challenge).str);

@@ -5,7 +5,7 @@
 #include "desktop/keys.h"
 #include "desktop/patience.h"
 
-enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 500 };
+enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 60 };
 
 #define GAME WORDS(WINDOW_PATH, "--zero", "--secret", "70135")
 
