@@ -7,7 +7,7 @@
 enum { GUESSES = 300, GROUP = 20 };
 
 /* The left of the list, where the innings and the digits are. */
-static const Patch rows = {0.05, 0.2, 0.4, 0.55};
+static const Patch rows = {0.05, 0.2, 0.3, 0.7};
 
 /* Every guess begins with 0, so one run in a hundred wins early and has to be repeated. */
 static char *dup_guess(int index)

@@ -7,15 +7,15 @@
 
 enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 60 };
 
-#define GAME WORDS(WINDOW_PATH, "--zero", "--secret", "70135")
+#define GAME WORDS(WINDOW_PATH, "--zero", "--secret", "10467")
 
-/* A column through the middle of the entry. */
-static const Patch entry = {0.38, 0.6, 0.5, 0.85};
+/* The middle of the entry. */
+static const Patch entry = {0.35, 0.77, 0.5, 0.81};
 
 /* Three guesses that tell little and leave the opening book. The first Ctrl+H gives only facts. */
 static void reach_hard_position(const Subject *game)
 {
-    keys_type("01234\n01243\n10256\n");
+    keys_type("01234\n01243\n01356\n");
     keys_press("ctrl+h");
     usage_await_rest(game->pid, G_TIME_SPAN_SECOND);
 }
