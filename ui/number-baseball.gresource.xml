@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">nb-board-page.ui</file>
     <file preprocess="xml-stripblanks">nb-career-card.ui</file>
+    <file preprocess="xml-stripblanks">nb-career-exporter.ui</file>
     <file preprocess="xml-stripblanks">nb-career-page.ui</file>
     <file preprocess="xml-stripblanks">nb-career-sheet.ui</file>
     <file preprocess="xml-stripblanks">nb-challenge-dialog.ui</file>

@@ -1,6 +1,7 @@
 #include "gui/career/nb-career-exporter.h"
 
 #include "gui/dialogs/nb-question.h"
+#include "gui/nb-template.h"
 #include "modes/nb-mode-career.h"
 #include "store/nb-export.h"
 
@@ -51,12 +52,13 @@ static void response_cb(NbWindow *window, int response, GtkFileChooser *chooser)
 /* Not GtkFileChooserNative, which crashes if a quit closes its dialog before it is answered. */
 void nb_career_ask_to_export(NbWindow *window)
 {
-    GtkWidget *chooser =
-        gtk_file_chooser_dialog_new(_("Export as CSV"), nb_dialog_find_topmost(GTK_WINDOW(window)),
-                                    GTK_FILE_CHOOSER_ACTION_SAVE, _("Cancel"), GTK_RESPONSE_CANCEL,
-                                    _("Export"), GTK_RESPONSE_ACCEPT, NULL);
+    g_autoptr(GtkBuilder) builder =
+        gtk_builder_new_from_resource(NB_TEMPLATE("nb-career-exporter"));
+    GObject *chooser = gtk_builder_get_object(builder, "chooser");
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
 
-    g_object_set(chooser, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+    gtk_window_set_transient_for(GTK_WINDOW(chooser), nb_dialog_find_topmost(GTK_WINDOW(window)));
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), home, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), _("number-baseball-career.csv"));
     g_signal_connect_swapped(chooser, "response", G_CALLBACK(response_cb), window);
     gtk_window_present(GTK_WINDOW(chooser));
