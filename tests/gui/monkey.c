@@ -3,6 +3,8 @@
 #include "gui/keyboard.h"
 #include "gui/widgets.h"
 
+#include <glib/gi18n.h>
+
 #define PICK(self, array) ((array)[below(self, G_N_ELEMENTS(array))])
 
 static const char *const plain_keys[] = {
@@ -34,17 +36,13 @@ static guint below(const Monkey *self, gsize count)
     return (guint)g_rand_int_range(self->rand, 0, (gint32)count);
 }
 
-/* In a file chooser a monkey could write anywhere. */
-static void cancel_file_choosers(void)
+/* In GTK's file chooser a monkey could write anywhere, and the chooser itself leaks. */
+static void forbid_export(const Monkey *self)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    GtkWidget *button = find_button(stage_top(self->stage), _("Export as CSV"));
 
-    for (const GList *link = windows; link != NULL; link = link->next) {
-        if (g_str_equal(G_OBJECT_TYPE_NAME(link->data), "GtkFileChooserDialog") &&
-            gtk_widget_get_visible(link->data)) {
-            gtk_window_close(link->data);
-            return;
-        }
+    if (button != NULL) {
+        gtk_widget_set_sensitive(button, FALSE);
     }
 }
 
@@ -52,11 +50,10 @@ static void count_input(Monkey *self)
 {
     self->inputs++;
     settle();
-    cancel_file_choosers();
-    settle();
     if (self->stage->window == NULL || !gtk_widget_get_visible(self->stage->window)) {
         stage_relaunch(self->stage, "");
     }
+    forbid_export(self);
 }
 
 static void press(Monkey *self, const char *key)

@@ -54,7 +54,7 @@ static void test_first_step_gives_the_facts(void)
     stage_click(stage, "코치");
     assert_shows(stage, "6개 남았습니다.");
     assert_spoken(stage, "없는 숫자는 2, 4, 5, 6, 8, 9입니다. 있는 숫자는 1, 3, 7입니다.");
-    assert_shows(stage, "‘코치 도움’으로 기록됩니다. 한 번 더 부르면");
+    assert_shows(stage, "‘코치 도움’으로 기록됩니다. 또 부르면");
     name = read_name(find_widget(stage->window, NB_TYPE_FACTS_CARD));
     assert_contains(name, "1, 3, 7.");
     g_assert_cmpstr(entered(stage), ==, "");

@@ -113,6 +113,19 @@ static void check_whole(GtkWidget *label)
     }
 }
 
+/* The page as a whole scrolls only as a last resort, which none of these sizes may need. */
+static void check_page_fits(GtkWidget *window)
+{
+    GtkScrolledWindow *scroller =
+        GTK_SCROLLED_WINDOW(find_widget(window, GTK_TYPE_SCROLLED_WINDOW));
+    GtkAdjustment *range = gtk_scrolled_window_get_vadjustment(scroller);
+    const double excess = gtk_adjustment_get_upper(range) - gtk_adjustment_get_page_size(range);
+
+    if (excess > 0) {
+        g_test_fail_printf("The page is %.0f pixels too tall", excess);
+    }
+}
+
 static void check_fit(GtkWidget *window, int width, int height)
 {
     g_autoptr(GPtrArray) labels = NULL;
@@ -124,7 +137,9 @@ static void check_fit(GtkWidget *window, int width, int height)
     for (guint i = 0; i < labels->len; i++) {
         check_whole(g_ptr_array_index(labels, i));
     }
-    g_test_message("%d by %d", gtk_widget_get_width(window), gtk_widget_get_height(window));
+    if (NB_IS_WINDOW(window)) {
+        check_page_fits(window);
+    }
     if (gtk_widget_get_width(window) > width || gtk_widget_get_height(window) > height) {
         g_test_fail_printf("The window outgrows %d by %d", width, height);
     }

@@ -81,6 +81,7 @@ static int least_height(GtkWidget *spread, int width)
     return stacked_height(spread, width);
 }
 
+/* NOLINTNEXTLINE(readability-function-size): GTK sets these parameters */
 static void measure(GtkWidget *spread, GtkOrientation orientation, int for_size, int *minimum,
                     int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
