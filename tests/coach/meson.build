@@ -9,6 +9,7 @@ coach_tests = [
     'commands',
     'facts',
     'review',
+    'words',
 ]
 
 coach_benchmarks = [

@@ -1,0 +1,102 @@
+/* What the front ends ask of the table of modes: summaries, records' words and invitations. */
+#include "club.h"
+#include "modes/nb-challenge-code.h"
+
+static GPtrArray *new_games(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+}
+
+static NbSnapshot *add_duel(GPtrArray *games, const char *text, NbOutcome outcome)
+{
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(0);
+    NbSnapshot *game = nb_snapshot_new("duel", text, (NbRules){.length = 3}, date);
+
+    nb_snapshot_finish(game, outcome, date);
+    g_ptr_array_add(games, game);
+    return game;
+}
+
+static void test_duel_summary(void)
+{
+    const NbMode *duel = nb_mode_find("duel");
+    g_autoptr(GPtrArray) games = new_games();
+
+    add_duel(games, "friend 1", NB_OUTCOME_WON);
+    add_duel(games, "stranger 1", NB_OUTCOME_WON);
+    assert_words(nb_mode_dup_summary(duel, games), NULL);
+    add_duel(games, "ace 1", NB_OUTCOME_LOST);
+    add_duel(games, "ace 2", NB_OUTCOME_GAVE_UP);
+    add_duel(games, "ace 3", NB_OUTCOME_DRAWN);
+    add_duel(games, "rookie 4", NB_OUTCOME_WON);
+    assert_words(nb_mode_dup_summary(duel, games),
+                 "Rookie: 1 won, 0 drawn, 0 lost\nAce: 0 won, 1 drawn, 2 lost");
+}
+
+static void test_duel_records(void)
+{
+    const NbMode *duel = nb_mode_find("duel");
+    g_autoptr(GPtrArray) games = new_games();
+
+    assert_words(duel->dup_outcome(add_duel(games, "ace 1", NB_OUTCOME_LOST)), "Lost");
+    assert_words(duel->dup_outcome(add_duel(games, "friend 1", NB_OUTCOME_LOST)), "Player 2 won");
+    assert_words(duel->dup_outcome(add_duel(games, "friend 1", NB_OUTCOME_DRAWN)), "Draw");
+    assert_words(duel->dup_detail(add_duel(games, "ace 1", NB_OUTCOME_WON)), "Opponent: Ace");
+    assert_words(duel->dup_detail(add_duel(games, "", NB_OUTCOME_WON)), NULL);
+}
+
+static void add_solo(GPtrArray *games, const char *guesses)
+{
+    g_autoptr(NbGameModel) model = new_game("713");
+
+    play_guesses(model, guesses);
+    g_ptr_array_add(games, nb_match_snapshot(NB_MATCH(model)));
+}
+
+static void test_plain_summary(void)
+{
+    g_autoptr(GPtrArray) games = new_games();
+
+    add_solo(games, "123 713");
+    add_solo(games, "123 145 671 731 713");
+    assert_words(nb_mode_dup_summary(nb_mode_default(), games), "2 games · mean 3.5 · fewest 2");
+}
+
+static void test_invitations(void)
+{
+    g_autoptr(GError) error = NULL;
+    char *choice = NULL;
+
+    g_assert_true(nb_mode_find_invitation("try nb-014qk-bawtn!", &choice, NULL) ==
+                  nb_mode_find("challenge"));
+    assert_words(choice, "NB-014QK-BAWTN");
+    g_assert_null(nb_mode_find_invitation("1 2 3", &choice, &error));
+    g_assert_null(nb_mode_find_invitation("12a", &choice, &error));
+    g_assert_no_error(error);
+    g_assert_null(nb_mode_find_invitation("NB-014QK-BAWTM", &choice, &error));
+    g_assert_error(error, NB_CHALLENGE_ERROR, NB_CHALLENGE_ERROR_MISTYPED);
+}
+
+static void test_progress_of_modes_not_in_play(void)
+{
+    g_autoptr(Club) club = club_new(1, "713");
+
+    club_enter(club, "solo", 3);
+    g_assert_false(nb_lobby_has_progress(club->lobby, nb_mode_default()));
+    play_guesses(club_get_model(club), "123");
+    g_assert_true(nb_lobby_has_progress(club->lobby, nb_mode_default()));
+    club_relaunch(club);
+    g_assert_true(nb_lobby_has_progress(club->lobby, nb_mode_default()));
+    g_assert_false(nb_lobby_has_progress(club->lobby, nb_mode_find("evasive")));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/table/duel-summary", test_duel_summary);
+    g_test_add_func("/table/duel-records", test_duel_records);
+    g_test_add_func("/table/plain-summary", test_plain_summary);
+    g_test_add_func("/table/invitations", test_invitations);
+    g_test_add_func("/table/progress-of-modes-not-in-play", test_progress_of_modes_not_in_play);
+    return g_test_run();
+}
