@@ -33,13 +33,21 @@ struct _NbWindow {
 
 G_DEFINE_FINAL_TYPE(NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void show_game_number_cb(NbWindow *self)
+static void show_game_number(NbWindow *self)
 {
     g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
     g_autofree char *subtitle = g_strdup_printf(
         _("Game %u"), nb_record_list_number_game(nb_lobby_get_records(self->lobby), game));
 
     adw_window_title_set_subtitle(self->title, subtitle);
+}
+
+/* A stored game may end as it is taken up, before the lobby has a match to show. */
+static void records_changed_cb(NbWindow *self)
+{
+    if (nb_lobby_get_match(self->lobby) != NULL) {
+        show_game_number(self);
+    }
 }
 
 static void focus_page_cb(NbWindow *self)
@@ -73,7 +81,7 @@ static void switched_cb(NbWindow *self)
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->page_slot, GTK_WIDGET(page));
     nb_page_attach(page, self->lobby, self->settings);
-    show_game_number_cb(self);
+    show_game_number(self);
     focus_page_cb(self);
 }
 
@@ -82,7 +90,7 @@ static void dealt_cb(NbWindow *self)
     g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
     g_autofree char *rules = nb_rules_describe(game->rules);
 
-    show_game_number_cb(self);
+    show_game_number(self);
     focus_page_cb(self);
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
         nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"),
@@ -177,7 +185,7 @@ static void follow_lobby(NbWindow *self)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->lobby, "dealt", G_CALLBACK(dealt_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(nb_lobby_get_records(self->lobby), "items-changed",
-                            G_CALLBACK(show_game_number_cb), self, G_CONNECT_SWAPPED);
+                            G_CALLBACK(records_changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *store,

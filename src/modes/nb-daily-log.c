@@ -64,17 +64,26 @@ gboolean nb_daily_log_is_open(NbDailyLog log, NbDay today)
     return TRUE;
 }
 
+static void note_outcome(GHashTable *days_won, const NbSnapshot *game)
+{
+    if (game->outcome == NB_OUTCOME_WON) {
+        g_hash_table_add(days_won, GUINT_TO_POINTER(nb_daily_get_day(game)));
+    } else {
+        g_hash_table_remove(days_won, GUINT_TO_POINTER(nb_daily_get_day(game)));
+    }
+}
+
 /* A set of NbDay. */
 static GHashTable *collect_days_won(NbDailyLog log)
 {
     GHashTable *days = g_hash_table_new(NULL, NULL);
 
-    for (guint i = 0; i < log.results->len; i++) {
-        const NbSnapshot *game = g_ptr_array_index(log.results, i);
+    /* Newest first: should a second window have added a try, the day's first has the last word. */
+    for (guint left = log.results->len; left > 0; left--) {
+        const NbSnapshot *game = g_ptr_array_index(log.results, left - 1);
 
-        if (game->rules.length == log.length && game->outcome == NB_OUTCOME_WON &&
-            nb_daily_counts(game)) {
-            g_hash_table_add(days, GUINT_TO_POINTER(nb_daily_get_day(game)));
+        if (game->rules.length == log.length && nb_daily_counts(game)) {
+            note_outcome(days, game);
         }
     }
     return days;

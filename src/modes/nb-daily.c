@@ -164,16 +164,21 @@ static char *dup_result(const NbSnapshot *game)
     return g_string_free(text, FALSE);
 }
 
-/* A replay shares the try that counted. */
+/* A replay shares the try that counted, unless that was erased. */
 static char *dup_share(const NbSnapshot *game, const NbVenue *venue)
 {
+    const NbSnapshot *first = NULL;
+
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
         return NULL;
     }
-    if (venue == NULL) {
+    if (venue != NULL) {
+        first = nb_daily_log_find_any(log_of(venue, game->rules), nb_daily_get_day(game));
+    }
+    if (first == NULL) {
         return dup_result(game);
     }
-    return dup_result(nb_daily_log_find_any(log_of(venue, game->rules), nb_daily_get_day(game)));
+    return dup_result(first);
 }
 
 const NbMode nb_daily_mode = {

@@ -1,5 +1,7 @@
 #include "modes/nb-lobby.h"
 
+#include "modes/nb-day.h"
+
 /* A mode that was entered. */
 typedef struct {
     NbLobby *lobby;
@@ -34,6 +36,19 @@ static void remember(Seat *seat, const NbSnapshot *game)
     if (seat->mode->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
         !g_ptr_array_find_with_equal_func(results, game, (GEqualFunc)has_same_id, NULL)) {
         g_ptr_array_add(results, nb_snapshot_copy(game));
+    }
+}
+
+static void forget_earlier_days(Seat *seat)
+{
+    GPtrArray *results = seat->venue.results;
+
+    for (guint left = results->len; left > 0; left--) {
+        const NbSnapshot *game = g_ptr_array_index(results, left - 1);
+
+        if (nb_day_of(game->date) < nb_day_today(seat->venue.time)) {
+            g_ptr_array_remove_index(results, left - 1);
+        }
     }
 }
 
@@ -305,6 +320,17 @@ void nb_lobby_set_career(NbLobby *self, gboolean has_career)
             take_back(self, seat);
         }
     }
+    g_signal_emit(self, signals[CAREER_CHANGED], 0);
+}
+
+void nb_lobby_forget_career(NbLobby *self)
+{
+    g_autoptr(GList) seats = g_hash_table_get_values(self->seats);
+
+    for (const GList *link = seats; link != NULL; link = link->next) {
+        forget_earlier_days(link->data);
+    }
+    nb_record_list_clear(self->venue.records);
     g_signal_emit(self, signals[CAREER_CHANGED], 0);
 }
 

@@ -42,6 +42,9 @@ void nb_lobby_set_paused(NbLobby *self, gboolean paused);
 /* Whether "recall" gives every result there ever was. */
 void nb_lobby_set_career(NbLobby *self, gboolean has_career);
 
+/* Drops the records and the remembered results, but for today's: those stop a second try. */
+void nb_lobby_forget_career(NbLobby *self);
+
 const NbMode *nb_lobby_get_mode(const NbLobby *self);
 NbMatch *nb_lobby_get_match(const NbLobby *self);
 NbRecordList *nb_lobby_get_records(const NbLobby *self);

@@ -11,7 +11,7 @@ const char *stored_path(void)
     return g_intern_string(path);
 }
 
-static void save(const NbSnapshot *game)
+void store_snapshot(const NbSnapshot *game)
 {
     g_autoptr(NbStore) store = nb_store_new(stored_path(), &nb_system_time);
 
@@ -24,7 +24,7 @@ void store_game(const char *secret, const char *guesses)
 {
     g_autoptr(NbSnapshot) game = sample_game("solo", secret, guesses);
 
-    save(game);
+    store_snapshot(game);
 }
 
 void store_junk(const char *text)
@@ -40,7 +40,7 @@ static void store_career(void)
     g_autoptr(NbSnapshot) evasive = sample_game("evasive", "713", "123 713");
 
     fill_career(stored_path(), 40);
-    save(evasive);
+    store_snapshot(evasive);
 }
 
 void stage_find_stored(Stage *stage, const char *what)

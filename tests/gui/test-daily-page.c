@@ -1,4 +1,5 @@
 /* The daily number in the window. */
+#include "gui/career/nb-career-eraser.h"
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/widgets.h"
@@ -129,6 +130,65 @@ static void test_earlier_days_need_the_career_and_do_not_count(void)
     assert_shows(stage, "첫 도전만 기록됩니다");
 }
 
+static void test_choosing_the_day_in_hand_keeps_it(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode daily");
+    g_autofree char *earlier = nb_day_describe(today() - 2);
+
+    g_settings_set_boolean(stage->settings, "keep-records", TRUE);
+    stage_act(stage, "win.choose");
+    stage_pick_row(stage, earlier);
+    stage_miss(stage, 1);
+    stage_act(stage, "win.choose");
+    stage_pick_row(stage, earlier);
+    g_assert_true(stage_top(stage) == stage->window);
+    assert_shows(stage, "2/9회");
+}
+
+static Stage *open_on_yesterdays_win(void)
+{
+    Stage *stage = stage_open("");
+
+    g_settings_set_boolean(stage->settings, "keep-records", TRUE);
+    set_noon(1);
+    stage_act(stage, "win.mode::daily");
+    win(stage, today());
+    set_noon(0);
+    return stage;
+}
+
+static void erase_career(const Stage *stage)
+{
+    nb_career_ask_to_erase(NB_WINDOW(stage->window));
+    settle();
+    stage_click(stage, "모두 지우기");
+}
+
+static void test_erasing_the_career_ends_the_streak(void)
+{
+    g_autoptr(Stage) stage = open_on_yesterdays_win();
+
+    stage_relaunch(stage, "--mode daily");
+    win(stage, today());
+    assert_shows(stage, "2일 연속 성공");
+    erase_career(stage);
+    assert_shows(stage, "1일 연속 성공");
+    stage_enter(stage, "1");
+    assert_shows(stage, PRACTICE);
+}
+
+static void test_an_erased_game_on_screen_can_be_shared(void)
+{
+    g_autoptr(Stage) stage = open_on_yesterdays_win();
+    g_autofree char *copied = NULL;
+
+    erase_career(stage);
+    assert_hides(stage, "연속 성공");
+    stage_click(stage, "결과 복사");
+    copied = stage_read_clipboard(stage);
+    assert_contains(copied, "1/9");
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -140,5 +200,8 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/zero", test_asking_for_zero_does_not_disturb_it);
     g_test_add_func("/daily/streaks", test_streaks);
     g_test_add_func("/daily/earlier-days", test_earlier_days_need_the_career_and_do_not_count);
+    g_test_add_func("/daily/day-in-hand", test_choosing_the_day_in_hand_keeps_it);
+    g_test_add_func("/daily/erasing/streak", test_erasing_the_career_ends_the_streak);
+    g_test_add_func("/daily/erasing/game-in-hand", test_an_erased_game_on_screen_can_be_shared);
     return stage_run();
 }

@@ -2,6 +2,7 @@
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/pages/duel/nb-line-score.h"
+#include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-list.h"
 #include "support/programs.h"
@@ -184,6 +185,24 @@ static void test_giving_up_shows_both_secrets(void)
     g_assert_null(find_button(stage->window, "2번 선수 돌아보기"));
 }
 
+/* The program was ended between the player's hit and the computer's last throw. */
+static void test_a_duel_that_ends_as_it_is_resumed(void)
+{
+    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autoptr(NbSnapshot) game = nb_snapshot_new("duel", "rookie 1", (NbRules){.length = 3}, now);
+    const NbCode secret = nb_code_at(game->rules, 0);
+    const NbClue hit = nb_clue_judge(secret, secret);
+
+    g_array_append_val(nb_snapshot_add_side(game, secret)->turns, hit);
+    nb_snapshot_add_side(game, secret);
+    store_snapshot(game);
+    stage_relaunch(stage, "--mode duel");
+    assert_shows(stage, "2번째 게임");
+    stage_act(stage, "win.records");
+    assert_shows(stage, "1번째 게임 : 시도 횟수 - 1");
+}
+
 int main(int argc, char **argv)
 {
     stage_init(&argc, &argv);
@@ -197,5 +216,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/duel/regular", "주전", (GTestDataFunc)test_against_the_computer);
     g_test_add_data_func("/duel/ace", "에이스", (GTestDataFunc)test_against_the_computer);
     g_test_add_func("/duel/giving-up", test_giving_up_shows_both_secrets);
+    g_test_add_func("/duel/ends-at-launch", test_a_duel_that_ends_as_it_is_resumed);
     return stage_run();
 }

@@ -286,6 +286,22 @@ static void test_game_of_another_day_is_skipped(void)
     g_assert_false(club_survives_relaunch(club));
 }
 
+/* A second window cannot read the stored games, but adds its own once the first has quit. */
+static void test_a_second_window_wins_no_lost_day(void)
+{
+    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T09:00:00+09");
+    g_autoptr(Club) second = open_daily(SEOUL, "2026-12-25T09:00:00+09");
+
+    play_guesses(club_get_model(club), "789");
+    nb_match_give_up(club_get_match(club));
+    win(second);
+    g_ptr_array_add(club->stored, club_snapshot(second));
+    come_back(club, "2026-12-25T10:00:00+09");
+    assert_game(club, "2026-12-25", NB_OUTCOME_GAVE_UP);
+    g_assert_cmpuint(count_streak(club), ==, 0);
+    g_assert_cmpuint(nb_daily_log_count_best_streak(log_of(club)), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -305,5 +321,6 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/clock/ran-ahead", test_clock_that_ran_years_ahead_locks_nobody_out);
     g_test_add_func("/daily/earlier-day", test_earlier_day);
     g_test_add_func("/daily/another-day-is-skipped", test_game_of_another_day_is_skipped);
+    g_test_add_func("/daily/second-window", test_a_second_window_wins_no_lost_day);
     return g_test_run();
 }

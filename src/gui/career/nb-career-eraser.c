@@ -14,7 +14,7 @@ static void erase_cb(NbWindow *window)
         nb_question_tell(front, _("The career could not be erased."), error->message);
         return;
     }
-    nb_record_list_clear(nb_lobby_get_records(nb_window_get_lobby(window)));
+    nb_lobby_forget_career(nb_window_get_lobby(window));
     nb_announce(front, _("The career is erased."));
 }
 

@@ -47,13 +47,21 @@ static void mode_cb(NbWindow *window, GVariant *name)
     }
 }
 
+/* A game's text begins with the day or the code that it was chosen by. */
+static gboolean is_in_hand(const NbSnapshot *game, const char *choice)
+{
+    return game->outcome == NB_OUTCOME_UNFINISHED &&
+           nb_mode_find(game->mode)->choice != NB_CHOICE_NONE &&
+           g_str_has_prefix(game->mode_text, choice);
+}
+
+/* Choosing the game in hand again is no reason to give it up. */
 static void play_choice_cb(NbWindow *window, GVariant *choice)
 {
     g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(nb_window_get_lobby(window)));
     const char *text = g_variant_get_string(choice, NULL);
 
-    /* Choosing the game in hand again is no reason to give it up. */
-    if (game->outcome != NB_OUTCOME_UNFINISHED || !g_str_equal(game->mode_text, text)) {
+    if (!is_in_hand(game, text)) {
         nb_game_actions_start(nb_window_get_game_actions(window), game->rules, text);
     }
 }
