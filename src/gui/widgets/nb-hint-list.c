@@ -117,6 +117,29 @@ static GtkWidget *create_row(gpointer turn, G_GNUC_UNUSED gpointer data)
     return nb_hint_row_new(turn);
 }
 
+static gboolean is_between(GtkWidget *row, int top, int bottom)
+{
+    GtkAllocation area;
+
+    gtk_widget_get_allocation(row, &area);
+    return area.y + area.height >= top && area.y <= bottom;
+}
+
+/* The cairo renderer draws even the rows that are scrolled away, unless they are transparent. */
+static void draw(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    GtkWidget *rows = GTK_WIDGET(NB_HINT_LIST(widget)->rows);
+    double top = 0;
+
+    gtk_widget_translate_coordinates(widget, rows, 0, 0, NULL, &top);
+    for (GtkWidget *row = gtk_widget_get_first_child(rows); row != NULL;
+         row = gtk_widget_get_next_sibling(row)) {
+        gtk_widget_set_opacity(row,
+                               is_between(row, (int)top, (int)top + gtk_widget_get_height(widget)));
+    }
+    GTK_WIDGET_CLASS(nb_hint_list_parent_class)->snapshot(widget, snapshot);
+}
+
 static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
                          G_GNUC_UNUSED GParamSpec *pspec)
 {
@@ -152,6 +175,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     g_object_class_install_property(
         G_OBJECT_CLASS(klass), PROP_PLACEHOLDER,
         g_param_spec_object("placeholder", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+    widget_class->snapshot = draw;
     install_keys(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-hint-list"));
