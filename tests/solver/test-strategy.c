@@ -56,10 +56,11 @@ static void test_least_totals(void)
     g_assert_cmpuint(total_of((NbRules){4, TRUE}, "strategy --digits 4 --zero"), ==, 26274);
 }
 
+/* The best totals found so far: a new book must not lose ground. */
 static void test_five_digits(void)
 {
-    g_assert_cmpuint(total_of((NbRules){5, FALSE}, "strategy --digits 5"), <=, 81950);
-    g_assert_cmpuint(total_of((NbRules){5, TRUE}, "strategy --digits 5 --zero"), <=, 171860);
+    g_assert_cmpuint(total_of((NbRules){5, FALSE}, "strategy --digits 5"), <=, 81865);
+    g_assert_cmpuint(total_of((NbRules){5, TRUE}, "strategy --digits 5 --zero"), <=, 171609);
 }
 
 static void test_chosen_secrets(void)

@@ -96,7 +96,7 @@ static gboolean save_when_due(Generator *self, GError **error)
 /* All first guesses are alike, so the lowest needs no search. */
 static gboolean study_all(Generator *self, GError **error)
 {
-    gboolean is_saved = save_when_due(self, error);
+    gboolean is_saved = nb_journal_save(self->order->journal, error);
 
     if (is_saved) {
         enter(self, "-", (NbClues){0}, (NbBookEntry){.guess = nb_code_at(self->order->rules, 0)});

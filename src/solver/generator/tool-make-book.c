@@ -3,7 +3,7 @@
 #include "solver/book/nb-book-text.h"
 #include "solver/generator/nb-generator.h"
 
-enum { DEFAULT_EFFORT = 1000, EXIT_USAGE = 2 };
+enum { DEFAULT_EFFORT = 3000, EXIT_USAGE = 2 };
 
 typedef struct {
     int digits;
