@@ -1,15 +1,14 @@
 #include "core/nb-game-model.h"
 
 #include "core/nb-input.h"
+#include "core/nb-live-game.h"
 
 #include <glib/gi18n.h>
 
 struct _NbGameModel {
     GObject parent_instance;
-    NbSnapshot *game;
+    NbLiveGame live;
     NbTerms terms;
-    NbClock clock;
-    gboolean paused;
     GListStore *turns;
     NbRecordList *records;
 };
@@ -28,7 +27,7 @@ static guint signals[N_SIGNALS];
 
 static NbSide *side_of(const NbGameModel *self)
 {
-    return nb_snapshot_get_side(self->game, 0);
+    return nb_snapshot_get_side(self->live.game, 0);
 }
 
 static void notify(NbGameModel *self, guint id)
@@ -36,16 +35,11 @@ static void notify(NbGameModel *self, guint id)
     g_object_notify_by_pspec(G_OBJECT(self), props[id]);
 }
 
-static gboolean update_clock(NbGameModel *self)
+static void update_clock(NbGameModel *self)
 {
-    const gboolean should_run = !self->paused && nb_snapshot_has_progress(self->game);
-
-    if (should_run == self->clock.running) {
-        return FALSE;
+    if (nb_live_game_update_clock(&self->live)) {
+        notify(self, PROP_CLOCK_RUNNING);
     }
-    nb_clock_set_running(&self->clock, should_run);
-    notify(self, PROP_CLOCK_RUNNING);
-    return TRUE;
 }
 
 static void list_turns(NbGameModel *self, NbTurnKind kind, NbClues clues)
@@ -59,10 +53,8 @@ static void list_turns(NbGameModel *self, NbTurnKind kind, NbClues clues)
 
 static void take_game(NbGameModel *self, NbSnapshot *game, NbTerms terms)
 {
-    g_clear_pointer(&self->game, nb_snapshot_free);
-    self->game = game;
+    nb_live_game_take(&self->live, game);
     self->terms = terms;
-    self->clock = nb_clock_stopped_at(self->clock.time, game->elapsed);
     g_list_store_remove_all(self->turns);
     list_turns(self, NB_TURN_GIVEN, nb_clues_of_array(side_of(self)->given));
     list_turns(self, NB_TURN_PLAYED, nb_clues_of_array(side_of(self)->turns));
@@ -76,20 +68,16 @@ static void take_game(NbGameModel *self, NbSnapshot *game, NbTerms terms)
 
 static NbRecord *finish(NbGameModel *self, NbOutcome outcome)
 {
-    g_autoptr(GDateTime) now = nb_time_source_now(self->clock.time);
-    NbRecord *record = NULL;
+    NbRecord *record = g_object_ref(nb_live_game_finish(&self->live, outcome, self->records));
 
-    nb_snapshot_finish(self->game, outcome, now);
-    update_clock(self);
-    self->game->elapsed = nb_clock_read(&self->clock);
-    record = g_object_ref(nb_record_list_add(self->records, self->game));
+    notify(self, PROP_CLOCK_RUNNING);
     notify(self, PROP_OUTCOME);
     return record;
 }
 
 static NbRecord *finish_if_decided(NbGameModel *self, NbResult result)
 {
-    if (nb_result_is_win(result, self->game->rules.length)) {
+    if (nb_result_is_win(result, self->live.game->rules.length)) {
         return finish(self, NB_OUTCOME_WON);
     }
     if (nb_game_model_get_attempts(self) == self->terms.inning_limit) {
@@ -106,7 +94,8 @@ static NbTurn *judge(NbGameModel *self, NbCode guess)
     if (self->terms.swap_secret != NULL) {
         g_autoptr(GArray) clues = nb_side_list_clues(side);
 
-        side->secret = self->terms.swap_secret(self->game->rules, nb_clues_of_array(clues), guess);
+        side->secret =
+            self->terms.swap_secret(self->live.game->rules, nb_clues_of_array(clues), guess);
     }
     clue = nb_clue_judge(side->secret, guess);
     g_array_append_val(side->turns, clue);
@@ -151,11 +140,7 @@ static gboolean check_untried(const NbGameModel *self, NbCode guess, GError **er
 
 static NbSnapshot *snapshot(NbMatch *match)
 {
-    const NbGameModel *self = NB_GAME_MODEL(match);
-    NbSnapshot *copy = nb_snapshot_copy(self->game);
-
-    copy->elapsed = nb_clock_read(&self->clock);
-    return copy;
+    return nb_live_game_snapshot(&NB_GAME_MODEL(match)->live);
 }
 
 static void give_up(NbMatch *match)
@@ -166,15 +151,15 @@ static void give_up(NbMatch *match)
     g_signal_emit(match, signals[FINISHED], 0, record);
 }
 
-static void set_paused(NbMatch *match, gboolean paused)
+static gboolean set_paused(NbMatch *match, gboolean paused)
 {
     NbGameModel *self = NB_GAME_MODEL(match);
 
-    self->paused = paused;
-    /* A clock that stops is a change, so that the time played so far gets saved. */
-    if (self->game != NULL && update_clock(self) && paused) {
-        nb_match_emit_changed(match);
+    if (!nb_live_game_set_paused(&self->live, paused)) {
+        return FALSE;
     }
+    notify(self, PROP_CLOCK_RUNNING);
+    return TRUE;
 }
 
 static void match_init(NbMatchInterface *iface)
@@ -190,16 +175,16 @@ static void get_property(GObject *object, guint id, GValue *value, GParamSpec *p
 
     switch (id) {
     case PROP_LENGTH:
-        g_value_set_uint(value, self->game->rules.length);
+        g_value_set_uint(value, self->live.game->rules.length);
         break;
     case PROP_ATTEMPTS:
         g_value_set_uint(value, nb_game_model_get_attempts(self));
         break;
     case PROP_OUTCOME:
-        g_value_set_enum(value, (int)self->game->outcome);
+        g_value_set_enum(value, (int)self->live.game->outcome);
         break;
     case PROP_CLOCK_RUNNING:
-        g_value_set_boolean(value, self->clock.running);
+        g_value_set_boolean(value, self->live.clock.running);
         break;
     default:
         G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, pspec);
@@ -210,7 +195,7 @@ static void finalize(GObject *object)
 {
     NbGameModel *self = NB_GAME_MODEL(object);
 
-    g_clear_pointer(&self->game, nb_snapshot_free);
+    nb_live_game_clear(&self->live);
     g_clear_object(&self->turns);
     g_clear_object(&self->records);
     G_OBJECT_CLASS(nb_game_model_parent_class)->finalize(object);
@@ -256,7 +241,7 @@ NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time)
 {
     NbGameModel *self = g_object_new(NB_TYPE_GAME_MODEL, NULL);
 
-    self->clock = nb_clock_stopped_at(time, 0);
+    self->live = nb_live_game_empty(time);
     if (records != NULL) {
         g_set_object(&self->records, records);
     }
@@ -265,7 +250,7 @@ NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time)
 
 void nb_game_model_start(NbGameModel *self, const NbSetup *setup)
 {
-    g_autoptr(GDateTime) now = nb_time_source_now(self->clock.time);
+    g_autoptr(GDateTime) now = nb_time_source_now(self->live.clock.time);
     NbSnapshot *game = NULL;
 
     g_return_if_fail(nb_rules_are_valid(setup->rules));
@@ -290,13 +275,13 @@ gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error
     NbCode guess;
 
     return check_unfinished(self, error) &&
-           nb_input_read_code(self->game->rules, text, -1, &guess, error) &&
+           nb_input_read_code(self->live.game->rules, text, -1, &guess, error) &&
            nb_game_model_guess_code(self, guess, error);
 }
 
 gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **error)
 {
-    g_return_val_if_fail(nb_code_obeys(guess, self->game->rules), FALSE);
+    g_return_val_if_fail(nb_code_obeys(guess, self->live.game->rules), FALSE);
 
     if (!check_unfinished(self, error) || !check_untried(self, guess, error)) {
         return FALSE;
@@ -307,7 +292,7 @@ gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **erro
 
 void nb_game_model_cycle_mark(NbGameModel *self, guint digit)
 {
-    if (nb_game_model_is_over(self) || digit < nb_rules_lowest_digit(self->game->rules)) {
+    if (nb_game_model_is_over(self) || digit < nb_rules_lowest_digit(self->live.game->rules)) {
         return;
     }
     nb_notes_cycle(&side_of(self)->notes, digit);
@@ -325,7 +310,7 @@ void nb_game_model_count_advice(NbGameModel *self)
 
 NbRules nb_game_model_get_rules(const NbGameModel *self)
 {
-    return self->game->rules;
+    return self->live.game->rules;
 }
 
 NbTerms nb_game_model_get_terms(const NbGameModel *self)
@@ -335,17 +320,17 @@ NbTerms nb_game_model_get_terms(const NbGameModel *self)
 
 NbOutcome nb_game_model_get_outcome(const NbGameModel *self)
 {
-    return self->game->outcome;
+    return self->live.game->outcome;
 }
 
 gboolean nb_game_model_is_over(const NbGameModel *self)
 {
-    return self->game->outcome != NB_OUTCOME_UNFINISHED;
+    return self->live.game->outcome != NB_OUTCOME_UNFINISHED;
 }
 
 guint nb_game_model_get_attempts(const NbGameModel *self)
 {
-    return nb_snapshot_count_attempts(self->game);
+    return nb_snapshot_count_attempts(self->live.game);
 }
 
 NbMark nb_game_model_get_mark(const NbGameModel *self, guint digit)
@@ -357,12 +342,12 @@ NbMark nb_game_model_get_mark(const NbGameModel *self, guint digit)
 
 gboolean nb_game_model_is_coached(const NbGameModel *self)
 {
-    return nb_snapshot_is_coached(self->game);
+    return nb_snapshot_is_coached(self->live.game);
 }
 
 const NbClock *nb_game_model_get_clock(const NbGameModel *self)
 {
-    return &self->clock;
+    return &self->live.clock;
 }
 
 NbCode nb_game_model_get_secret(const NbGameModel *self)

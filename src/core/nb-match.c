@@ -29,9 +29,12 @@ void nb_match_give_up(NbMatch *self)
     }
 }
 
+/* A clock that stops is a change, so that the time played so far gets saved. */
 void nb_match_set_paused(NbMatch *self, gboolean paused)
 {
-    NB_MATCH_GET_IFACE(self)->set_paused(self, paused);
+    if (NB_MATCH_GET_IFACE(self)->set_paused(self, paused) && paused) {
+        nb_match_emit_changed(self);
+    }
 }
 
 void nb_match_emit_changed(NbMatch *self)

@@ -12,7 +12,8 @@ struct _NbMatchInterface {
     GTypeInterface parent_interface;
     NbSnapshot *(*snapshot)(NbMatch *self);
     void (*give_up)(NbMatch *self);
-    void (*set_paused)(NbMatch *self, gboolean paused);
+    gboolean (*set_paused)(NbMatch *self,
+                           gboolean paused); /* whether the clock started or stopped */
 };
 
 /* A copy of the whole game, secrets included: not for showing before the end. */

@@ -15,6 +15,13 @@ void nb_label_show_text(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL && text[0] != '\0');
 }
 
+void nb_label_append_to_name(GtkLabel *label, GString *name)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(label))) {
+        g_string_append_printf(name, ", %s", gtk_label_get_text(label));
+    }
+}
+
 gboolean nb_widget_focus_first(GtkWidget *widget)
 {
     GtkWidget *child = gtk_widget_get_first_child(widget);

@@ -1,21 +1,20 @@
 #include "modes/nb-duel.h"
 
+#include "core/nb-live-game.h"
 #include "modes/nb-board.h"
 
 #include <glib/gi18n.h>
 
-/* @game is the truth. The models judge and keep notes for it, and their sides are copied back. */
+/* @live is the truth. The models judge and keep notes for it, and their sides are copied back. */
 struct _NbDuel {
     GObject parent_instance;
     const NbVenue *venue;
-    NbSnapshot *game;
+    NbLiveGame live;
     NbGameModel *sides[NB_DUEL_SIDES];
     const NbOpponent *opponent;
     guint32 seed;
     NbGuesser *guesser;
     NbDraft draft;
-    NbClock clock;
-    gboolean paused;
 };
 
 static void match_init(NbMatchInterface *iface);
@@ -29,7 +28,7 @@ static guint signals[N_SIGNALS];
 
 static NbSide *side_at(const NbDuel *self, guint index)
 {
-    return nb_snapshot_get_side(self->game, index);
+    return nb_snapshot_get_side(self->live.game, index);
 }
 
 static gboolean is_computer(const NbDuel *self, guint index)
@@ -39,7 +38,8 @@ static gboolean is_computer(const NbDuel *self, guint index)
 
 static void load_model(NbDuel *self, guint index)
 {
-    g_autoptr(NbSnapshot) hunt = nb_snapshot_new(NULL, NULL, self->game->rules, self->game->date);
+    g_autoptr(NbSnapshot) hunt =
+        nb_snapshot_new(NULL, NULL, self->live.game->rules, self->live.game->date);
     NbSide *side = nb_snapshot_add_side_copy(hunt, side_at(self, index));
 
     if (!nb_code_is_known(side->secret)) {
@@ -64,19 +64,14 @@ static void read_model(NbDuel *self, guint index)
 
 static void note_change(NbDuel *self)
 {
-    nb_clock_set_running(&self->clock, !self->paused && nb_snapshot_has_progress(self->game));
+    nb_live_game_update_clock(&self->live);
     nb_match_emit_changed(NB_MATCH(self));
 }
 
 static NbRecord *finish(NbDuel *self, NbOutcome outcome)
 {
-    g_autoptr(GDateTime) now = nb_time_source_now(self->venue->time);
-
     nb_guesser_stop(self->guesser);
-    nb_clock_set_running(&self->clock, FALSE);
-    self->game->elapsed = nb_clock_read(&self->clock);
-    nb_snapshot_finish(self->game, outcome, now);
-    return g_object_ref(nb_record_list_add(self->venue->records, self->game));
+    return g_object_ref(nb_live_game_finish(&self->live, outcome, self->venue->records));
 }
 
 static void end_turn(NbDuel *self, guint index)
@@ -86,8 +81,8 @@ static void end_turn(NbDuel *self, guint index)
     g_autoptr(NbRecord) record = NULL;
 
     read_model(self, index);
-    if (nb_duel_rules_outcome(self->game) != NB_OUTCOME_UNFINISHED) {
-        record = finish(self, nb_duel_rules_outcome(self->game));
+    if (nb_duel_rules_outcome(self->live.game) != NB_OUTCOME_UNFINISHED) {
+        record = finish(self, nb_duel_rules_outcome(self->live.game));
     }
     note_change(self);
     g_signal_emit(self, signals[JUDGED], 0, index, turn);
@@ -99,7 +94,7 @@ static void end_turn(NbDuel *self, guint index)
 /* The computer thinks during the player's turn, so that it seldom keeps anyone waiting. */
 static void think_ahead(NbDuel *self)
 {
-    const NbStyle style = {self->game->rules, self->opponent->level, self->seed};
+    const NbStyle style = {self->live.game->rules, self->opponent->level, self->seed};
 
     nb_guesser_stop(self->guesser);
     if (!self->opponent->is_person && nb_duel_get_stage(self) == NB_DUEL_GUESSING) {
@@ -132,7 +127,7 @@ static void hide(NbDuel *self, NbCode secret)
     self->draft = (NbDraft){0};
     set_target(self, NB_DUEL_BOTTOM - actor, secret);
     if (!self->opponent->is_person) {
-        set_target(self, NB_DUEL_TOP, nb_dealer_deal(self->venue->dealer, self->game->rules));
+        set_target(self, NB_DUEL_TOP, nb_dealer_deal(self->venue->dealer, self->live.game->rules));
     }
     think_ahead(self);
     note_change(self);
@@ -148,10 +143,7 @@ static void marked_cb(NbDuel *self)
 
 static NbSnapshot *snapshot(NbMatch *match)
 {
-    NbSnapshot *copy = nb_snapshot_copy(NB_DUEL(match)->game);
-
-    copy->elapsed = nb_clock_read(&NB_DUEL(match)->clock);
-    return copy;
+    return nb_live_game_snapshot(&NB_DUEL(match)->live);
 }
 
 static void give_up(NbMatch *match)
@@ -162,14 +154,9 @@ static void give_up(NbMatch *match)
     g_signal_emit(match, signals[FINISHED], 0, record);
 }
 
-static void set_paused(NbMatch *match, gboolean paused)
+static gboolean set_paused(NbMatch *match, gboolean paused)
 {
-    NbDuel *self = NB_DUEL(match);
-
-    self->paused = paused;
-    if (self->game != NULL && nb_snapshot_has_progress(self->game)) {
-        note_change(self);
-    }
+    return nb_live_game_set_paused(&NB_DUEL(match)->live, paused);
 }
 
 static void match_init(NbMatchInterface *iface)
@@ -186,7 +173,7 @@ static void finalize(GObject *object)
     g_clear_object(&self->guesser);
     g_clear_object(&self->sides[NB_DUEL_TOP]);
     g_clear_object(&self->sides[NB_DUEL_BOTTOM]);
-    g_clear_pointer(&self->game, nb_snapshot_free);
+    nb_live_game_clear(&self->live);
     G_OBJECT_CLASS(nb_duel_parent_class)->finalize(object);
 }
 
@@ -217,6 +204,7 @@ NbDuel *nb_duel_new(const NbVenue *venue)
     NbDuel *self = g_object_new(NB_TYPE_DUEL, NULL);
 
     self->venue = venue;
+    self->live = nb_live_game_empty(venue->time);
     for (guint i = 0; i < NB_DUEL_SIDES; i++) {
         self->sides[i] = nb_game_model_new(NULL, venue->time);
         g_signal_connect_object(self->sides[i], "marked", G_CALLBACK(marked_cb), self,
@@ -229,11 +217,9 @@ void nb_duel_restore(NbDuel *self, const NbSnapshot *game)
 {
     g_return_if_fail(nb_duel_rules_accept(game));
 
-    g_clear_pointer(&self->game, nb_snapshot_free);
-    self->game = nb_snapshot_copy(game);
+    nb_live_game_take(&self->live, nb_snapshot_copy(game));
     self->opponent = nb_opponent_read_text(game->mode_text, &self->seed);
     self->draft = (NbDraft){0};
-    self->clock = nb_clock_stopped_at(self->venue->time, game->elapsed);
     load_model(self, NB_DUEL_TOP);
     load_model(self, NB_DUEL_BOTTOM);
     think_ahead(self);
@@ -253,7 +239,7 @@ gboolean nb_duel_hide_draft(NbDuel *self, GError **error)
 
     g_return_val_if_fail(nb_duel_get_stage(self) == NB_DUEL_HIDING, FALSE);
 
-    if (!nb_draft_take(&self->draft, self->game->rules, &secret, error)) {
+    if (!nb_draft_take(&self->draft, self->live.game->rules, &secret, error)) {
         return FALSE;
     }
     hide(self, secret);
@@ -264,7 +250,7 @@ void nb_duel_hide_random(NbDuel *self)
 {
     g_return_if_fail(nb_duel_get_stage(self) == NB_DUEL_HIDING);
 
-    hide(self, nb_code_draw(self->game->rules, nb_dealer_get_rand(self->venue->dealer)));
+    hide(self, nb_code_draw(self->live.game->rules, nb_dealer_get_rand(self->venue->dealer)));
 }
 
 gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error)
@@ -286,7 +272,7 @@ gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error)
 
 NbRules nb_duel_get_rules(const NbDuel *self)
 {
-    return self->game->rules;
+    return self->live.game->rules;
 }
 
 const NbOpponent *nb_duel_get_opponent(const NbDuel *self)
@@ -294,19 +280,14 @@ const NbOpponent *nb_duel_get_opponent(const NbDuel *self)
     return self->opponent;
 }
 
-NbOutcome nb_duel_get_outcome(const NbDuel *self)
-{
-    return self->game->outcome;
-}
-
 NbDuelStage nb_duel_get_stage(const NbDuel *self)
 {
-    return nb_duel_rules_stage(self->game);
+    return nb_duel_rules_stage(self->live.game);
 }
 
 guint nb_duel_get_actor(const NbDuel *self)
 {
-    return nb_duel_rules_actor(self->game);
+    return nb_duel_rules_actor(self->live.game);
 }
 
 gboolean nb_duel_awaits_computer(const NbDuel *self)

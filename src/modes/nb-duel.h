@@ -32,7 +32,6 @@ gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error);
 
 NbRules nb_duel_get_rules(const NbDuel *self);
 const NbOpponent *nb_duel_get_opponent(const NbDuel *self);
-NbOutcome nb_duel_get_outcome(const NbDuel *self);
 NbDuelStage nb_duel_get_stage(const NbDuel *self);
 guint nb_duel_get_actor(const NbDuel *self);
 gboolean nb_duel_awaits_computer(const NbDuel *self);

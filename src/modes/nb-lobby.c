@@ -1,21 +1,12 @@
 #include "modes/nb-lobby.h"
 
-#include "modes/nb-day.h"
-
-/* A mode that was entered. */
-typedef struct {
-    NbLobby *lobby;
-    const NbMode *mode;
-    NbVenue venue;
-    NbMatch *match;
-    gboolean has_game;
-} Seat;
+#include "modes/nb-seat.h"
 
 struct _NbLobby {
     GObject parent_instance;
     NbVenue venue;
-    GHashTable *seats; /* NbMode → Seat */
-    Seat *current;
+    GHashTable *seats; /* NbMode → NbSeat */
+    NbSeat *current;
     gboolean paused;
 };
 
@@ -24,62 +15,21 @@ G_DEFINE_FINAL_TYPE(NbLobby, nb_lobby, G_TYPE_OBJECT)
 enum { SWITCHED, DEALT, RESUMED, GAME_CHANGED, CAREER_CHANGED, RECALL, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static gboolean has_same_id(const NbSnapshot *a, const NbSnapshot *b)
-{
-    return g_str_equal(a->id, b->id);
-}
-
-static void remember(Seat *seat, const NbSnapshot *game)
-{
-    GPtrArray *results = seat->venue.results;
-
-    if (seat->mode->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
-        !g_ptr_array_find_with_equal_func(results, game, (GEqualFunc)has_same_id, NULL)) {
-        g_ptr_array_add(results, nb_snapshot_copy(game));
-    }
-}
-
-static void forget_earlier_days(Seat *seat)
-{
-    GPtrArray *results = seat->venue.results;
-
-    for (guint left = results->len; left > 0; left--) {
-        const NbSnapshot *game = g_ptr_array_index(results, left - 1);
-
-        if (nb_day_of(game->date) < nb_day_today(seat->venue.time)) {
-            g_ptr_array_remove_index(results, left - 1);
-        }
-    }
-}
-
-static void changed_cb(NbMatch *match, Seat *seat)
+static void changed_cb(NbLobby *self, NbMatch *match)
 {
     g_autoptr(NbSnapshot) game = nb_match_snapshot(match);
 
-    seat->has_game = TRUE;
-    remember(seat, game);
-    g_signal_emit(seat->lobby, signals[GAME_CHANGED], 0, game);
+    g_signal_emit(self, signals[GAME_CHANGED], 0, game);
 }
 
-static Seat *add_seat(NbLobby *self, const NbMode *mode)
+static NbSeat *add_seat(NbLobby *self, const NbMode *mode)
 {
-    Seat *seat = g_new(Seat, 1);
+    NbSeat *seat = nb_seat_new(mode, self->venue);
 
-    *seat = (Seat){.lobby = self, .mode = mode, .venue = self->venue};
-    seat->venue.results = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
-    seat->match = mode->new_match(&seat->venue);
-    nb_match_set_paused(seat->match, TRUE);
-    g_signal_connect(seat->match, "changed", G_CALLBACK(changed_cb), seat);
+    g_signal_connect_object(seat->match, "changed", G_CALLBACK(changed_cb), self,
+                            G_CONNECT_SWAPPED);
     g_hash_table_insert(self->seats, (gpointer)mode, seat);
     return seat;
-}
-
-static void free_seat(Seat *seat)
-{
-    g_signal_handlers_disconnect_by_data(seat->match, seat);
-    g_object_unref(seat->match);
-    g_ptr_array_unref(seat->venue.results);
-    g_free(seat);
 }
 
 /* The stored games that obey the mode's rules. */
@@ -102,56 +52,18 @@ static GPtrArray *recall(NbLobby *self, const NbMode *mode)
     return games;
 }
 
-static void take_back(NbLobby *self, Seat *seat)
+static void take_back(NbLobby *self, NbSeat *seat)
 {
     g_autoptr(GPtrArray) games = recall(self, seat->mode);
 
-    for (guint i = 0; i < games->len; i++) {
-        const NbSnapshot *game = g_ptr_array_index(games, i);
-
-        remember(seat, game);
-        if (game->outcome == NB_OUTCOME_UNFINISHED && !seat->has_game) {
-            seat->mode->restore(seat->match, game);
-        }
-    }
-}
-
-static gboolean has_expired(const Seat *seat)
-{
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(seat->match);
-
-    return seat->mode->has_expired != NULL && seat->mode->has_expired(game, &seat->venue);
-}
-
-static gboolean is_untouched(const NbSnapshot *game)
-{
-    char nothing[] = "";
-    NbSnapshot without_text = *game;
-
-    without_text.mode_text = nothing;
-    return nb_snapshot_is_blank(&without_text);
-}
-
-/* A game that nobody has touched gives way to other rules. */
-static gboolean can_go_on(const Seat *seat, NbRules rules)
-{
-    g_autoptr(NbSnapshot) game = NULL;
-
-    if (!seat->has_game || has_expired(seat)) {
-        return FALSE;
-    }
-    game = nb_match_snapshot(seat->match);
-    rules.allow_zero = rules.allow_zero && !seat->mode->bars_zero;
-    return game->outcome == NB_OUTCOME_UNFINISHED &&
-           (nb_rules_equal(game->rules, rules) || seat->mode->sets_own_rules ||
-            !is_untouched(game));
+    nb_seat_take_back(seat, games);
 }
 
 static void renew_if_expired(NbLobby *self)
 {
     g_autoptr(NbSnapshot) game = nb_match_snapshot(self->current->match);
 
-    if (has_expired(self->current)) {
+    if (nb_seat_has_expired(self->current)) {
         nb_lobby_deal(self, game->rules, NULL);
     }
 }
@@ -166,7 +78,7 @@ static char *ask_mode(const NbLobby *self, NbWordsFunc dup_words)
     return dup_words(game, &self->current->venue);
 }
 
-static void switch_to(NbLobby *self, Seat *seat)
+static void switch_to(NbLobby *self, NbSeat *seat)
 {
     if (self->current == seat) {
         return;
@@ -212,7 +124,7 @@ static void nb_lobby_class_init(NbLobbyClass *klass)
 static void nb_lobby_init(NbLobby *self)
 {
     self->venue.records = nb_record_list_new();
-    self->seats = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)free_seat);
+    self->seats = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)nb_seat_free);
 }
 
 NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time)
@@ -226,7 +138,7 @@ NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time)
 
 static void enter(NbLobby *self, const NbMode *mode, NbRequest request)
 {
-    Seat *seat = g_hash_table_lookup(self->seats, mode);
+    NbSeat *seat = g_hash_table_lookup(self->seats, mode);
     const gboolean is_first_visit = seat == NULL;
     gboolean goes_on = FALSE;
 
@@ -234,7 +146,7 @@ static void enter(NbLobby *self, const NbMode *mode, NbRequest request)
         seat = add_seat(self, mode);
         take_back(self, seat);
     }
-    goes_on = request.choice == NULL && can_go_on(seat, request.rules);
+    goes_on = request.choice == NULL && nb_seat_can_go_on(seat, request.rules);
     if (!goes_on) {
         mode->deal(seat->match, &seat->venue, &request);
     }
@@ -258,7 +170,7 @@ void nb_lobby_enter_afresh(NbLobby *self, const NbMode *mode, NbRules rules, con
 
 gboolean nb_lobby_has_progress(NbLobby *self, const NbMode *mode)
 {
-    const Seat *seat = g_hash_table_lookup(self->seats, mode);
+    const NbSeat *seat = g_hash_table_lookup(self->seats, mode);
     g_autoptr(GPtrArray) games = NULL;
 
     if (seat != NULL) {
@@ -282,7 +194,7 @@ gboolean nb_lobby_offers_choice(const NbLobby *self)
 
 void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice)
 {
-    Seat *seat = self->current;
+    NbSeat *seat = self->current;
     g_autoptr(NbSnapshot) previous = nb_match_snapshot(seat->match);
     const NbRequest request = {.rules = rules, .choice = choice, .previous = previous};
 
@@ -310,7 +222,7 @@ void nb_lobby_set_paused(NbLobby *self, gboolean paused)
 void nb_lobby_set_career(NbLobby *self, gboolean has_career)
 {
     GHashTableIter iter;
-    Seat *seat = NULL;
+    NbSeat *seat = NULL;
 
     self->venue.has_career = has_career;
     g_hash_table_iter_init(&iter, self->seats);
@@ -328,7 +240,7 @@ void nb_lobby_forget_career(NbLobby *self)
     g_autoptr(GList) seats = g_hash_table_get_values(self->seats);
 
     for (const GList *link = seats; link != NULL; link = link->next) {
-        forget_earlier_days(link->data);
+        nb_seat_forget_earlier_days(link->data);
     }
     nb_record_list_clear(self->venue.records);
     g_signal_emit(self, signals[CAREER_CHANGED], 0);

@@ -1,6 +1,7 @@
 #include "modes/nb-reverse.h"
 
 #include "core/nb-input.h"
+#include "core/nb-live-game.h"
 #include "modes/nb-answer.h"
 #include "modes/nb-guesser.h"
 #include "solver/nb-candidates.h"
@@ -9,14 +10,12 @@
 struct _NbReverse {
     GObject parent_instance;
     const NbVenue *venue;
-    NbSnapshot *game;
+    NbLiveGame live;
     GListStore *turns;
     NbGuesser *guesser;
     NbStyle style;
     gboolean is_contradicted;
     NbCode told;
-    NbClock clock;
-    gboolean paused;
 };
 
 static void match_init(NbMatchInterface *iface);
@@ -29,7 +28,7 @@ static guint signals[N_SIGNALS];
 
 static GArray *answers_of(const NbReverse *self)
 {
-    return nb_snapshot_get_side(self->game, 0)->turns;
+    return nb_snapshot_get_side(self->live.game, 0)->turns;
 }
 
 static void list_turns(NbReverse *self)
@@ -46,7 +45,7 @@ static void list_turns(NbReverse *self)
 
 static void note_change(NbReverse *self)
 {
-    nb_clock_set_running(&self->clock, !self->paused && nb_snapshot_has_progress(self->game));
+    nb_live_game_update_clock(&self->live);
     nb_match_emit_changed(NB_MATCH(self));
 }
 
@@ -57,14 +56,9 @@ static void move_on(NbReverse *self)
 
 static void finish(NbReverse *self, NbOutcome outcome, NbCode secret)
 {
-    g_autoptr(GDateTime) now = nb_time_source_now(self->venue->time);
-
     nb_guesser_stop(self->guesser);
-    nb_clock_set_running(&self->clock, FALSE);
-    self->game->elapsed = nb_clock_read(&self->clock);
-    nb_snapshot_get_side(self->game, 0)->secret = secret;
-    nb_snapshot_finish(self->game, outcome, now);
-    nb_record_list_add(self->venue->records, self->game);
+    nb_snapshot_get_side(self->live.game, 0)->secret = secret;
+    nb_live_game_finish(&self->live, outcome, self->venue->records);
 }
 
 static NbCode find_hit(NbClues clues, NbRules rules)
@@ -79,8 +73,8 @@ static NbCode find_hit(NbClues clues, NbRules rules)
 static void settle(NbReverse *self)
 {
     const NbClues clues = nb_reverse_get_clues(self);
-    const NbCode hit = find_hit(clues, self->game->rules);
-    g_autoptr(GArray) candidates = nb_candidates_list(self->game->rules, clues);
+    const NbCode hit = find_hit(clues, self->live.game->rules);
+    g_autoptr(GArray) candidates = nb_candidates_list(self->live.game->rules, clues);
 
     nb_guesser_stop(self->guesser);
     self->is_contradicted = candidates->len == 0;
@@ -99,17 +93,14 @@ static void settle(NbReverse *self)
 static void set_answer(NbReverse *self, guint index, NbResult result)
 {
     g_array_index(answers_of(self), NbClue, index).result = result;
-    if (nb_result_is_win(result, self->game->rules.length)) {
+    if (nb_result_is_win(result, self->live.game->rules.length)) {
         g_array_set_size(answers_of(self), index + 1);
     }
 }
 
 static NbSnapshot *snapshot(NbMatch *match)
 {
-    NbSnapshot *copy = nb_snapshot_copy(NB_REVERSE(match)->game);
-
-    copy->elapsed = nb_clock_read(&NB_REVERSE(match)->clock);
-    return copy;
+    return nb_live_game_snapshot(&NB_REVERSE(match)->live);
 }
 
 static void give_up(NbMatch *match)
@@ -119,14 +110,9 @@ static void give_up(NbMatch *match)
     move_on(NB_REVERSE(match));
 }
 
-static void set_paused(NbMatch *match, gboolean paused)
+static gboolean set_paused(NbMatch *match, gboolean paused)
 {
-    NbReverse *self = NB_REVERSE(match);
-
-    self->paused = paused;
-    if (self->game != NULL && nb_snapshot_has_progress(self->game)) {
-        note_change(self);
-    }
+    return nb_live_game_set_paused(&NB_REVERSE(match)->live, paused);
 }
 
 static void match_init(NbMatchInterface *iface)
@@ -142,7 +128,7 @@ static void finalize(GObject *object)
 
     g_clear_object(&self->guesser);
     g_clear_object(&self->turns);
-    g_clear_pointer(&self->game, nb_snapshot_free);
+    nb_live_game_clear(&self->live);
     G_OBJECT_CLASS(nb_reverse_parent_class)->finalize(object);
 }
 
@@ -172,6 +158,7 @@ NbReverse *nb_reverse_new(const NbVenue *venue)
     NbReverse *self = g_object_new(NB_TYPE_REVERSE, NULL);
 
     self->venue = venue;
+    self->live = nb_live_game_empty(venue->time);
     return self;
 }
 
@@ -179,11 +166,9 @@ void nb_reverse_restore(NbReverse *self, const NbSnapshot *game)
 {
     g_return_if_fail(game->outcome == NB_OUTCOME_UNFINISHED);
 
-    g_clear_pointer(&self->game, nb_snapshot_free);
-    self->game = nb_snapshot_copy(game);
+    nb_live_game_take(&self->live, nb_snapshot_copy(game));
     self->style = (NbStyle){.rules = game->rules, .level = NB_LEVEL_ACE};
     nb_guesser_read_seed(game->mode_text, &self->style.seed);
-    self->clock = nb_clock_stopped_at(self->venue->time, game->elapsed);
     settle(self);
     g_signal_emit(self, signals[STARTED], 0);
     move_on(self);
@@ -198,7 +183,7 @@ gboolean nb_reverse_answer(NbReverse *self, guint index, NbResult result, GError
     g_return_val_if_fail(index < answers_of(self)->len + (guint)nb_code_is_known(asked.guess),
                          FALSE);
 
-    if (!nb_answer_check(self->game->rules, result, error)) {
+    if (!nb_answer_check(self->live.game->rules, result, error)) {
         return FALSE;
     }
     if (index == answers_of(self)->len) {
@@ -216,7 +201,7 @@ gboolean nb_reverse_tell(NbReverse *self, const char *text, GError **error)
 {
     g_return_val_if_fail(nb_reverse_get_stage(self) == NB_REVERSE_CONTRADICTED, FALSE);
 
-    if (!nb_input_read_code(self->game->rules, text, -1, &self->told, error)) {
+    if (!nb_input_read_code(self->live.game->rules, text, -1, &self->told, error)) {
         return FALSE;
     }
     move_on(self);
@@ -257,12 +242,12 @@ GArray *nb_reverse_list_doubts(const NbReverse *self)
     if (nb_code_is_known(self->told)) {
         return list_broken(nb_reverse_get_clues(self), self->told);
     }
-    return nb_suspects_list(self->game->rules, nb_reverse_get_clues(self));
+    return nb_suspects_list(self->live.game->rules, nb_reverse_get_clues(self));
 }
 
 NbReverseStage nb_reverse_get_stage(const NbReverse *self)
 {
-    if (self->game->outcome != NB_OUTCOME_UNFINISHED) {
+    if (self->live.game->outcome != NB_OUTCOME_UNFINISHED) {
         return NB_REVERSE_OVER;
     }
     if (self->is_contradicted) {
@@ -276,7 +261,7 @@ NbReverseStage nb_reverse_get_stage(const NbReverse *self)
 
 NbRules nb_reverse_get_rules(const NbReverse *self)
 {
-    return self->game->rules;
+    return self->live.game->rules;
 }
 
 NbCode nb_reverse_get_guess(const NbReverse *self)

@@ -48,13 +48,6 @@ static void review_cb(NbWindow *window)
     }
 }
 
-static void set_enabled(NbWindow *window, const char *name, gboolean enabled)
-{
-    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), name);
-
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
-}
-
 /* The first game changes as it is dealt, before the lobby has a match to show. */
 static void refresh_cb(NbWindow *window)
 {
@@ -66,8 +59,9 @@ static void refresh_cb(NbWindow *window)
         return;
     }
     game = nb_match_snapshot(nb_lobby_get_match(lobby));
-    set_enabled(window, "coach", mode->has_coach && game->outcome == NB_OUTCOME_UNFINISHED);
-    set_enabled(window, "review", mode->has_review);
+    nb_action_set_enabled(G_ACTION_MAP(window), "coach",
+                          mode->has_coach && game->outcome == NB_OUTCOME_UNFINISHED);
+    nb_action_set_enabled(G_ACTION_MAP(window), "review", mode->has_review);
 }
 
 void nb_coach_actions_install(NbWindow *window)

@@ -64,18 +64,15 @@ static void show_rating(NbInningRow *self, const NbInning *inning, gboolean with
 
 static void name_row(NbInningRow *self, const NbInning *inning)
 {
-    GtkLabel *const remarks[] = {self->luck, self->better, self->ruling};
     g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_PLAYED, inning->number, inning->clue);
     g_autofree char *clue = nb_turn_describe(turn);
     g_autofree char *candidates = nb_inning_speak_candidates(inning);
     g_autoptr(GString) name = g_string_new(NULL);
 
     g_string_printf(name, "%s, %s, %s", clue, gtk_label_get_text(self->grade), candidates);
-    for (gsize i = 0; i < G_N_ELEMENTS(remarks); i++) {
-        if (gtk_widget_get_visible(GTK_WIDGET(remarks[i]))) {
-            g_string_append_printf(name, ", %s", gtk_label_get_text(remarks[i]));
-        }
-    }
+    nb_label_append_to_name(self->luck, name);
+    nb_label_append_to_name(self->better, name);
+    nb_label_append_to_name(self->ruling, name);
     nb_set_accessible_name(GTK_WIDGET(self), name->str);
 }
 

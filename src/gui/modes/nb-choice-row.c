@@ -17,13 +17,6 @@ struct _NbChoiceRow {
 
 G_DEFINE_FINAL_TYPE(NbChoiceRow, nb_choice_row, GTK_TYPE_LIST_BOX_ROW)
 
-static void append_if_shown(GString *name, GtkLabel *label)
-{
-    if (gtk_widget_get_visible(GTK_WIDGET(label))) {
-        g_string_append_printf(name, ", %s", gtk_label_get_text(label));
-    }
-}
-
 static void set_ticked(NbChoiceRow *self, gboolean is_ticked)
 {
     g_autoptr(GString) name = g_string_new(gtk_label_get_text(self->title));
@@ -32,8 +25,8 @@ static void set_ticked(NbChoiceRow *self, gboolean is_ticked)
     if (is_ticked) {
         g_string_append_printf(name, ", %s", _("chosen"));
     }
-    append_if_shown(name, self->tag);
-    append_if_shown(name, self->body);
+    nb_label_append_to_name(self->tag, name);
+    nb_label_append_to_name(self->body, name);
     nb_set_accessible_name(GTK_WIDGET(self), name->str);
 }
 

@@ -90,13 +90,6 @@ static void share_cb(NbWindow *window)
     nb_share_text(GTK_WIDGET(window), text);
 }
 
-static void set_enabled(NbWindow *window, const char *name, gboolean enabled)
-{
-    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), name);
-
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(action), enabled);
-}
-
 /* The first game changes as it is dealt, before the lobby has a match to show. */
 static void refresh_cb(NbWindow *window)
 {
@@ -107,8 +100,8 @@ static void refresh_cb(NbWindow *window)
         return;
     }
     share = nb_lobby_dup_share(lobby);
-    set_enabled(window, "share", share != NULL);
-    set_enabled(window, "choose", nb_lobby_offers_choice(lobby));
+    nb_action_set_enabled(G_ACTION_MAP(window), "share", share != NULL);
+    nb_action_set_enabled(G_ACTION_MAP(window), "choose", nb_lobby_offers_choice(lobby));
 }
 
 static void fill_menu_cb(NbLobby *lobby, GMenu *menu)

@@ -108,7 +108,14 @@ static void judged_cb(NbBoardPage *self, const NbTurn *turn)
 
 static void thrown_cb(NbBoardPage *self, const char *text)
 {
-    nb_controls_throw(self->controls, self->model, text);
+    NbDigitEntry *entry = nb_controls_get_entry(self->controls);
+    g_autoptr(GError) error = NULL;
+
+    if (nb_game_model_guess(self->model, text, &error)) {
+        nb_digit_entry_set_text(entry, "");
+    } else {
+        nb_digit_entry_refuse(entry, error->message);
+    }
 }
 
 static void stepped_cb(NbBoardPage *self, int delta)

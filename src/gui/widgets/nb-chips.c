@@ -60,10 +60,15 @@ static void nb_chips_init(NbChips *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+void nb_chips_show_counts(GtkLabel *balls, GtkLabel *strikes, NbResult result)
+{
+    show_count(balls, result.balls, 'B');
+    show_count(strikes, result.strikes, 'S');
+}
+
 void nb_chips_set_result(NbChips *self, NbResult result)
 {
     self->result = result;
-    show_count(self->balls, result.balls, 'B');
-    show_count(self->strikes, result.strikes, 'S');
+    nb_chips_show_counts(self->balls, self->strikes, result);
     gtk_widget_set_visible(self->nothing, nb_result_is_nothing(result));
 }

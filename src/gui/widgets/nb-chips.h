@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE(NbChips, nb_chips, NB, CHIPS, GtkBox)
 
 void nb_chips_set_result(NbChips *self, NbResult result);
+
+/* For chips that are laid out otherwise. A count of 0 hides its label. */
+void nb_chips_show_counts(GtkLabel *balls, GtkLabel *strikes, NbResult result);

@@ -228,15 +228,3 @@ void nb_controls_show_ending(NbControls *self, const char *verdict, const char *
     nb_announce(GTK_WIDGET(self), details);
     ask_what_next(self);
 }
-
-gboolean nb_controls_throw(NbControls *self, NbGameModel *model, const char *text)
-{
-    g_autoptr(GError) error = NULL;
-
-    if (!nb_game_model_guess(model, text, &error)) {
-        nb_digit_entry_refuse(self->entry, error->message);
-        return FALSE;
-    }
-    nb_digit_entry_set_text(self->entry, "");
-    return TRUE;
-}

@@ -23,6 +23,3 @@ void nb_controls_show_question(NbControls *self, const char *prompt, const char 
 
 /* Shows and speaks the end of a game. @details may be NULL. */
 void nb_controls_show_ending(NbControls *self, const char *verdict, const char *details);
-
-/* Throws @text in @model, then clears the entry or shows the refusal. */
-gboolean nb_controls_throw(NbControls *self, NbGameModel *model, const char *text);

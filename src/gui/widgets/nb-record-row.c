@@ -161,8 +161,3 @@ GtkWidget *nb_record_row_new(NbRecord *record)
     }
     return GTK_WIDGET(self);
 }
-
-NbRecord *nb_record_row_get_record(const NbRecordRow *self)
-{
-    return self->record;
-}

@@ -10,4 +10,3 @@
 G_DECLARE_FINAL_TYPE(NbRecordRow, nb_record_row, NB, RECORD_ROW, GtkListBoxRow)
 
 GtkWidget *nb_record_row_new(NbRecord *record);
-NbRecord *nb_record_row_get_record(const NbRecordRow *self);

@@ -16,14 +16,10 @@ enum { PROP_TITLE = 1, PROP_BODY, PROP_TAG };
 
 static void update_name(NbTextRow *self)
 {
-    GtkLabel *const more[] = {self->body, self->tag};
     g_autoptr(GString) name = g_string_new(gtk_label_get_text(self->title));
 
-    for (gsize i = 0; i < G_N_ELEMENTS(more); i++) {
-        if (gtk_widget_get_visible(GTK_WIDGET(more[i]))) {
-            g_string_append_printf(name, ", %s", gtk_label_get_text(more[i]));
-        }
-    }
+    nb_label_append_to_name(self->body, name);
+    nb_label_append_to_name(self->tag, name);
     nb_set_accessible_name(GTK_WIDGET(self), name->str);
 }
 

@@ -1,6 +1,7 @@
 #include "gui/pages/duel/nb-score-cell.h"
 
 #include "gui/nb-template.h"
+#include "gui/widgets/nb-chips.h"
 
 struct _NbScoreCell {
     GtkBox parent_instance;
@@ -10,20 +11,6 @@ struct _NbScoreCell {
 };
 
 G_DEFINE_FINAL_TYPE(NbScoreCell, nb_score_cell, GTK_TYPE_BOX)
-
-static void show_count(GtkLabel *label, guint count, char letter)
-{
-    const char text[] = {(char)('0' + count), letter, '\0'};
-
-    gtk_label_set_text(label, text);
-    gtk_widget_set_visible(GTK_WIDGET(label), count > 0);
-}
-
-static void show_counts(NbScoreCell *self, NbResult result)
-{
-    show_count(self->balls, result.balls, 'B');
-    show_count(self->strikes, result.strikes, 'S');
-}
 
 static void nb_score_cell_class_init(NbScoreCellClass *klass)
 {
@@ -43,7 +30,7 @@ static void nb_score_cell_init(NbScoreCell *self)
 
 void nb_score_cell_show(NbScoreCell *self, NbClue clue)
 {
-    show_counts(self, clue.result);
+    nb_chips_show_counts(self->balls, self->strikes, clue.result);
     gtk_widget_set_visible(self->nothing, nb_result_is_nothing(clue.result));
     gtk_widget_remove_css_class(GTK_WIDGET(self), "next");
     nb_widget_set_css_class(GTK_WIDGET(self), "hit",
@@ -52,7 +39,7 @@ void nb_score_cell_show(NbScoreCell *self, NbClue clue)
 
 void nb_score_cell_clear(NbScoreCell *self, gboolean is_next)
 {
-    show_counts(self, (NbResult){0});
+    nb_chips_show_counts(self->balls, self->strikes, (NbResult){0});
     gtk_widget_set_visible(self->nothing, FALSE);
     gtk_widget_remove_css_class(GTK_WIDGET(self), "hit");
     nb_widget_set_css_class(GTK_WIDGET(self), "next", is_next);
