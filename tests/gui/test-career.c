@@ -106,7 +106,7 @@ static void test_turning_off_asks_whether_to_erase(void)
 
     stage_act(stage, "win.preferences");
     switch_keeping(stage, FALSE);
-    stage_click(stage, "남겨 두기");
+    stage_click(stage, "남겨두기");
     g_assert_cmpuint(count_career(stored_path()), ==, 2);
     switch_keeping(stage, TRUE);
     switch_keeping(stage, FALSE);
