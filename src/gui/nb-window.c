@@ -24,6 +24,8 @@ struct _NbWindow {
     NbNoticeBar *trouble_bar;
     NbNoticeBar *resumed_bar;
     AdwBin *page_slot;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
     GMenu *mode_menu;
     NbLobby *lobby;
     NbStore *store;
@@ -138,6 +140,12 @@ static gboolean key_pressed_cb(NbWindow *self, guint keyval, guint keycode, GdkM
            use_digit(self, digit, state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK));
 }
 
+/* Its items are made when it first opens, not at launch. */
+static void fill_menu_cb(GtkMenuButton *button, gpointer model)
+{
+    gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(gtk_menu_button_get_popover(button)), model);
+}
+
 static void dispose(GObject *object)
 {
     NbWindow *self = NB_WINDOW(object);
@@ -162,6 +170,8 @@ static void nb_window_class_init(NbWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, mode_menu);
     gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
@@ -173,6 +183,7 @@ static void nb_window_init(NbWindow *self)
 {
     nb_announcer_install(GTK_WINDOW(self));
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu_cb, self->main_menu, NULL);
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("focus-entry", NULL),
                   G_CALLBACK(focus_page_cb), G_OBJECT(self));
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("mark", G_VARIANT_TYPE_INT32),
