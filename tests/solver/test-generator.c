@@ -4,6 +4,7 @@
 #include "support/games.h"
 #include "support/programs.h"
 
+#include <glib-unix.h>
 #include <glib/gstdio.h>
 
 #define MAKE_BOOK (TEST_BUILD_ROOT "/src/solver/generator/make-book")
@@ -58,17 +59,31 @@ static gboolean has_findings(const char *journal)
     return g_stat(journal, &status) == 0 && status.st_size > 0;
 }
 
-/* It cannot finish first: its progress fills the pipe, which nobody reads. */
+/* Its progress goes to a small pipe that nobody reads, so it cannot finish. */
+static GSubprocess *start_muffled(const char *const *argv, const int ends[2])
+{
+    g_autoptr(GSubprocessLauncher) launcher = new_bare_launcher(NULL);
+
+    g_assert_no_errno(fcntl(ends[1], F_SETPIPE_SZ, 4096));
+    g_subprocess_launcher_set_flags(launcher, G_SUBPROCESS_FLAGS_NONE);
+    g_subprocess_launcher_take_stderr_fd(launcher, ends[1]);
+    return g_subprocess_launcher_spawnv(launcher, argv, NULL);
+}
+
 static void kill_after_first_save(const char *const *argv, const char *journal)
 {
-    g_autoptr(GSubprocess) process = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL);
+    g_autoptr(GSubprocess) process = NULL;
+    int ends[2];
 
+    g_assert_true(g_unix_open_pipe(ends, FD_CLOEXEC, NULL));
+    process = start_muffled(argv, ends);
     while (!has_findings(journal) && g_subprocess_get_identifier(process) != NULL) {
         g_usleep(G_TIME_SPAN_MILLISECOND);
     }
     g_subprocess_force_exit(process);
     g_assert_true(g_subprocess_wait(process, NULL, NULL));
     g_assert_true(g_subprocess_get_if_signaled(process));
+    g_close(ends[0], NULL);
 }
 
 static guint count_findings(const char *journal)
