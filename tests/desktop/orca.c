@@ -102,6 +102,9 @@ static void collect_speech(Orca *self)
         g_string_append_printf(self->speech, "%s\n", utterance);
         g_match_info_fetch_pos(match, 1, NULL, &end);
     }
+    /* Where Orca 43 words things otherwise than Orca 48. */
+    g_string_replace(self->speech, ".\nselected", " selected", 0);
+    g_string_replace(self->speech, "push button", "button", 0);
     g_string_erase(self->unread, 0, end);
 }
 
@@ -136,5 +139,17 @@ void orca_wait(Orca *self, const char *part)
         if (desktop_pid_of(self->process) == 0 || !patience_lasts(&patience)) {
             g_error("Orca did not say \"%s\". It said:\n%s", part, self->speech->str);
         }
+    }
+}
+
+void orca_wait_until_idle(Orca *self)
+{
+    long logged = -1;
+
+    for (Patience patience = patience_new(); logged != ftell(self->log);) {
+        g_assert_true(patience_lasts(&patience));
+        logged = ftell(self->log);
+        g_usleep(600 * G_TIME_SPAN_MILLISECOND);
+        orca_get_speech(self);
     }
 }

@@ -17,3 +17,6 @@ void orca_wait(Orca *self, const char *part);
 
 /* A line for each utterance so far. */
 const char *orca_get_speech(Orca *self);
+
+/* For its log to stop growing. */
+void orca_wait_until_idle(Orca *self);

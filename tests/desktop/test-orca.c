@@ -3,7 +3,7 @@
 #include "desktop/orca.h"
 
 typedef struct {
-    const char *chords;
+    const char *chords; /* with none, the player hears Orca out */
     const char *speech;
 } Step;
 
@@ -25,7 +25,7 @@ static const Step steps[] = {
     {"ctrl+h", "가능한 숫자가 18개 남았습니다."},
     {"ctrl+h", "코치의 선택: "},
     {"ctrl+g", "포기하고 정답을 볼까요?"},
-    {"", "계속하기 push button"},
+    {"", "계속하기 button"},
     {"Return", GUESS_PROMPT},
     {"Escape", "입력을 지웠습니다."},
     {"7 1 3 Return", "3회, 7 1 3, 3스트라이크. 축하합니다! 3번 만에 맞혔습니다."},
@@ -41,12 +41,30 @@ static const Step steps[] = {
     {"Escape", END_PROMPT},
     /* Going on. */
     {"1 Return", "2번째 게임을 시작합니다. 3자리"},
+    {"", GUESS_PROMPT},
     {"alt+4", "2번째 게임을 시작합니다. 4자리"},
     {"F10", "게임 모드"},
-    {"Escape", "주 메뉴 push button"},
+    {"Escape", "주 메뉴"},
     {"Tab", "not selected radio button"},
-    {"Tab", "4자리.\nselected radio button"},
+    {"Tab", "4자리 selected radio button"},
 };
+
+/* Orca 48 may get to a key only after the dialog that it opened is up. It then says the dialog's
+ * title, echoes the key, and leaves the focus unspoken, so a player steps off it and back. */
+static void make_up_for_a_late_key(Orca *orca)
+{
+    orca_wait_until_idle(orca);
+    if (g_regex_match_simple("\n(F1|[ger])\n$", orca_get_speech(orca), 0, 0)) {
+        keys_press("Tab");
+        orca_wait_until_idle(orca);
+        keys_press("shift+Tab");
+    }
+}
+
+static gboolean opens_a_dialog(const char *chords)
+{
+    return g_strv_contains(WORDS("F1", "ctrl+g", "ctrl+e", "ctrl+r"), chords);
+}
 
 static guint count(const char *speech, const char *part)
 {
@@ -71,7 +89,13 @@ static void test_solo_game(void)
     g_autoptr(App) app = app_spawn("--secret 713", WORDS("G_DEBUG=fatal-criticals"));
 
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        if (steps[i].chords[0] == '\0') {
+            orca_wait_until_idle(orca);
+        }
         keys_press(steps[i].chords);
+        if (opens_a_dialog(steps[i].chords)) {
+            make_up_for_a_late_key(orca);
+        }
         orca_wait(orca, steps[i].speech);
     }
     assert_no_noise(orca_get_speech(orca));
