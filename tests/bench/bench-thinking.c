@@ -47,16 +47,18 @@ static void time_typing(const char *state)
 static void watch_search(void)
 {
     g_auto(Subject) game = subject_start_game(GAME);
-    const Usage idle = usage_read(game.pid);
+    Usage idle = {0};
     Usage after = {0};
 
     reach_hard_position(&game);
     time_typing("at rest");
+    idle = usage_read(game.pid);
     start_search(&game);
     time_typing("during the search");
     usage_await_rest(game.pid, G_TIME_SPAN_SECOND);
     after = usage_read(game.pid);
-    g_print("RSS: %.1f MiB idle, %.1f more at the peak, %.1f more afterwards (%.0f ms of CPU)\n",
+    g_print("RSS: %.1f MiB before the search, %.1f more at the peak, %.1f more afterwards (%.0f ms "
+            "of CPU)\n",
             idle.rss_mib, after.peak_rss_mib - idle.rss_mib, after.rss_mib - idle.rss_mib,
             after.cpu_ms - idle.cpu_ms);
 }
