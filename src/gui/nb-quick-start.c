@@ -1,6 +1,8 @@
 #include "gui/nb-quick-start.h"
 
-#include "ui/nb-blank-theme.h"
+/* Generated from ui/blank-theme. */
+void nb_blank_theme_register_resource(void);
+void nb_blank_theme_unregister_resource(void);
 
 /* Asking also has GTK's resources registered, so that one registered later hides them. */
 static gboolean has_own_theme(void)
