@@ -1,4 +1,4 @@
-/* Turning the career on and off, its page, its list of games, erasing it and exporting it. */
+/* Turning the career on and off, its page, its list of games, and erasing it. */
 #include "gui/career/nb-career-card.h"
 #include "gui/career/nb-past-game-row.h"
 #include "gui/coach/nb-review-dialog.h"
@@ -266,46 +266,6 @@ static void test_keys_reach_both_pages(void)
     assert_tab_goes_round(stage_top(stage));
 }
 
-static void export_to(const Stage *stage, const char *path)
-{
-    GtkFileChooser *chooser = NULL;
-    GtkWidget *records = stage_top(stage);
-
-    stage_click(stage, "CSV로 내보내기");
-    WAIT_UNTIL(GTK_IS_FILE_CHOOSER(stage_top(stage)));
-    chooser = GTK_FILE_CHOOSER(stage_top(stage));
-    wait_for_frame(GTK_WIDGET(chooser));
-    gtk_file_chooser_set_current_name(chooser, path);
-    gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
-    WAIT_UNTIL(NB_IS_DIALOG(stage_top(stage)) && stage_top(stage) != records);
-}
-
-static void test_export_equals_the_terminals(void)
-{
-    g_autoptr(Stage) stage = open_with_games(3);
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "내 기록.csv", NULL);
-    g_autofree char *data_home = g_strconcat("XDG_DATA_HOME=", g_get_user_data_dir(), NULL);
-    g_autofree char *printed = read_output(WORDS(CLI_PATH, "records", "--csv"), WORDS(data_home));
-    g_autofree char *written = NULL;
-
-    open_career(stage);
-    export_to(stage, path);
-    assert_shows(stage, "게임 3개를 내보냈습니다.");
-    g_assert_true(g_file_get_contents(path, &written, NULL, NULL));
-    g_assert_cmpstr(written, ==, printed);
-}
-
-static void test_quitting_under_the_file_dialog(void)
-{
-    g_autoptr(Stage) stage = open_with_games(1);
-
-    open_career(stage);
-    stage_click(stage, "CSV로 내보내기");
-    wait_for_frame(stage_top(stage));
-    stage_act(stage, "app.quit");
-    g_assert_null(stage->window);
-}
-
 int main(int argc, char **argv)
 {
     stage_init(&argc, &argv);
@@ -326,7 +286,5 @@ int main(int argc, char **argv)
     g_test_add_func("/career/the-oldest-of-many-opens-its-review",
                     test_the_oldest_of_many_opens_its_review);
     g_test_add_func("/career/keys-reach-both-pages", test_keys_reach_both_pages);
-    g_test_add_func("/career/export-equals-the-terminals", test_export_equals_the_terminals);
-    g_test_add_func("/career/quitting-under-the-file-dialog", test_quitting_under_the_file_dialog);
     return stage_run();
 }
