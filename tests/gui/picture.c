@@ -54,11 +54,11 @@ void picture_clear(Picture *picture)
     g_clear_pointer(&picture->surface, cairo_surface_destroy);
 }
 
-static guint32 read_pixel(const Picture *picture, int x, int y)
+static const guint32 *find_row(const Picture *picture, int y)
 {
     const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(picture->surface);
 
-    return pixels[y * cairo_image_surface_get_width(picture->surface) + x] & RGB_MASK;
+    return pixels + (ptrdiff_t)y * cairo_image_surface_get_width(picture->surface);
 }
 
 static double linearize(guint32 channel)
@@ -102,18 +102,29 @@ static GdkRectangle find_text(const Picture *picture, GtkWidget *label)
                           text.width * SCALE, text.height * SCALE};
 }
 
+/* By runs of one colour, which are long. */
+static void count_row(GHashTable *counts, const guint32 *pixels, int width)
+{
+    int start = 0;
+
+    for (int x = 1; x <= width; x++) {
+        if (x == width || pixels[x] != pixels[start]) {
+            gpointer colour = GUINT_TO_POINTER(pixels[start] & RGB_MASK);
+            const int before = GPOINTER_TO_INT(g_hash_table_lookup(counts, colour));
+
+            g_hash_table_insert(counts, colour, GINT_TO_POINTER(before + x - start));
+            start = x;
+        }
+    }
+}
+
 /* How many pixels of each colour there are. */
 static GHashTable *count_colours(const Picture *picture, GdkRectangle area)
 {
     GHashTable *counts = g_hash_table_new(NULL, NULL);
 
-    for (int i = 0; i < area.width * area.height; i++) {
-        gpointer colour =
-            GUINT_TO_POINTER(read_pixel(picture, area.x + i % area.width, area.y + i / area.width));
-
-        g_hash_table_insert(
-            counts, colour,
-            GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, colour)) + 1));
+    for (int y = area.y; y < area.y + area.height; y++) {
+        count_row(counts, find_row(picture, y) + area.x, area.width);
     }
     return counts;
 }
@@ -146,10 +157,11 @@ double picture_measure_contrast(const Picture *picture, GtkWidget *label)
 
 gboolean picture_has_error_pink(const Picture *picture)
 {
-    const int width = cairo_image_surface_get_width(picture->surface);
+    const guint32 *pixels = find_row(picture, 0);
+    const guint32 *end = find_row(picture, cairo_image_surface_get_height(picture->surface));
 
-    for (int i = 0; i < width * cairo_image_surface_get_height(picture->surface); i++) {
-        if (read_pixel(picture, i % width, i / width) == ERROR_PINK) {
+    for (ptrdiff_t i = 0; i < end - pixels; i += SCALE) {
+        if ((pixels[i] & RGB_MASK) == ERROR_PINK) {
             return TRUE;
         }
     }

@@ -79,14 +79,6 @@ static void check_scheme(const Stage *stage, AdwColorScheme scheme)
     check_colours(stage_top(stage));
 }
 
-static void test_contrast(const Scene *scene)
-{
-    g_autoptr(Stage) stage = scene_open(scene);
-
-    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_DARK);
-    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_LIGHT);
-}
-
 /* Up and down it may be scrolled to. */
 static gboolean can_be_seen(GtkWidget *label)
 {
@@ -145,18 +137,14 @@ static void check_fit(GtkWidget *window, int width, int height)
     }
 }
 
-static void test_smallest(const Scene *scene)
+/* The last size is what a panel leaves of an 800 by 480 screen. */
+static void test_usual_text(const Scene *scene)
 {
     g_autoptr(Stage) stage = scene_open(scene);
 
+    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_DARK);
+    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_LIGHT);
     check_fit(stage_top(stage), 360, 480);
-}
-
-/* What a panel leaves of an 800 by 480 screen. */
-static void test_small_screen(const Scene *scene)
-{
-    g_autoptr(Stage) stage = scene_open(scene);
-
     check_fit(stage_top(stage), 800, 432);
 }
 
@@ -206,9 +194,7 @@ static void test_animation_obeys_the_desktop(void)
 int main(int argc, char **argv)
 {
     stage_init(&argc, &argv);
-    scenes_add_tests("contrast", test_contrast);
-    scenes_add_tests("smallest", test_smallest);
-    scenes_add_tests("small-screen", test_small_screen);
+    scenes_add_tests("usual-text", test_usual_text);
     scenes_add_tests("large-text", test_large_text);
     g_test_add_func("/animation", test_animation_obeys_the_desktop);
     return stage_run();
