@@ -1,6 +1,7 @@
 /* The translations and the data files, each checked by the tool that will read it. */
 #include "nb-config.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 
@@ -28,8 +29,7 @@ static char *read_file(const char *path)
 
 static char *name_scratch_file(const char *name)
 {
-    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    return g_build_filename(scratch(), name, NULL);
 }
 
 static void test_potfiles_is_complete(void)
@@ -171,7 +171,7 @@ static void test_window_manual(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_assert_no_errno(g_chdir(TEST_SOURCE_ROOT));
     g_test_add_func("/files/potfiles-is-complete", test_potfiles_is_complete);
     g_test_add_func("/files/every-message-is-translated", test_every_message_is_translated);

@@ -1,13 +1,14 @@
 /* The installed game, moved to a home with Hangul and a space in its path; and ./run. */
 #include "nb-config.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 
 /* Each test works in a folder of its own, which is also its home. */
 static void enter_home(void)
 {
-    g_autofree char *home = g_build_filename(g_get_home_dir(), "우리 집", NULL);
+    g_autofree char *home = g_build_filename(scratch(), "우리 집", NULL);
 
     g_assert_no_errno(g_mkdir_with_parents(home, 0700));
     g_assert_no_errno(g_chdir(home));
@@ -132,7 +133,7 @@ static void test_run_without_a_display(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/install/files", test_installed_files);
     g_test_add_func("/install/uninstall", test_uninstall_leaves_the_players_data);
     g_test_add_func("/run/names-what-is-missing", test_run_names_what_is_missing);

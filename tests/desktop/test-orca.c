@@ -66,6 +66,15 @@ static gboolean opens_a_dialog(const char *chords)
     return g_strv_contains(WORDS("F1", "ctrl+g", "ctrl+e", "ctrl+r"), chords);
 }
 
+/* Orca notes a control's name only after it has spoken it. A rename that is faster than any player
+ * would get in between, and then pass for no change. */
+static void let_orca_note_a_prompt(Orca *orca, const char *speech)
+{
+    if (g_strv_contains(WORDS(GUESS_PROMPT, END_PROMPT), speech)) {
+        orca_wait_until_idle(orca);
+    }
+}
+
 static guint count(const char *speech, const char *part)
 {
     g_auto(GStrv) pieces = g_strsplit(speech, part, -1);
@@ -97,6 +106,7 @@ static void test_solo_game(void)
             make_up_for_a_late_key(orca);
         }
         orca_wait(orca, steps[i].speech);
+        let_orca_note_a_prompt(orca, steps[i].speech);
     }
     assert_no_noise(orca_get_speech(orca));
 }

@@ -1,4 +1,5 @@
 #include "desktop/warden.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -7,22 +8,6 @@
 #include <unistd.h>
 
 enum { GRACE_SECONDS = 3 };
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = NULL;
-    const char *name = NULL;
-
-    if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK)) {
-        folder = g_dir_open(path, 0, NULL);
-    }
-    while (folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-
-        remove_tree(child);
-    }
-    g_remove(path);
-}
 
 static sigset_t watched_signals(void)
 {

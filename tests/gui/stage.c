@@ -6,29 +6,13 @@
 #include "platform/nb-renderer.h"
 #include "platform/nb-settings.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 #include "support/xvfb.h"
 
 #include <glib/gstdio.h>
 
 static GSubprocess *server;
 static char *home;
-
-static void remove_tree(const char *path)
-{
-    g_autoptr(GDir) folder = NULL;
-    const char *name = NULL;
-
-    if (g_remove(path) == 0) {
-        return;
-    }
-    folder = g_dir_open(path, 0, NULL);
-    while (folder != NULL && (name = g_dir_read_name(folder)) != NULL) {
-        g_autofree char *child = g_build_filename(path, name, NULL);
-
-        remove_tree(child);
-    }
-    g_remove(path);
-}
 
 static void isolate(void)
 {

@@ -106,7 +106,7 @@ static void test_renderer(void)
 int main(int argc, char **argv)
 {
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/start-up/no-options", test_no_options);
     g_test_add_func("/start-up/all-options", test_all_options);
     g_test_add_func("/start-up/bad-values", test_bad_values);

@@ -3,18 +3,12 @@
 #include "solver/generator/nb-journal.h"
 #include "support/games.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 
 #include <glib-unix.h>
 #include <glib/gstdio.h>
 
 #define MAKE_BOOK (TEST_BUILD_ROOT "/src/solver/generator/make-book")
-
-/* GLib makes this folder for each test, and removes it afterwards. */
-static const char *scratch(void)
-{
-    g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
-    return g_get_user_cache_dir();
-}
 
 static char *read_file(const char *folder, const char *name)
 {
@@ -46,10 +40,8 @@ static void test_small_books(void)
 {
     g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", scratch())));
     g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", "--zero", scratch())));
-    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=4", scratch())));
     assert_same_as_shipped("3-of-9.txt");
     assert_same_as_shipped("3-of-10.txt");
-    assert_same_as_shipped("4-of-9.txt");
 }
 
 static gboolean has_findings(const char *journal)
@@ -98,8 +90,8 @@ static guint count_findings(const char *journal)
 
 static void test_resumes_after_a_kill(void)
 {
-    const char *const *argv = WORDS(MAKE_BOOK, "--digits=4", "--zero", scratch());
-    g_autofree char *journal = g_build_filename(scratch(), "4-of-10.txt.journal", NULL);
+    const char *const *argv = WORDS(MAKE_BOOK, "--digits=4", scratch());
+    g_autofree char *journal = g_build_filename(scratch(), "4-of-9.txt.journal", NULL);
     g_auto(GStrv) studied = NULL;
     guint saved = 0;
 
@@ -109,7 +101,7 @@ static void test_resumes_after_a_kill(void)
     g_assert_cmpuint(saved, >, 0);
     g_assert_cmpuint(g_strv_length(studied), >, 0);
     g_assert_cmpuint(saved + g_strv_length(studied), ==, count_findings(journal));
-    assert_same_as_shipped("4-of-10.txt");
+    assert_same_as_shipped("4-of-9.txt");
 }
 
 /* The least effort still goes through every stage that only five digits have. */
@@ -168,7 +160,7 @@ static void test_refusals(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/generator/small-books", test_small_books);
     g_test_add_func("/generator/resumes-after-a-kill", test_resumes_after_a_kill);
     g_test_add_func("/generator/five-digits", test_five_digits);

@@ -1,7 +1,10 @@
 /* The terminal program's options, and input that only a pipe or a file can bring. */
 #include "nb-config.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 #include "terminal/nb-line.h"
+
+#include <glib/gstdio.h>
 
 #define INVALID "That is not a valid input. "
 
@@ -98,14 +101,14 @@ static void test_secrets_differ_between_launches(void)
 
 static void test_writes_nothing(void)
 {
-    g_autofree char *home = g_strconcat("HOME=", g_get_home_dir(), NULL);
+    g_autofree char *home = g_strconcat("HOME=", scratch(), NULL);
     g_auto(Run) first =
         run_program(WORDS(CLI_PATH, "--secret=713"), WORDS(home), "1\n713\n3\n", -1);
     g_auto(Run) second = run_program(WORDS(CLI_PATH), WORDS(home), "2\n1\n123\n", -1);
 
     assert_contains(first.out, "1번째 게임");
     assert_contains(second.out, "아직 게임 기록이 없습니다.");
-    g_assert_false(g_file_test(g_get_home_dir(), G_FILE_TEST_EXISTS));
+    g_assert_no_errno(g_rmdir(scratch())); /* fails unless it is empty */
 }
 
 static void test_links_no_gtk(void)
@@ -118,7 +121,7 @@ static void test_links_no_gtk(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/command-line/bad-options", test_bad_options);
     g_test_add_func("/command-line/version", test_version);
     g_test_add_func("/command-line/help", test_help);

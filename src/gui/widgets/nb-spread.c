@@ -122,10 +122,12 @@ static void stack(GtkWidget *spread, int width, int height)
 
     if (is_pair(spread)) {
         rest -= least(last, GTK_ORIENTATION_VERTICAL, column) + ROW_GAP;
-        place(last, (GtkAllocation){left, rest + ROW_GAP, column, height - rest - ROW_GAP});
     }
     place(gtk_widget_get_first_child(spread),
           widen_if_broad(spread, (GtkAllocation){left, 0, column, rest}, width));
+    if (is_pair(spread)) {
+        place(last, (GtkAllocation){left, rest + ROW_GAP, column, height - rest - ROW_GAP});
+    }
 }
 
 static void face(GtkWidget *spread, int width, int height)
