@@ -2,7 +2,9 @@
 #include "desktop/tree.h"
 
 #ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
+/* Declared here, since the lint's clang has no sanitizer headers. */
+/* NOLINTNEXTLINE(readability-identifier-naming,bugprone-reserved-identifier,cert-*) */
+void __lsan_disable(void);
 #endif
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAccessible, g_object_unref)
