@@ -1,6 +1,7 @@
 /* The duel in the window. */
 #include "gui/keyboard.h"
 #include "gui/modes.h"
+#include "gui/pages/duel/nb-duel-lists.h"
 #include "gui/pages/duel/nb-line-score.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
@@ -203,6 +204,26 @@ static void test_a_duel_that_ends_as_it_is_resumed(void)
     assert_shows(stage, "1번째 게임 : 시도 횟수 - 1");
 }
 
+/* A list that comes to the front has its labels realized during the layout, where they resize. */
+static void test_switching_lists_leaves_nothing_unplaced(void)
+{
+    g_autoptr(Stage) stage = stage_open("--mode duel --secret 713");
+    g_autoptr(GPtrArray) tabs = NULL;
+    GtkWidget *own_list = NULL;
+
+    hide(stage, "425");
+    wait_for_frame(stage->window);
+    stage_enter(stage, "123");
+    stage_await_computer(stage);
+    wait_for_frame(stage->window);
+    tabs = list_widgets(find_widget(stage->window, NB_TYPE_DUEL_LISTS), GTK_TYPE_TOGGLE_BUTTON);
+    own_list = find_widget(stage->window, NB_TYPE_HINT_LIST);
+    gtk_widget_queue_resize(GTK_WIDGET(stage_entry(stage)));
+    gtk_toggle_button_set_active(g_ptr_array_index(tabs, 1), TRUE);
+    wait_for_frame(stage->window);
+    g_assert_false(gtk_widget_get_mapped(own_list));
+}
+
 int main(int argc, char **argv)
 {
     stage_init(&argc, &argv);
@@ -215,6 +236,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/duel/rookie", "신인", (GTestDataFunc)test_against_the_computer);
     g_test_add_data_func("/duel/regular", "주전", (GTestDataFunc)test_against_the_computer);
     g_test_add_data_func("/duel/ace", "에이스", (GTestDataFunc)test_against_the_computer);
+    g_test_add_func("/duel/switching-lists", test_switching_lists_leaves_nothing_unplaced);
     g_test_add_func("/duel/giving-up", test_giving_up_shows_both_secrets);
     g_test_add_func("/duel/ends-at-launch", test_a_duel_that_ends_as_it_is_resumed);
     return stage_run();

@@ -71,8 +71,10 @@ static void nb_twin_panes_class_init(NbTwinPanesClass *klass)
 
 static void nb_twin_panes_init(G_GNUC_UNUSED NbTwinPanes *self) {}
 
+/* Not only a new allocation: labels resize as they are first shown, and ancestors outside the
+ * layout would then be drawn with none. */
 void nb_twin_panes_set_front(NbTwinPanes *self, const GtkWidget *child)
 {
     self->front = child;
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
