@@ -8,7 +8,7 @@
 struct _NbGameModel {
     GObject parent_instance;
     NbLiveGame live;
-    NbTerms terms;
+    NbGuessPolicy policy;
     GListStore *turns;
     NbRecordList *records;
 };
@@ -27,7 +27,7 @@ static guint signals[N_SIGNALS];
 
 static NbSide *side_of(const NbGameModel *self)
 {
-    return nb_snapshot_get_side(self->live.game, 0);
+    return nb_game_state_get_side(self->live.game, 0);
 }
 
 static void notify(NbGameModel *self, guint id)
@@ -51,10 +51,10 @@ static void list_turns(NbGameModel *self, NbTurnKind kind, NbClues clues)
     }
 }
 
-static void take_game(NbGameModel *self, NbSnapshot *game, NbTerms terms)
+static void take_game(NbGameModel *self, NbGameState *game, NbGuessPolicy policy)
 {
     nb_live_game_take(&self->live, game);
-    self->terms = terms;
+    self->policy = policy;
     g_list_store_remove_all(self->turns);
     list_turns(self, NB_TURN_GIVEN, nb_clues_of_array(side_of(self)->given));
     list_turns(self, NB_TURN_PLAYED, nb_clues_of_array(side_of(self)->turns));
@@ -80,7 +80,7 @@ static NbRecord *finish_if_decided(NbGameModel *self, NbResult result)
     if (nb_result_is_win(result, self->live.game->rules.length)) {
         return finish(self, NB_OUTCOME_WON);
     }
-    if (nb_game_model_get_attempts(self) == self->terms.inning_limit) {
+    if (nb_game_model_get_attempts(self) == self->policy.inning_limit) {
         return finish(self, NB_OUTCOME_LOST);
     }
     return NULL;
@@ -91,11 +91,11 @@ static NbTurn *judge(NbGameModel *self, NbCode guess)
     NbSide *side = side_of(self);
     NbClue clue;
 
-    if (self->terms.swap_secret != NULL) {
+    if (self->policy.swap_secret != NULL) {
         g_autoptr(GArray) clues = nb_side_list_clues(side);
 
         side->secret =
-            self->terms.swap_secret(self->live.game->rules, nb_clues_of_array(clues), guess);
+            self->policy.swap_secret(self->live.game->rules, nb_clues_of_array(clues), guess);
     }
     clue = nb_clue_judge(side->secret, guess);
     g_array_append_val(side->turns, clue);
@@ -130,7 +130,7 @@ static gboolean check_untried(const NbGameModel *self, NbCode guess, GError **er
 {
     const int earlier = nb_clues_find_guess(nb_clues_of_array(side_of(self)->turns), guess);
 
-    if (earlier < 0 || self->terms.counts_repeats) {
+    if (earlier < 0 || self->policy.counts_repeats) {
         return TRUE;
     }
     g_set_error(error, NB_GAME_ERROR, NB_GAME_ERROR_REPEATED,
@@ -138,7 +138,7 @@ static gboolean check_untried(const NbGameModel *self, NbCode guess, GError **er
     return FALSE;
 }
 
-static NbSnapshot *snapshot(NbMatch *match)
+static NbGameState *snapshot(NbMatch *match)
 {
     return nb_live_game_snapshot(&NB_GAME_MODEL(match)->live);
 }
@@ -251,23 +251,23 @@ NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time)
 void nb_game_model_start(NbGameModel *self, const NbSetup *setup)
 {
     g_autoptr(GDateTime) now = nb_time_source_now(self->live.clock.time);
-    NbSnapshot *game = NULL;
+    NbGameState *game = NULL;
 
     g_return_if_fail(nb_rules_are_valid(setup->rules));
     g_return_if_fail(nb_code_obeys(setup->secret, setup->rules));
 
-    game = nb_snapshot_new(setup->mode, setup->mode_text, setup->rules, now);
-    g_array_append_vals(nb_snapshot_add_side(game, setup->secret)->given, setup->given.items,
+    game = nb_game_state_new(setup->mode, setup->mode_text, setup->rules, now);
+    g_array_append_vals(nb_game_state_add_side(game, setup->secret)->given, setup->given.items,
                         setup->given.count);
-    take_game(self, game, setup->terms);
+    take_game(self, game, setup->policy);
 }
 
-void nb_game_model_restore(NbGameModel *self, const NbSnapshot *game, NbTerms terms)
+void nb_game_model_restore(NbGameModel *self, const NbGameState *game, NbGuessPolicy policy)
 {
     g_return_if_fail(game->sides->len == 1);
-    g_return_if_fail(nb_code_obeys(nb_snapshot_get_side(game, 0)->secret, game->rules));
+    g_return_if_fail(nb_code_obeys(nb_game_state_get_side(game, 0)->secret, game->rules));
 
-    take_game(self, nb_snapshot_copy(game), terms);
+    take_game(self, nb_game_state_copy(game), policy);
 }
 
 gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error)
@@ -313,9 +313,9 @@ NbRules nb_game_model_get_rules(const NbGameModel *self)
     return self->live.game->rules;
 }
 
-NbTerms nb_game_model_get_terms(const NbGameModel *self)
+NbGuessPolicy nb_game_model_get_policy(const NbGameModel *self)
 {
-    return self->terms;
+    return self->policy;
 }
 
 NbOutcome nb_game_model_get_outcome(const NbGameModel *self)
@@ -330,7 +330,7 @@ gboolean nb_game_model_is_over(const NbGameModel *self)
 
 guint nb_game_model_get_attempts(const NbGameModel *self)
 {
-    return nb_snapshot_count_attempts(self->live.game);
+    return nb_game_state_count_attempts(self->live.game);
 }
 
 NbMark nb_game_model_get_mark(const NbGameModel *self, guint digit)
@@ -342,7 +342,7 @@ NbMark nb_game_model_get_mark(const NbGameModel *self, guint digit)
 
 gboolean nb_game_model_is_coached(const NbGameModel *self)
 {
-    return nb_snapshot_is_coached(self->live.game);
+    return nb_game_state_is_coached(self->live.game);
 }
 
 const NbClock *nb_game_model_get_clock(const NbGameModel *self)

@@ -24,13 +24,13 @@ typedef struct {
     guint inning_limit;
     gboolean counts_repeats;
     NbSwapFunc swap_secret;
-} NbTerms;
+} NbGuessPolicy;
 
 typedef struct {
     NbRules rules;
     NbCode secret;
     NbClues given;
-    NbTerms terms;
+    NbGuessPolicy policy;
     const char *mode; /* this and the next are copied to the record unread, and may be NULL */
     const char *mode_text;
 } NbSetup;
@@ -45,7 +45,7 @@ NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time);
  * @game has one side, with a known secret. If it is finished, it is shown and not recorded again.
  */
 void nb_game_model_start(NbGameModel *self, const NbSetup *setup);
-void nb_game_model_restore(NbGameModel *self, const NbSnapshot *game, NbTerms terms);
+void nb_game_model_restore(NbGameModel *self, const NbGameState *game, NbGuessPolicy policy);
 
 /* A refusal, an NB_INPUT_ERROR or NB_GAME_ERROR, costs no attempt and changes nothing. */
 gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error);
@@ -56,7 +56,7 @@ void nb_game_model_cycle_mark(NbGameModel *self, guint digit);
 void nb_game_model_count_advice(NbGameModel *self);
 
 NbRules nb_game_model_get_rules(const NbGameModel *self);
-NbTerms nb_game_model_get_terms(const NbGameModel *self);
+NbGuessPolicy nb_game_model_get_policy(const NbGameModel *self);
 NbOutcome nb_game_model_get_outcome(const NbGameModel *self);
 gboolean nb_game_model_is_over(const NbGameModel *self);
 guint nb_game_model_get_attempts(const NbGameModel *self);

@@ -7,10 +7,10 @@ NbLiveGame nb_live_game_empty(const NbTimeSource *time)
 
 void nb_live_game_clear(NbLiveGame *self)
 {
-    g_clear_pointer(&self->game, nb_snapshot_free);
+    g_clear_pointer(&self->game, nb_game_state_free);
 }
 
-void nb_live_game_take(NbLiveGame *self, NbSnapshot *game)
+void nb_live_game_take(NbLiveGame *self, NbGameState *game)
 {
     nb_live_game_clear(self);
     self->game = game;
@@ -19,7 +19,7 @@ void nb_live_game_take(NbLiveGame *self, NbSnapshot *game)
 
 gboolean nb_live_game_update_clock(NbLiveGame *self)
 {
-    const gboolean should_run = !self->paused && nb_snapshot_has_progress(self->game);
+    const gboolean should_run = !self->paused && nb_game_state_has_progress(self->game);
 
     if (should_run == self->clock.running) {
         return FALSE;
@@ -34,9 +34,9 @@ gboolean nb_live_game_set_paused(NbLiveGame *self, gboolean paused)
     return self->game != NULL && nb_live_game_update_clock(self);
 }
 
-NbSnapshot *nb_live_game_snapshot(const NbLiveGame *self)
+NbGameState *nb_live_game_snapshot(const NbLiveGame *self)
 {
-    NbSnapshot *copy = nb_snapshot_copy(self->game);
+    NbGameState *copy = nb_game_state_copy(self->game);
 
     copy->elapsed = nb_clock_read(&self->clock);
     return copy;
@@ -46,7 +46,7 @@ NbRecord *nb_live_game_finish(NbLiveGame *self, NbOutcome outcome, NbRecordList 
 {
     g_autoptr(GDateTime) now = nb_time_source_now(self->clock.time);
 
-    nb_snapshot_finish(self->game, outcome, now);
+    nb_game_state_finish(self->game, outcome, now);
     nb_live_game_update_clock(self);
     self->game->elapsed = nb_clock_read(&self->clock);
     return nb_record_list_add(records, self->game);

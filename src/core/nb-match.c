@@ -10,16 +10,16 @@ static void nb_match_default_init(G_GNUC_UNUSED NbMatchInterface *iface)
                                   G_TYPE_NONE, 0);
 }
 
-NbSnapshot *nb_match_snapshot(NbMatch *self)
+NbGameState *nb_match_snapshot(NbMatch *self)
 {
     return NB_MATCH_GET_IFACE(self)->snapshot(self);
 }
 
 gboolean nb_match_has_progress(NbMatch *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(self);
+    g_autoptr(NbGameState) game = nb_match_snapshot(self);
 
-    return nb_snapshot_has_progress(game);
+    return nb_game_state_has_progress(game);
 }
 
 void nb_match_give_up(NbMatch *self)

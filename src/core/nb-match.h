@@ -3,21 +3,21 @@
  * Signal "changed": whatever a snapshot holds is different, the passing of time aside. */
 #pragma once
 
-#include "core/nb-snapshot.h"
+#include "core/nb-game-state.h"
 
 #define NB_TYPE_MATCH (nb_match_get_type())
 G_DECLARE_INTERFACE(NbMatch, nb_match, NB, MATCH, GObject)
 
 struct _NbMatchInterface {
     GTypeInterface parent_interface;
-    NbSnapshot *(*snapshot)(NbMatch *self);
+    NbGameState *(*snapshot)(NbMatch *self);
     void (*give_up)(NbMatch *self);
     gboolean (*set_paused)(NbMatch *self,
                            gboolean paused); /* whether the clock started or stopped */
 };
 
 /* A copy of the whole game, secrets included: not for showing before the end. */
-NbSnapshot *nb_match_snapshot(NbMatch *self);
+NbGameState *nb_match_snapshot(NbMatch *self);
 
 gboolean nb_match_has_progress(NbMatch *self);
 

@@ -66,9 +66,9 @@ static guint next_number(const NbRecordList *self, const char *mode)
     return 1;
 }
 
-NbRecord *nb_record_list_add(NbRecordList *self, const NbSnapshot *game)
+NbRecord *nb_record_list_add(NbRecordList *self, const NbGameState *game)
 {
-    NbRecord *record = nb_record_new(next_number(self, game->mode), nb_snapshot_copy(game));
+    NbRecord *record = nb_record_new(next_number(self, game->mode), nb_game_state_copy(game));
 
     g_ptr_array_add(self->records, record);
     g_list_model_items_changed(G_LIST_MODEL(self), self->records->len - 1, 0, 1);
@@ -95,7 +95,7 @@ NbRecord *nb_record_list_find(const NbRecordList *self, const char *id)
     return NULL;
 }
 
-guint nb_record_list_number_game(const NbRecordList *self, const NbSnapshot *game)
+guint nb_record_list_number_game(const NbRecordList *self, const NbGameState *game)
 {
     const NbRecord *record = nb_record_list_find(self, game->id);
 

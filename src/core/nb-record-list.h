@@ -15,11 +15,11 @@ G_DECLARE_FINAL_TYPE(NbRecordList, nb_record_list, NB, RECORD_LIST, GObject)
 NbRecordList *nb_record_list_new(void);
 
 /* Copies @game. The list owns the record that is returned. */
-NbRecord *nb_record_list_add(NbRecordList *self, const NbSnapshot *game);
+NbRecord *nb_record_list_add(NbRecordList *self, const NbGameState *game);
 void nb_record_list_clear(NbRecordList *self);
 
 /* The record of the game with this id, or NULL. The list owns it. */
 NbRecord *nb_record_list_find(const NbRecordList *self, const char *id);
 
 /* The number that @game has, or would get if it ended now. */
-guint nb_record_list_number_game(const NbRecordList *self, const NbSnapshot *game);
+guint nb_record_list_number_game(const NbRecordList *self, const NbGameState *game);

@@ -5,14 +5,14 @@
 struct _NbRecord {
     GObject parent_instance;
     guint number;
-    NbSnapshot *game;
+    NbGameState *game;
 };
 
 G_DEFINE_FINAL_TYPE(NbRecord, nb_record, G_TYPE_OBJECT)
 
 static void finalize(GObject *object)
 {
-    nb_snapshot_free(NB_RECORD(object)->game);
+    nb_game_state_free(NB_RECORD(object)->game);
     G_OBJECT_CLASS(nb_record_parent_class)->finalize(object);
 }
 
@@ -23,7 +23,7 @@ static void nb_record_class_init(NbRecordClass *klass)
 
 static void nb_record_init(G_GNUC_UNUSED NbRecord *self) {}
 
-NbRecord *nb_record_new(guint number, NbSnapshot *game)
+NbRecord *nb_record_new(guint number, NbGameState *game)
 {
     NbRecord *self = g_object_new(NB_TYPE_RECORD, NULL);
 
@@ -37,7 +37,7 @@ guint nb_record_get_number(const NbRecord *self)
     return self->number;
 }
 
-const NbSnapshot *nb_record_get_game(const NbRecord *self)
+const NbGameState *nb_record_get_game(const NbRecord *self)
 {
     return self->game;
 }
@@ -45,5 +45,5 @@ const NbSnapshot *nb_record_get_game(const NbRecord *self)
 char *nb_record_dup_heading(const NbRecord *self)
 {
     return g_strdup_printf(_("Game %u : Attempts - %u"), self->number,
-                           nb_snapshot_count_attempts(self->game));
+                           nb_game_state_count_attempts(self->game));
 }

@@ -1,16 +1,16 @@
 /* A finished game as an item of a list. */
 #pragma once
 
-#include "core/nb-snapshot.h"
+#include "core/nb-game-state.h"
 
 #define NB_TYPE_RECORD (nb_record_get_type())
 G_DECLARE_FINAL_TYPE(NbRecord, nb_record, NB, RECORD, GObject)
 
 /* Takes @game. */
-NbRecord *nb_record_new(guint number, NbSnapshot *game);
+NbRecord *nb_record_new(guint number, NbGameState *game);
 
 guint nb_record_get_number(const NbRecord *self);
-const NbSnapshot *nb_record_get_game(const NbRecord *self);
+const NbGameState *nb_record_get_game(const NbRecord *self);
 
 /* "Game 1 : Attempts - 14" */
 char *nb_record_dup_heading(const NbRecord *self);

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-void nb_tally_add(NbTally *tally, const NbSnapshot *game)
+void nb_tally_add(NbTally *tally, const NbGameState *game)
 {
-    const guint attempts = nb_snapshot_count_attempts(game);
+    const guint attempts = nb_game_state_count_attempts(game);
 
     tally->games++;
     if (game->outcome != NB_OUTCOME_WON) {

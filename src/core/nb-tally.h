@@ -1,7 +1,7 @@
 /* A running summary of finished games. Only wins count toward the mean and the fewest attempts. */
 #pragma once
 
-#include "core/nb-snapshot.h"
+#include "core/nb-game-state.h"
 
 /* Starts as all zero. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     guint fewest;
 } NbTally;
 
-void nb_tally_add(NbTally *tally, const NbSnapshot *game);
+void nb_tally_add(NbTally *tally, const NbGameState *game);
 
 /* "20 games · mean 5.2 · fewest 3" */
 char *nb_tally_describe(const NbTally *tally);

@@ -1,7 +1,7 @@
 #include "gui/nb-compact.h"
 
-#include "gui/nb-template.h"
 #include "gui/nb-window-size.h"
+#include "gui/widgets/nb-template.h"
 
 enum { NARROW_WIDTH = 460, LOW_HEIGHT = 540 };
 

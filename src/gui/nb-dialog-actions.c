@@ -3,9 +3,9 @@
 #include "gui/dialogs/nb-about-dialog.h"
 #include "gui/dialogs/nb-help-dialog.h"
 #include "gui/dialogs/nb-preferences-dialog.h"
-#include "gui/dialogs/nb-records-dialog.h"
 #include "gui/dialogs/nb-shortcuts-dialog.h"
-#include "gui/nb-action.h"
+#include "gui/records/nb-records-dialog.h"
+#include "gui/widgets/nb-action.h"
 
 static void records_cb(NbWindow *window)
 {

@@ -1,7 +1,7 @@
 #include "gui/nb-game-actions.h"
 
 #include "gui/dialogs/nb-question.h"
-#include "gui/nb-action.h"
+#include "gui/widgets/nb-action.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +26,7 @@ struct _NbGameActions {
 
 G_DEFINE_FINAL_TYPE(NbGameActions, nb_game_actions, G_TYPE_OBJECT)
 
-static NbSnapshot *snapshot(const NbGameActions *self)
+static NbGameState *snapshot(const NbGameActions *self)
 {
     return nb_match_snapshot(nb_lobby_get_match(self->lobby));
 }
@@ -85,7 +85,7 @@ static void new_game_cb(NbGameActions *self)
 
 static void digits_cb(NbGameActions *self, GVariant *length)
 {
-    g_autoptr(NbSnapshot) game = snapshot(self);
+    g_autoptr(NbGameState) game = snapshot(self);
     const NbRules rules = {(guint)g_variant_get_int32(length), self->wanted.allow_zero};
 
     if (!nb_rules_are_valid(rules)) {
@@ -111,22 +111,22 @@ static void give_up_cb(NbGameActions *self)
 /* The selector shows the game's length, never a wish, so a cancelled change leaves no trace. */
 static void refresh_cb(NbGameActions *self)
 {
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     if (nb_lobby_get_match(self->lobby) == NULL) {
         return;
     }
     game = snapshot(self);
     g_simple_action_set_state(self->digits, g_variant_new_int32((int)game->rules.length));
-    g_simple_action_set_enabled(self->give_up, nb_snapshot_has_progress(game));
+    g_simple_action_set_enabled(self->give_up, nb_game_state_has_progress(game));
 }
 
 /* The games after one that is taken up again have its length. */
 static void switched_cb(NbGameActions *self)
 {
-    g_autoptr(NbSnapshot) game = snapshot(self);
+    g_autoptr(NbGameState) game = snapshot(self);
 
-    if (nb_snapshot_has_progress(game)) {
+    if (nb_game_state_has_progress(game)) {
         self->wanted.length = game->rules.length;
     }
     refresh_cb(self);
@@ -134,7 +134,7 @@ static void switched_cb(NbGameActions *self)
 
 static void allow_zero_changed_cb(NbGameActions *self)
 {
-    g_autoptr(NbSnapshot) game = snapshot(self);
+    g_autoptr(NbGameState) game = snapshot(self);
 
     self->wanted.allow_zero = g_settings_get_boolean(self->settings, "allow-zero");
     /* Entering anew replaces a game only if nobody has touched it. */

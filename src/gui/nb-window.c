@@ -1,19 +1,19 @@
 #include "gui/nb-window.h"
 
-#include "gui/career/nb-resumed-line.h"
-#include "gui/career/nb-store-news.h"
-#include "gui/coach/nb-coach-actions.h"
-#include "gui/modes/nb-mode-actions.h"
-#include "gui/nb-action.h"
-#include "gui/nb-announcer.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/nb-coach-actions.h"
 #include "gui/nb-compact.h"
 #include "gui/nb-dialog-actions.h"
-#include "gui/nb-keys.h"
-#include "gui/nb-menu-names.h"
-#include "gui/nb-quit-guard.h"
-#include "gui/nb-template.h"
+#include "gui/nb-mode-actions.h"
+#include "gui/nb-quit-question.h"
+#include "gui/nb-resumed-line.h"
+#include "gui/nb-store-news.h"
 #include "gui/nb-window-size.h"
-#include "gui/widgets/nb-spread.h"
+#include "gui/widgets/nb-action.h"
+#include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-page-layout.h"
+#include "gui/widgets/nb-template.h"
+#include "gui/workarounds/nb-menu-names.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE(NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void show_game_number(NbWindow *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
+    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
     g_autofree char *subtitle = g_strdup_printf(
         _("Game %u"), nb_record_list_number_game(nb_lobby_get_records(self->lobby), game));
 
@@ -89,7 +89,7 @@ static void switched_cb(NbWindow *self)
 
 static void dealt_cb(NbWindow *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
+    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
     g_autofree char *rules = nb_rules_describe(game->rules);
 
     show_game_number(self);
@@ -163,7 +163,7 @@ static void nb_window_class_init(NbWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_NOTICE_BAR);
-    g_type_ensure(NB_TYPE_SPREAD);
+    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
     gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, title);
@@ -212,7 +212,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *st
     nb_dialog_actions_install(self);
     nb_coach_actions_install(self);
     nb_mode_actions_install(self, self->mode_menu);
-    nb_quit_guard_install(self);
+    nb_quit_question_install(self);
     nb_store_news_install(self->trouble_bar, store);
     nb_resumed_line_install(self->resumed_bar, self);
     nb_window_size_remember(GTK_WINDOW(self), settings);

@@ -1,6 +1,6 @@
 #include "modes/nb-evasive.h"
 
-#include "modes/nb-board.h"
+#include "modes/nb-board-mode.h"
 #include "solver/nb-candidates.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@ typedef struct {
 
 enum { COUNTS = NB_MAX_LENGTH + 1, GROUP_COUNT = COUNTS * COUNTS };
 
-static const NbTerms terms = {.swap_secret = nb_evasive_dodge};
+static const NbGuessPolicy policy = {.swap_secret = nb_evasive_dodge};
 
 static const Group *find_first_largest(const Group *groups)
 {
@@ -43,12 +43,13 @@ NbCode nb_evasive_dodge(NbRules rules, NbClues clues, NbCode guess)
     return find_first_largest(groups)->member;
 }
 
-static void deal(NbMatch *match, G_GNUC_UNUSED const NbVenue *venue, const NbRequest *request)
+static void deal(NbMatch *match, G_GNUC_UNUSED const NbModeContext *context,
+                 const NbRequest *request)
 {
     const NbSetup setup = {
         .rules = request->rules,
         .secret = nb_code_at(request->rules, 0), /* any will do: the first guess swaps it */
-        .terms = terms,
+        .policy = policy,
         .mode = nb_evasive_mode.name,
     };
 
@@ -67,19 +68,20 @@ static gboolean every_answer_dodges(NbRules rules, NbClues turns)
     return TRUE;
 }
 
-static gboolean accepts(const NbSnapshot *game)
+static gboolean accepts(const NbGameState *game)
 {
-    return nb_board_accepts_plain(game) &&
+    return nb_board_mode_accepts_plain(game) &&
            every_answer_dodges(game->rules,
-                               nb_clues_of_array(nb_snapshot_get_side(game, 0)->turns));
+                               nb_clues_of_array(nb_game_state_get_side(game, 0)->turns));
 }
 
-static void restore(NbMatch *match, const NbSnapshot *game)
+static void restore(NbMatch *match, const NbGameState *game)
 {
-    nb_game_model_restore(NB_GAME_MODEL(match), game, terms);
+    nb_game_model_restore(NB_GAME_MODEL(match), game, policy);
 }
 
-static char *dup_caption(G_GNUC_UNUSED const NbSnapshot *game, G_GNUC_UNUSED const NbVenue *venue)
+static char *dup_caption(G_GNUC_UNUSED const NbGameState *game,
+                         G_GNUC_UNUSED const NbModeContext *context)
 {
     return g_strdup(_("There is no fixed number: it changes to dodge your guesses, but never "
                       "breaks a hint already given."));
@@ -92,7 +94,7 @@ const NbMode nb_evasive_mode = {
     .page = NB_PAGE_BOARD,
     .has_coach = TRUE,
     .has_review = TRUE,
-    .new_match = nb_board_new_match,
+    .new_match = nb_board_mode_new_match,
     .deal = deal,
     .accepts = accepts,
     .restore = restore,

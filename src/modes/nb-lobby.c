@@ -4,7 +4,7 @@
 
 struct _NbLobby {
     GObject parent_instance;
-    NbVenue venue;
+    NbModeContext context;
     GHashTable *seats; /* NbMode → NbSeat */
     NbSeat *current;
     gboolean paused;
@@ -17,14 +17,14 @@ static guint signals[N_SIGNALS];
 
 static void changed_cb(NbLobby *self, NbMatch *match)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(match);
+    g_autoptr(NbGameState) game = nb_match_snapshot(match);
 
     g_signal_emit(self, signals[GAME_CHANGED], 0, game);
 }
 
 static NbSeat *add_seat(NbLobby *self, const NbMode *mode)
 {
-    NbSeat *seat = nb_seat_new(mode, self->venue);
+    NbSeat *seat = nb_seat_new(mode, self->context);
 
     g_signal_connect_object(seat->match, "changed", G_CALLBACK(changed_cb), self,
                             G_CONNECT_SWAPPED);
@@ -42,7 +42,7 @@ static GPtrArray *recall(NbLobby *self, const NbMode *mode)
         return g_ptr_array_new();
     }
     for (guint i = games->len; i > 0; i--) {
-        const NbSnapshot *game = g_ptr_array_index(games, i - 1);
+        const NbGameState *game = g_ptr_array_index(games, i - 1);
 
         if (!g_str_equal(game->mode, mode->name) || !nb_rules_are_valid(game->rules) ||
             !mode->accepts(game)) {
@@ -61,7 +61,7 @@ static void take_back(NbLobby *self, NbSeat *seat)
 
 static void renew_if_expired(NbLobby *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(self->current->match);
+    g_autoptr(NbGameState) game = nb_match_snapshot(self->current->match);
 
     if (nb_seat_has_expired(self->current)) {
         nb_lobby_deal(self, game->rules, NULL);
@@ -70,12 +70,12 @@ static void renew_if_expired(NbLobby *self)
 
 static char *ask_mode(const NbLobby *self, NbWordsFunc dup_words)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(self->current->match);
+    g_autoptr(NbGameState) game = nb_match_snapshot(self->current->match);
 
     if (dup_words == NULL) {
         return NULL;
     }
-    return dup_words(game, &self->current->venue);
+    return dup_words(game, &self->current->context);
 }
 
 static void switch_to(NbLobby *self, NbSeat *seat)
@@ -96,8 +96,8 @@ static void finalize(GObject *object)
     NbLobby *self = NB_LOBBY(object);
 
     g_hash_table_unref(self->seats);
-    g_object_unref(self->venue.records);
-    nb_dealer_free(self->venue.dealer);
+    g_object_unref(self->context.records);
+    nb_secret_source_free(self->context.secrets);
     G_OBJECT_CLASS(nb_lobby_parent_class)->finalize(object);
 }
 
@@ -114,7 +114,7 @@ static void nb_lobby_class_init(NbLobbyClass *klass)
     signals[DEALT] = new_signal("dealt", G_TYPE_NONE);
     signals[RESUMED] = new_signal("resumed", G_TYPE_NONE);
     signals[GAME_CHANGED] =
-        new_signal("game-changed", NB_TYPE_SNAPSHOT | G_SIGNAL_TYPE_STATIC_SCOPE);
+        new_signal("game-changed", NB_TYPE_GAME_STATE | G_SIGNAL_TYPE_STATIC_SCOPE);
     signals[CAREER_CHANGED] = new_signal("career-changed", G_TYPE_NONE);
     signals[RECALL] =
         g_signal_new("recall", NB_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_first_wins,
@@ -123,16 +123,16 @@ static void nb_lobby_class_init(NbLobbyClass *klass)
 
 static void nb_lobby_init(NbLobby *self)
 {
-    self->venue.records = nb_record_list_new();
+    self->context.records = nb_record_list_new();
     self->seats = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)nb_seat_free);
 }
 
-NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time)
+NbLobby *nb_lobby_new(NbSecretSource *secrets, const NbTimeSource *time)
 {
     NbLobby *self = g_object_new(NB_TYPE_LOBBY, NULL);
 
-    self->venue.dealer = dealer;
-    self->venue.time = time;
+    self->context.secrets = secrets;
+    self->context.time = time;
     return self;
 }
 
@@ -148,7 +148,7 @@ static void enter(NbLobby *self, const NbMode *mode, NbRequest request)
     }
     goes_on = request.choice == NULL && nb_seat_can_go_on(seat, request.rules);
     if (!goes_on) {
-        mode->deal(seat->match, &seat->venue, &request);
+        mode->deal(seat->match, &seat->context, &request);
     }
     switch_to(self, seat);
     if (!goes_on) {
@@ -178,7 +178,7 @@ gboolean nb_lobby_has_progress(NbLobby *self, const NbMode *mode)
     }
     games = recall(self, mode);
     for (guint i = 0; i < games->len; i++) {
-        if (nb_snapshot_has_progress(g_ptr_array_index(games, i))) {
+        if (nb_game_state_has_progress(g_ptr_array_index(games, i))) {
             return TRUE;
         }
     }
@@ -189,22 +189,22 @@ gboolean nb_lobby_offers_choice(const NbLobby *self)
 {
     const NbChoiceKind kind = self->current->mode->choice;
 
-    return kind == NB_CHOICE_CODE || (kind == NB_CHOICE_DAY && self->venue.has_career);
+    return kind == NB_CHOICE_CODE || (kind == NB_CHOICE_DAY && self->context.has_career);
 }
 
 void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice)
 {
     NbSeat *seat = self->current;
-    g_autoptr(NbSnapshot) previous = nb_match_snapshot(seat->match);
+    g_autoptr(NbGameState) previous = nb_match_snapshot(seat->match);
     const NbRequest request = {.rules = rules, .choice = choice, .previous = previous};
 
-    seat->mode->deal(seat->match, &seat->venue, &request);
+    seat->mode->deal(seat->match, &seat->context, &request);
     g_signal_emit(self, signals[DEALT], 0);
 }
 
 NbRules nb_lobby_next_rules(const NbLobby *self, NbRules wanted)
 {
-    return nb_dealer_next_rules(self->venue.dealer, wanted);
+    return nb_secret_source_next_rules(self->context.secrets, wanted);
 }
 
 void nb_lobby_set_paused(NbLobby *self, gboolean paused)
@@ -224,10 +224,10 @@ void nb_lobby_set_career(NbLobby *self, gboolean has_career)
     GHashTableIter iter;
     NbSeat *seat = NULL;
 
-    self->venue.has_career = has_career;
+    self->context.has_career = has_career;
     g_hash_table_iter_init(&iter, self->seats);
     while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&seat)) {
-        seat->venue.has_career = has_career;
+        seat->context.has_career = has_career;
         if (has_career && seat->mode->remembers_result) {
             take_back(self, seat);
         }
@@ -242,7 +242,7 @@ void nb_lobby_forget_career(NbLobby *self)
     for (const GList *link = seats; link != NULL; link = link->next) {
         nb_seat_forget_earlier_days(link->data);
     }
-    nb_record_list_clear(self->venue.records);
+    nb_record_list_clear(self->context.records);
     g_signal_emit(self, signals[CAREER_CHANGED], 0);
 }
 
@@ -264,12 +264,12 @@ NbMatch *nb_lobby_get_match(const NbLobby *self)
 
 NbRecordList *nb_lobby_get_records(const NbLobby *self)
 {
-    return self->venue.records;
+    return self->context.records;
 }
 
-const NbVenue *nb_lobby_get_venue(const NbLobby *self)
+const NbModeContext *nb_lobby_get_context(const NbLobby *self)
 {
-    return &self->current->venue;
+    return &self->current->context;
 }
 
 char *nb_lobby_dup_caption(const NbLobby *self)

@@ -2,7 +2,7 @@
  *
  * Signals: "switched" (the mode and the match are other ones; the match has its game by then);
  * after it "dealt" (a new game began) or "resumed" (a recalled game with progress came back);
- * "game-changed" (NbSnapshot), after every change of any match; "career-changed"; "recall" (const
+ * "game-changed" (NbGameState), after every change of any match; "career-changed"; "recall" (const
  * char *mode), asked on first entering a mode and whenever else the lobby must know what is stored,
  * which returns NULL or a new GPtrArray that owns its NbSnapshots: the mode's unfinished game and
  * remembered results. Those that break the mode's rules are skipped. */
@@ -13,8 +13,8 @@
 #define NB_TYPE_LOBBY (nb_lobby_get_type())
 G_DECLARE_FINAL_TYPE(NbLobby, nb_lobby, NB, LOBBY, GObject)
 
-/* Takes @dealer. There is no mode and no match until one is entered. */
-NbLobby *nb_lobby_new(NbDealer *dealer, const NbTimeSource *time);
+/* Takes @secrets. There is no mode and no match until one is entered. */
+NbLobby *nb_lobby_new(NbSecretSource *secrets, const NbTimeSource *time);
 
 /* Takes up the mode's unfinished game, or else deals one with @rules. */
 void nb_lobby_enter(NbLobby *self, const NbMode *mode, NbRules rules);
@@ -32,7 +32,7 @@ gboolean nb_lobby_offers_choice(const NbLobby *self);
  * where it should count. @choice is the mode's own, and may be NULL. */
 void nb_lobby_deal(NbLobby *self, NbRules rules, const char *choice);
 
-/* See nb_dealer_next_rules(). */
+/* See nb_secret_source_next_rules(). */
 NbRules nb_lobby_next_rules(const NbLobby *self, NbRules wanted);
 
 /* The matches of the other modes are always paused. Coming back to a game that has expired
@@ -48,7 +48,7 @@ void nb_lobby_forget_career(NbLobby *self);
 const NbMode *nb_lobby_get_mode(const NbLobby *self);
 NbMatch *nb_lobby_get_match(const NbLobby *self);
 NbRecordList *nb_lobby_get_records(const NbLobby *self);
-const NbVenue *nb_lobby_get_venue(const NbLobby *self);
+const NbModeContext *nb_lobby_get_context(const NbLobby *self);
 
 /* What the mode in play says about the game in hand, or NULL: see NbMode. */
 char *nb_lobby_dup_caption(const NbLobby *self);

@@ -1,13 +1,13 @@
 #include "modes/nb-mode.h"
 
 #include "core/nb-tally.h"
-#include "modes/nb-challenge.h"
-#include "modes/nb-daily.h"
-#include "modes/nb-duel-mode.h"
+#include "modes/challenge/nb-challenge.h"
+#include "modes/daily/nb-daily.h"
+#include "modes/duel/nb-duel-mode.h"
 #include "modes/nb-evasive.h"
 #include "modes/nb-puzzle.h"
-#include "modes/nb-reverse-mode.h"
 #include "modes/nb-solo.h"
+#include "modes/reverse/nb-reverse-mode.h"
 
 static const NbMode *const modes[] = {
     &nb_solo_mode,   &nb_duel_mode,    &nb_reverse_mode,   &nb_daily_mode,

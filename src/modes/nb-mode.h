@@ -1,8 +1,8 @@
 /* The ways to play: a constant table with a row for each. Nothing else knows a mode by name. */
 #pragma once
 
-#include "core/nb-dealer.h"
 #include "core/nb-game-model.h"
+#include "core/nb-secret-source.h"
 
 /* A board page's match is an NbGameModel. */
 typedef enum { NB_PAGE_BOARD, NB_PAGE_DUEL, NB_PAGE_REVERSE } NbPageKind;
@@ -12,21 +12,21 @@ typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE } NbChoiceKind;
 
 /* What the lobby lends to a mode. It outlives the mode's match. */
 typedef struct {
-    NbDealer *dealer;
+    NbSecretSource *secrets;
     const NbTimeSource *time;
     NbRecordList *records;
-    GPtrArray *results; /* NbSnapshot: the mode's finished games, if it remembers them */
+    GPtrArray *results; /* NbGameState: the mode's finished games, if it remembers them */
     gboolean has_career;
-} NbVenue;
+} NbModeContext;
 
 typedef struct {
     NbRules rules;
-    const char *choice;         /* the mode's own, or NULL */
-    const NbSnapshot *previous; /* the game in hand; NULL on entering the mode */
+    const char *choice;          /* the mode's own, or NULL */
+    const NbGameState *previous; /* the game in hand; NULL on entering the mode */
 } NbRequest;
 
 /* Something that a mode says about a game: a new string, or NULL when there is nothing to say. */
-typedef char *(*NbWordsFunc)(const NbSnapshot *game, const NbVenue *venue);
+typedef char *(*NbWordsFunc)(const NbGameState *game, const NbModeContext *context);
 
 typedef struct {
     const char *name;  /* in --mode and in stored games */
@@ -44,21 +44,21 @@ typedef struct {
     gboolean bars_zero;
     gboolean sets_own_rules; /* even an untouched game is kept when other rules are wanted */
 
-    NbMatch *(*new_match)(const NbVenue *venue);
-    void (*deal)(NbMatch *match, const NbVenue *venue, const NbRequest *request);
+    NbMatch *(*new_match)(const NbModeContext *context);
+    void (*deal)(NbMatch *match, const NbModeContext *context, const NbRequest *request);
     /* Whether a stored game could have come about by this mode's rules. */
-    gboolean (*accepts)(const NbSnapshot *game);
-    void (*restore)(NbMatch *match, const NbSnapshot *game);
+    gboolean (*accepts)(const NbGameState *game);
+    void (*restore)(NbMatch *match, const NbGameState *game);
 
     /* The rest may be NULL. */
-    gboolean (*has_expired)(const NbSnapshot *game, const NbVenue *venue);
-    gboolean (*counts)(const NbSnapshot *game);  /* toward statistics; NULL: every game does */
+    gboolean (*has_expired)(const NbGameState *game, const NbModeContext *context);
+    gboolean (*counts)(const NbGameState *game); /* toward statistics; NULL: every game does */
     NbWordsFunc dup_caption;                     /* stands above the hints throughout */
     NbWordsFunc dup_remark;                      /* on the last guess */
-    NbWordsFunc dup_share;                       /* to paste into a chat; a record has no venue */
-    char *(*dup_detail)(const NbSnapshot *game); /* what its record adds */
+    NbWordsFunc dup_share;                       /* to paste into a chat; a record has no context */
+    char *(*dup_detail)(const NbGameState *game); /* what its record adds */
     char *(*dup_outcome)(
-        const NbSnapshot *game); /* its record's tag; a NULL field: the usual one */
+        const NbGameState *game); /* its record's tag; a NULL field: the usual one */
     char *(*dup_summary)(const GPtrArray *games); /* of NbSnapshots that count */
     /* The choice that @text invites to, or NULL; with an error if it tries to and fails. */
     char *(*read_invitation)(const char *text, GError **error);

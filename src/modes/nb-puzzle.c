@@ -1,6 +1,6 @@
 #include "modes/nb-puzzle.h"
 
-#include "modes/nb-board.h"
+#include "modes/nb-board-mode.h"
 #include "solver/nb-candidates.h"
 
 #include <glib/gi18n.h>
@@ -60,11 +60,11 @@ GArray *nb_puzzle_generate(NbRules rules, NbCode secret, GRand *rand)
     return clues;
 }
 
-static void deal(NbMatch *match, const NbVenue *venue, const NbRequest *request)
+static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
 {
-    const NbCode secret = nb_dealer_deal(venue->dealer, request->rules);
+    const NbCode secret = nb_secret_source_deal(context->secrets, request->rules);
     g_autoptr(GArray) clues =
-        nb_puzzle_generate(request->rules, secret, nb_dealer_get_rand(venue->dealer));
+        nb_puzzle_generate(request->rules, secret, nb_secret_source_get_rand(context->secrets));
     const NbSetup setup = {
         .rules = request->rules,
         .secret = secret,
@@ -75,13 +75,14 @@ static void deal(NbMatch *match, const NbVenue *venue, const NbRequest *request)
     nb_game_model_start(NB_GAME_MODEL(match), &setup);
 }
 
-static gboolean accepts(const NbSnapshot *game)
+static gboolean accepts(const NbGameState *game)
 {
-    return nb_board_accepts(game, 0) &&
-           leave_one(game->rules, nb_snapshot_get_side(game, 0)->given);
+    return nb_board_mode_accepts(game, 0) &&
+           leave_one(game->rules, nb_game_state_get_side(game, 0)->given);
 }
 
-static char *dup_caption(G_GNUC_UNUSED const NbSnapshot *game, G_GNUC_UNUSED const NbVenue *venue)
+static char *dup_caption(G_GNUC_UNUSED const NbGameState *game,
+                         G_GNUC_UNUSED const NbModeContext *context)
 {
     return g_strdup(_("Exactly one number fits all these clues. Which is it?"));
 }
@@ -99,20 +100,20 @@ static char *explain_broken(NbClues given, NbCode answer)
                            digits.str, implied, stated);
 }
 
-static char *dup_remark(const NbSnapshot *game, G_GNUC_UNUSED const NbVenue *venue)
+static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
 {
-    const NbSide *side = nb_snapshot_get_side(game, 0);
+    const NbSide *side = nb_game_state_get_side(game, 0);
     const NbClues turns = nb_clues_of_array(side->turns);
 
-    if (!nb_snapshot_has_progress(game)) {
+    if (!nb_game_state_has_progress(game)) {
         return NULL;
     }
     return explain_broken(nb_clues_of_array(side->given), turns.items[turns.count - 1].guess);
 }
 
-static char *dup_detail(const NbSnapshot *game)
+static char *dup_detail(const NbGameState *game)
 {
-    const guint count = nb_snapshot_get_side(game, 0)->given->len;
+    const guint count = nb_game_state_get_side(game, 0)->given->len;
 
     return g_strdup_printf(ngettext("%u clue", "%u clues", count), count);
 }
@@ -122,10 +123,10 @@ const NbMode nb_puzzle_mode = {
     .title = N_("Puzzle"),
     .blurb = N_("The clues are given. Work out the one number that fits."),
     .page = NB_PAGE_BOARD,
-    .new_match = nb_board_new_match,
+    .new_match = nb_board_mode_new_match,
     .deal = deal,
     .accepts = accepts,
-    .restore = nb_board_restore_plain,
+    .restore = nb_board_mode_restore_plain,
     .dup_caption = dup_caption,
     .dup_remark = dup_remark,
     .dup_detail = dup_detail,

@@ -1,37 +1,37 @@
 #include "modes/nb-seat.h"
 
-#include "modes/nb-day.h"
+#include "modes/daily/nb-day.h"
 
-static gboolean has_same_id(const NbSnapshot *a, const NbSnapshot *b)
+static gboolean has_same_id(const NbGameState *a, const NbGameState *b)
 {
     return g_str_equal(a->id, b->id);
 }
 
-static void remember(NbSeat *self, const NbSnapshot *game)
+static void remember(NbSeat *self, const NbGameState *game)
 {
-    GPtrArray *results = self->venue.results;
+    GPtrArray *results = self->context.results;
 
     if (self->mode->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
         !g_ptr_array_find_with_equal_func(results, game, (GEqualFunc)has_same_id, NULL)) {
-        g_ptr_array_add(results, nb_snapshot_copy(game));
+        g_ptr_array_add(results, nb_game_state_copy(game));
     }
 }
 
 static void changed_cb(NbSeat *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(self->match);
+    g_autoptr(NbGameState) game = nb_match_snapshot(self->match);
 
     self->has_game = TRUE;
     remember(self, game);
 }
 
-NbSeat *nb_seat_new(const NbMode *mode, NbVenue venue)
+NbSeat *nb_seat_new(const NbMode *mode, NbModeContext context)
 {
     NbSeat *self = g_new(NbSeat, 1);
 
-    *self = (NbSeat){.mode = mode, .venue = venue};
-    self->venue.results = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
-    self->match = mode->new_match(&self->venue);
+    *self = (NbSeat){.mode = mode, .context = context};
+    self->context.results = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
+    self->match = mode->new_match(&self->context);
     nb_match_set_paused(self->match, TRUE);
     g_signal_connect_swapped(self->match, "changed", G_CALLBACK(changed_cb), self);
     return self;
@@ -41,14 +41,14 @@ void nb_seat_free(NbSeat *self)
 {
     g_signal_handlers_disconnect_by_data(self->match, self);
     g_object_unref(self->match);
-    g_ptr_array_unref(self->venue.results);
+    g_ptr_array_unref(self->context.results);
     g_free(self);
 }
 
 void nb_seat_take_back(NbSeat *self, const GPtrArray *games)
 {
     for (guint i = 0; i < games->len; i++) {
-        const NbSnapshot *game = g_ptr_array_index(games, i);
+        const NbGameState *game = g_ptr_array_index(games, i);
 
         remember(self, game);
         if (game->outcome == NB_OUTCOME_UNFINISHED && !self->has_game) {
@@ -59,12 +59,12 @@ void nb_seat_take_back(NbSeat *self, const GPtrArray *games)
 
 void nb_seat_forget_earlier_days(NbSeat *self)
 {
-    GPtrArray *results = self->venue.results;
+    GPtrArray *results = self->context.results;
 
     for (guint left = results->len; left > 0; left--) {
-        const NbSnapshot *game = g_ptr_array_index(results, left - 1);
+        const NbGameState *game = g_ptr_array_index(results, left - 1);
 
-        if (nb_day_of(game->date) < nb_day_today(self->venue.time)) {
+        if (nb_day_of(game->date) < nb_day_today(self->context.time)) {
             g_ptr_array_remove_index(results, left - 1);
         }
     }
@@ -72,23 +72,23 @@ void nb_seat_forget_earlier_days(NbSeat *self)
 
 gboolean nb_seat_has_expired(const NbSeat *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(self->match);
+    g_autoptr(NbGameState) game = nb_match_snapshot(self->match);
 
-    return self->mode->has_expired != NULL && self->mode->has_expired(game, &self->venue);
+    return self->mode->has_expired != NULL && self->mode->has_expired(game, &self->context);
 }
 
-static gboolean is_untouched(const NbSnapshot *game)
+static gboolean is_untouched(const NbGameState *game)
 {
     char nothing[] = "";
-    NbSnapshot without_text = *game;
+    NbGameState without_text = *game;
 
     without_text.mode_text = nothing;
-    return nb_snapshot_is_blank(&without_text);
+    return nb_game_state_is_blank(&without_text);
 }
 
 gboolean nb_seat_can_go_on(const NbSeat *self, NbRules rules)
 {
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     if (!self->has_game || nb_seat_has_expired(self)) {
         return FALSE;

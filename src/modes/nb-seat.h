@@ -5,13 +5,13 @@
 
 typedef struct {
     const NbMode *mode;
-    NbVenue venue;
+    NbModeContext context;
     NbMatch *match;
     gboolean has_game;
 } NbSeat;
 
-/* With a copy of @venue that has results of its own. The match is paused, and has no game yet. */
-NbSeat *nb_seat_new(const NbMode *mode, NbVenue venue);
+/* With a copy of @context that has results of its own. The match is paused, and has no game yet. */
+NbSeat *nb_seat_new(const NbMode *mode, NbModeContext context);
 void nb_seat_free(NbSeat *self);
 
 /* Remembers the results among the stored @games, and takes up the unfinished one unless there is

@@ -1,22 +1,22 @@
 #include "modes/nb-solo.h"
 
-#include "modes/nb-board.h"
-#include "modes/nb-challenge.h"
+#include "modes/challenge/nb-challenge.h"
+#include "modes/nb-board-mode.h"
 
 #include <glib/gi18n.h>
 
-static void deal(NbMatch *match, const NbVenue *venue, const NbRequest *request)
+static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
 {
     const NbSetup setup = {
         .rules = request->rules,
-        .secret = nb_dealer_deal(venue->dealer, request->rules),
+        .secret = nb_secret_source_deal(context->secrets, request->rules),
         .mode = nb_solo_mode.name,
     };
 
     nb_game_model_start(NB_GAME_MODEL(match), &setup);
 }
 
-static char *dup_share(const NbSnapshot *game, G_GNUC_UNUSED const NbVenue *venue)
+static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
 {
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
         return NULL;
@@ -33,9 +33,9 @@ const NbMode nb_solo_mode = {
     .has_coach = TRUE,
     .has_review = TRUE,
     .has_luck = TRUE,
-    .new_match = nb_board_new_match,
+    .new_match = nb_board_mode_new_match,
     .deal = deal,
-    .accepts = nb_board_accepts_plain,
-    .restore = nb_board_restore_plain,
+    .accepts = nb_board_mode_accepts_plain,
+    .restore = nb_board_mode_restore_plain,
     .dup_share = dup_share,
 };

@@ -120,13 +120,13 @@ char *nb_review_describe_sum(const NbReview *review, gboolean with_luck)
     return mark_estimate(text->str, sum.proven);
 }
 
-char *nb_inning_describe_candidates(const NbInning *inning)
+char *nb_inning_rating_describe_candidates(const NbInningRating *inning)
 {
     return g_strdup_printf(_("Possible numbers: %u → %u"), inning->candidates,
                            inning->candidates_after);
 }
 
-char *nb_inning_speak_candidates(const NbInning *inning)
+char *nb_inning_rating_speak_candidates(const NbInningRating *inning)
 {
     return g_strdup_printf(_("Possible numbers: %u before, %u after"), inning->candidates,
                            inning->candidates_after);
@@ -153,7 +153,7 @@ static char *describe_ruling(const NbReview *review, guint index)
                            nb_code_spaced(nb_turn_get_clue(turn).guess).str, result);
 }
 
-char *nb_inning_describe_ruling(const NbInning *inning, const NbReview *review)
+char *nb_inning_rating_describe_ruling(const NbInningRating *inning, const NbReview *review)
 {
     g_autofree char *ruling = NULL;
 
@@ -161,42 +161,42 @@ char *nb_inning_describe_ruling(const NbInning *inning, const NbReview *review)
         return NULL;
     }
     ruling = describe_ruling(review, (guint)inning->ruled_out_by);
-    if (inning->rated && nb_inning_grade(inning) <= NB_GRADE_GOOD) {
+    if (inning->rated && nb_inning_rating_grade(inning) <= NB_GRADE_GOOD) {
         return g_strjoin(" ", ruling, _("It was still a smart way to learn more."), NULL);
     }
     return g_steal_pointer(&ruling);
 }
 
-char *nb_inning_describe_grade(const NbInning *inning)
+char *nb_inning_rating_describe_grade(const NbInningRating *inning)
 {
-    return mark_estimate(_(grades[nb_inning_grade(inning)]), inning->proven);
+    return mark_estimate(_(grades[nb_inning_rating_grade(inning)]), inning->proven);
 }
 
-static char *describe_luck(const NbInning *inning)
+static char *describe_luck(const NbInningRating *inning)
 {
-    const double luck = nb_inning_get_luck(inning);
+    const double luck = nb_inning_rating_get_luck(inning);
 
-    if (nb_inning_grade_luck(inning) == NB_LUCK_GOOD) {
+    if (nb_inning_rating_grade_luck(inning) == NB_LUCK_GOOD) {
         return g_strdup_printf(_("Lucky: %.1f guesses saved"), luck);
     }
-    if (nb_inning_grade_luck(inning) == NB_LUCK_BAD) {
+    if (nb_inning_rating_grade_luck(inning) == NB_LUCK_BAD) {
         return g_strdup_printf(_("Unlucky: %.1f guesses added"), -luck);
     }
     return g_strdup(_("Ordinary luck"));
 }
 
-char *nb_inning_describe_luck(const NbInning *inning)
+char *nb_inning_rating_describe_luck(const NbInningRating *inning)
 {
     g_autofree char *luck = describe_luck(inning);
 
-    return mark_estimate(luck, !nb_inning_is_estimate(inning));
+    return mark_estimate(luck, !nb_inning_rating_is_estimate(inning));
 }
 
-char *nb_inning_describe_better(const NbInning *inning)
+char *nb_inning_rating_describe_better(const NbInningRating *inning)
 {
-    const double loss = nb_inning_get_loss(inning);
+    const double loss = nb_inning_rating_get_loss(inning);
 
-    if (nb_inning_grade(inning) == NB_GRADE_BEST) {
+    if (nb_inning_rating_grade(inning) == NB_GRADE_BEST) {
         return NULL;
     }
     if (loss < least_shown_loss) {

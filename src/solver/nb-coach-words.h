@@ -17,19 +17,19 @@ char *nb_review_describe(const NbReview *review, gboolean with_luck);
 char *nb_review_describe_sum(const NbReview *review, gboolean with_luck);
 
 /* "Possible numbers: 504 → 36", and the same for a screen reader. */
-char *nb_inning_describe_candidates(const NbInning *inning);
-char *nb_inning_speak_candidates(const NbInning *inning);
+char *nb_inning_rating_describe_candidates(const NbInningRating *inning);
+char *nb_inning_rating_speak_candidates(const NbInningRating *inning);
 
 /* The earlier clue that ruled the guess out; NULL if it could have been the secret. */
-char *nb_inning_describe_ruling(const NbInning *inning, const NbReview *review);
+char *nb_inning_rating_describe_ruling(const NbInningRating *inning, const NbReview *review);
 
 /* The rest needs a rated inning. */
 
 /* "Best choice", or "Best choice (estimate)". */
-char *nb_inning_describe_grade(const NbInning *inning);
+char *nb_inning_rating_describe_grade(const NbInningRating *inning);
 
 /* "Lucky: 0.8 guesses saved" */
-char *nb_inning_describe_luck(const NbInning *inning);
+char *nb_inning_rating_describe_luck(const NbInningRating *inning);
 
 /* The coach's guess and what it saves; NULL where it was no better. */
-char *nb_inning_describe_better(const NbInning *inning);
+char *nb_inning_rating_describe_better(const NbInningRating *inning);

@@ -97,7 +97,7 @@ static void play_cb(GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
     g_task_return_boolean(task, TRUE);
 }
 
-static void inning_rated_cb(const NbInning *inning, gpointer task)
+static void inning_rated_cb(const NbInningRating *inning, gpointer task)
 {
     post(task, SIGNAL_RATED, inning, sizeof *inning);
 }

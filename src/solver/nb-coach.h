@@ -3,7 +3,7 @@
  * as long as its job.
  *
  * Signals, in the main context that asked, and never for a cancelled job:
- * "advised" (const NbAdvice *); "played" (const NbCode *); "rated" (const NbInning *). */
+ * "advised" (const NbAdvice *); "played" (const NbCode *); "rated" (const NbInningRating *). */
 #pragma once
 
 #include "solver/nb-rating.h"

@@ -1,18 +1,18 @@
 #include "solver/nb-position.h"
 
-#include "solver/nb-frame.h"
+#include "solver/nb-canonical-form.h"
 
 static NbSet view(const GArray *members)
 {
     return (NbSet){(const NbIndex *)members->data, members->len};
 }
 
-static GArray *map_clues(const NbMapping *frame, NbClues clues)
+static GArray *map_clues(const NbMapping *form, NbClues clues)
 {
     GArray *mapped = nb_clues_to_array(clues);
 
     for (guint i = 0; i < clues.count; i++) {
-        g_array_index(mapped, NbClue, i).guess = nb_mapping_apply(frame, &clues.items[i].guess);
+        g_array_index(mapped, NbClue, i).guess = nb_mapping_apply(form, &clues.items[i].guess);
     }
     return mapped;
 }
@@ -46,14 +46,15 @@ static GArray *list_fitting_families(const NbSpace *space, NbClues clues)
     return g_array_set_size(members, count);
 }
 
-static void keep_fitting(const NbWorkshop *shop, GArray *members, NbClue clue)
+static void keep_fitting(const NbSearchContext *context, GArray *members, NbClue clue)
 {
     const guint wanted = nb_answer_of(clue.result.strikes + clue.result.balls, clue.result.strikes);
     const NbSet set = view(members);
     g_autofree guint8 *answers = g_new(guint8, set.size);
     guint count = 0;
 
-    shop->kernel->judge(&shop->space, set, nb_space_find(&shop->space, &clue.guess), answers);
+    context->kernel->judge(&context->space, set, nb_space_find(&context->space, &clue.guess),
+                           answers);
     for (guint i = 0; i < set.size; i++) {
         g_array_index(members, NbIndex, count) = set.members[i];
         count += answers[i] == wanted;
@@ -61,20 +62,20 @@ static void keep_fitting(const NbWorkshop *shop, GArray *members, NbClue clue)
     g_array_set_size(members, count);
 }
 
-static GArray *list_members(const NbWorkshop *shop, const NbMapping *frame, NbClues clues)
+static GArray *list_members(const NbSearchContext *context, const NbMapping *form, NbClues clues)
 {
-    g_autoptr(GArray) mapped = map_clues(frame, clues);
-    GArray *members = list_fitting_families(&shop->space, nb_clues_of_array(mapped));
+    g_autoptr(GArray) mapped = map_clues(form, clues);
+    GArray *members = list_fitting_families(&context->space, nb_clues_of_array(mapped));
 
     for (guint i = 0; i < mapped->len; i++) {
-        keep_fitting(shop, members, g_array_index(mapped, NbClue, i));
+        keep_fitting(context, members, g_array_index(mapped, NbClue, i));
     }
     return members;
 }
 
 static NbCode unmap(const NbPosition *self, const NbSpace *space, NbIndex index)
 {
-    const NbMapping back = nb_mapping_invert(&self->frame);
+    const NbMapping back = nb_mapping_invert(&self->form);
 
     return nb_mapping_apply(&back, &space->codes[index]);
 }
@@ -101,24 +102,24 @@ static void take_entry(NbPosition *self, const NbSpace *space, const NbBookEntry
     }
 }
 
-NbPosition nb_position_open(const NbWorkshop *shop, NbRules rules, NbClues clues,
+NbPosition nb_position_open(const NbSearchContext *context, NbRules rules, NbClues clues,
                             const NbBook *book)
 {
-    NbPosition self = {.frame = nb_frame_find(rules, clues)};
+    NbPosition self = {.form = nb_canonical_form_find(rules, clues)};
 
-    self.members = list_members(shop, &self.frame, clues);
+    self.members = list_members(context, &self.form, clues);
     if (self.members->len == 0) {
         self.proven = TRUE;
         self.settled = TRUE;
     } else if (self.members->len <= 2) {
-        settle_few(&self, &shop->space);
-    } else if (book != NULL && clues.count <= NB_FRAME_DEPTH) {
-        g_autofree char *name = nb_frame_describe(rules, clues);
+        settle_few(&self, &context->space);
+    } else if (book != NULL && clues.count <= NB_CANONICAL_FORM_DEPTH) {
+        g_autofree char *name = nb_canonical_form_describe(rules, clues);
 
-        take_entry(&self, &shop->space, nb_book_find(book, name));
+        take_entry(&self, &context->space, nb_book_find(book, name));
     }
     if (!self.settled) {
-        self.best = nb_search_improvise(shop, view(self.members));
+        self.best = nb_search_improvise(context, view(self.members));
     }
     return self;
 }
@@ -129,20 +130,20 @@ void nb_position_clear(NbPosition *self)
 }
 
 /* An equal total is taken too: what is proven in the end must not depend on what came before. */
-void nb_position_improve(NbPosition *self, NbWorkshop *shop, NbWidth width)
+void nb_position_improve(NbPosition *self, NbSearchContext *context, NbWidth width)
 {
     const guint budget = self->best.total + 1;
     NbChoice choice;
 
-    if (self->settled || shop->watch.stopped) {
+    if (self->settled || context->limit.stopped) {
         return;
     }
-    shop->width = width;
-    choice = nb_search_choose(shop, view(self->members), budget);
+    context->width = width;
+    choice = nb_search_choose(context, view(self->members), budget);
     if (choice.total < budget) {
         self->best = choice;
     }
-    self->proven = !shop->watch.stopped && !nb_width_narrows(width, self->members->len);
+    self->proven = !context->limit.stopped && !nb_width_narrows(width, self->members->len);
     self->settled = self->proven;
 }
 

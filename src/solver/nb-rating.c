@@ -49,7 +49,7 @@ static NbLimits take_rest(NbLimits limits, gint64 began)
 }
 
 /* An unproven total is that of a real strategy, so each of the two may improve the other. */
-static void compare(NbInning *inning, NbAdvice best, NbAdvice played)
+static void compare(NbInningRating *inning, NbAdvice best, NbAdvice played)
 {
     if (nb_code_equal(best.guess, inning->clue.guess)) {
         played.total = MIN(played.total, best.total);
@@ -65,7 +65,7 @@ static void compare(NbInning *inning, NbAdvice best, NbAdvice played)
 }
 
 /* Returns T(S), and whether that alone is proven. */
-static NbAdvice rate(const Work *work, NbInning *inning)
+static NbAdvice rate(const Work *work, NbInningRating *inning)
 {
     const gint64 began = g_get_monotonic_time();
     const NbClues clues = clues_up_to(work->review, inning->number - 1);
@@ -81,7 +81,7 @@ static NbAdvice rate(const Work *work, NbInning *inning)
 }
 
 /* By symmetry every first guess is a best one, whatever two unfinished searches might say. */
-static NbAdvice rate_opening(const Work *work, NbInning *inning)
+static NbAdvice rate_opening(const Work *work, NbInningRating *inning)
 {
     const NbLimits limits = allot(work, 0);
     const NbAdvice best = nb_solver_advise(work->solver, (NbClues){0}, &limits);
@@ -90,7 +90,7 @@ static NbAdvice rate_opening(const Work *work, NbInning *inning)
     return best;
 }
 
-static NbAdvice rate_any(const Work *work, NbInning *inning)
+static NbAdvice rate_any(const Work *work, NbInningRating *inning)
 {
     if (inning->number == 1 && work->review->given == 0) {
         return rate_opening(work, inning);
@@ -113,7 +113,7 @@ static void rate_backwards(const Work *work)
     NbAdvice after = rate_the_end(work);
 
     for (guint left = work->review->innings->len; left > 0; left--) {
-        NbInning inning = *nb_review_get_inning(work->review, left - 1);
+        NbInningRating inning = *nb_review_get_inning(work->review, left - 1);
 
         inning.total_after = after.total;
         inning.after_proven = after.proven;

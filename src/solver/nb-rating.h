@@ -4,7 +4,7 @@
 #include "solver/nb-review.h"
 #include "solver/nb-solver.h"
 
-typedef void (*NbInningFunc)(const NbInning *inning, gpointer data);
+typedef void (*NbInningFunc)(const NbInningRating *inning, gpointer data);
 
 typedef struct {
     NbLimits limits;   /* its time is for each position */

@@ -17,7 +17,7 @@ static void keep_fitting(GArray *candidates, NbClue clue)
 
 static void add_inning(NbReview *self, GArray *candidates, NbClue clue)
 {
-    NbInning inning = {
+    NbInningRating inning = {
         .number = self->innings->len + 1,
         .clue = clue,
         .candidates = candidates->len,
@@ -38,7 +38,7 @@ NbReview *nb_review_new(NbRules rules, NbClues given, NbClues turns)
     self->rules = rules;
     self->given = given.count;
     self->clues = nb_clues_to_array(given);
-    self->innings = g_array_new(FALSE, FALSE, sizeof(NbInning));
+    self->innings = g_array_new(FALSE, FALSE, sizeof(NbInningRating));
     for (guint i = 0; i < turns.count && (i == 0 || !nb_review_is_won(self)); i++) {
         add_inning(self, candidates, turns.items[i]);
     }
@@ -64,12 +64,12 @@ void nb_review_free(NbReview *self)
     g_free(self);
 }
 
-NbInning *nb_review_get_inning(const NbReview *self, guint index)
+NbInningRating *nb_review_get_inning(const NbReview *self, guint index)
 {
-    return &g_array_index(self->innings, NbInning, index);
+    return &g_array_index(self->innings, NbInningRating, index);
 }
 
-static const NbInning *get_last_inning(const NbReview *self)
+static const NbInningRating *get_last_inning(const NbReview *self)
 {
     return nb_review_get_inning(self, self->innings->len - 1);
 }
@@ -86,13 +86,13 @@ gboolean nb_review_is_rated(const NbReview *self)
 
 gboolean nb_review_is_won(const NbReview *self)
 {
-    return nb_inning_is_win(get_last_inning(self));
+    return nb_inning_rating_is_win(get_last_inning(self));
 }
 
 NbReviewSum nb_review_sum_up(const NbReview *self)
 {
-    const NbInning *first = nb_review_get_inning(self, 0);
-    const NbInning *last = get_last_inning(self);
+    const NbInningRating *first = nb_review_get_inning(self, 0);
+    const NbInningRating *last = get_last_inning(self);
     NbReviewSum sum = {
         .attempts = self->innings->len,
         .remaining = (double)last->total_after / last->candidates_after,
@@ -100,10 +100,10 @@ NbReviewSum nb_review_sum_up(const NbReview *self)
         .proven = TRUE,
     };
 
-    for (const NbInning *inning = first; inning <= last; inning++) {
-        sum.loss += nb_inning_get_loss(inning);
-        sum.luck += nb_inning_get_luck(inning);
-        sum.proven &= !nb_inning_is_estimate(inning);
+    for (const NbInningRating *inning = first; inning <= last; inning++) {
+        sum.loss += nb_inning_rating_get_loss(inning);
+        sum.luck += nb_inning_rating_get_luck(inning);
+        sum.proven &= !nb_inning_rating_is_estimate(inning);
     }
     return sum;
 }

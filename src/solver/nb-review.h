@@ -1,13 +1,13 @@
 /* A game told apart into skill and luck: attempts + remaining = par + loss - luck, exactly. */
 #pragma once
 
-#include "solver/nb-inning.h"
+#include "solver/nb-inning-rating.h"
 
 typedef struct {
     NbRules rules;
     guint given;     /* how many of the clues were known before the first guess */
     GArray *clues;   /* NbClue: the given ones, then the turns */
-    GArray *innings; /* NbInning, one for each turn; never empty */
+    GArray *innings; /* NbInningRating, one for each turn; never empty */
 } NbReview;
 
 /* In guesses. */
@@ -28,7 +28,7 @@ void nb_review_free(NbReview *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbReview, nb_review_free)
 
 /* @index counts from 0. */
-NbInning *nb_review_get_inning(const NbReview *self, guint index);
+NbInningRating *nb_review_get_inning(const NbReview *self, guint index);
 
 gboolean nb_review_is_rated(const NbReview *self);
 gboolean nb_review_is_won(const NbReview *self);

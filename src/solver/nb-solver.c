@@ -15,7 +15,7 @@ static const NbWidth playing_width = {2, 2, NB_PLAYING_EXACT_SIZE};
 
 struct NbSolver {
     NbRules rules;
-    NbWorkshop *shop;
+    NbSearchContext *context;
     NbBook *book; /* NULL until it is needed */
 };
 
@@ -27,14 +27,14 @@ NbSolver *nb_solver_new(NbRules rules)
 
     self = g_new0(NbSolver, 1);
     self->rules = rules;
-    self->shop = nb_workshop_new(rules, nb_kernel_fastest());
+    self->context = nb_search_context_new(rules, nb_kernel_fastest());
     return self;
 }
 
 void nb_solver_free(NbSolver *self)
 {
     g_clear_pointer(&self->book, nb_book_free);
-    g_free(self->shop);
+    g_free(self->context);
     g_free(self);
 }
 
@@ -46,12 +46,12 @@ void nb_solver_use_book(NbSolver *self, NbBook *book)
 
 void nb_solver_use_kernel(NbSolver *self, const NbKernel *kernel)
 {
-    self->shop->kernel = kernel;
+    self->context->kernel = kernel;
 }
 
 guint64 nb_solver_get_work(const NbSolver *self)
 {
-    return self->shop->watch.work;
+    return self->context->limit.work;
 }
 
 /* A damaged book is a fault of the build. The search does without it. */
@@ -70,18 +70,18 @@ static NbBook *read_book(NbRules rules)
 static NbPosition open_position(NbSolver *self, NbClues clues, const NbLimits *limits)
 {
     if (limits->no_book) {
-        return nb_position_open(self->shop, self->rules, clues, NULL);
+        return nb_position_open(self->context, self->rules, clues, NULL);
     }
     if (self->book == NULL) {
         self->book = read_book(self->rules);
     }
-    return nb_position_open(self->shop, self->rules, clues, self->book);
+    return nb_position_open(self->context, self->rules, clues, self->book);
 }
 
 static void improve_all(NbSolver *self, NbPosition *positions, guint count, NbWidth width)
 {
     for (guint i = 0; i < count; i++) {
-        nb_position_improve(&positions[i], self->shop, width);
+        nb_position_improve(&positions[i], self->context, width);
     }
 }
 
@@ -118,10 +118,10 @@ NbAdvice nb_solver_advise(NbSolver *self, NbClues clues, const NbLimits *limits)
 
     g_return_val_if_fail(clues_obey(clues, self->rules), (NbAdvice){0});
 
-    self->shop->watch = nb_watch_start(limits);
+    self->context->limit = nb_search_limit_start(limits);
     position = open_position(self, clues, limits);
     solve_all(self, &position, 1);
-    return nb_position_advise(&position, &self->shop->space);
+    return nb_position_advise(&position, &self->context->space);
 }
 
 static void clear_position_cb(gpointer position)
@@ -173,7 +173,7 @@ NbAdvice nb_solver_rate(NbSolver *self, NbClues clues, NbCode guess, const NbLim
     g_return_val_if_fail(clues_obey(clues, self->rules), (NbAdvice){0});
     g_return_val_if_fail(nb_code_obeys(guess, self->rules), (NbAdvice){0});
 
-    self->shop->watch = nb_watch_start(limits);
+    self->context->limit = nb_search_limit_start(limits);
     outcomes = open_outcomes(self, clues, guess, limits);
     solve_all(self, (NbPosition *)outcomes->data, outcomes->len);
     return sum_outcomes(outcomes, guess, nb_clues_find_broken(clues, guess) < 0);
@@ -194,10 +194,10 @@ NbCode nb_solver_play(NbSolver *self, NbClues clues, GCancellable *cancellable)
 
     g_return_val_if_fail(clues_obey(clues, self->rules), NB_CODE_UNKNOWN);
 
-    self->shop->watch = nb_watch_start(&limits);
+    self->context->limit = nb_search_limit_start(&limits);
     position = open_position(self, clues, &limits);
-    nb_position_improve(&position, self->shop, choose_playing_width(self->rules));
-    return nb_position_advise(&position, &self->shop->space).guess;
+    nb_position_improve(&position, self->context, choose_playing_width(self->rules));
+    return nb_position_advise(&position, &self->context->space).guess;
 }
 
 double nb_solver_par(NbRules rules)

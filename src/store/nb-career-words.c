@@ -22,9 +22,9 @@ static GString *next_part(GString *text)
     return g_string_append(text, " · ");
 }
 
-char *nb_career_describe_play(const NbSnapshot *game, NbCodeText (*spell)(NbCode code))
+char *nb_career_describe_play(const NbGameState *game, NbCodeText (*spell)(NbCode code))
 {
-    const NbCode secret = nb_snapshot_get_side(game, 0)->secret;
+    const NbCode secret = nb_game_state_get_side(game, 0)->secret;
     g_autofree char *rules = nb_rules_describe(game->rules);
     g_autofree char *time = nb_clock_format(game->elapsed);
     GString *text = g_string_new(rules);
@@ -37,7 +37,7 @@ char *nb_career_describe_play(const NbSnapshot *game, NbCodeText (*spell)(NbCode
 }
 
 /* Numbers only: the names of months follow the locale, which may not be the chosen language. */
-char *nb_career_describe_occasion(const NbSnapshot *game)
+char *nb_career_describe_occasion(const NbGameState *game)
 {
     g_autofree char *date = g_date_time_format(game->date, "%Y-%m-%d %H:%M");
     GString *text = NULL;
@@ -47,7 +47,7 @@ char *nb_career_describe_occasion(const NbSnapshot *game)
     }
     text = g_string_new(date);
     g_string_append(next_part(text), nb_outcome_get_title(game->outcome));
-    if (nb_snapshot_is_coached(game)) {
+    if (nb_game_state_is_coached(game)) {
         g_string_append(next_part(text), _("Coached"));
     }
     return g_string_free(text, FALSE);

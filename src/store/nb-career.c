@@ -18,7 +18,7 @@ struct _NbCareer {
     NbSummary summaries[RULE_SET_COUNT];
     gint64 bookmarks[MAX_BOOKMARKS];
     guint stride;
-    GPtrArray *page; /* NbSnapshot */
+    GPtrArray *page; /* NbGameState */
     guint page_start;
 };
 
@@ -54,7 +54,7 @@ static void add_to_list(NbCareer *self, gint64 serial)
 
 static gboolean game_counts(const NbCareer *self, const NbCursor *cursor)
 {
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     if (self->counts == NULL) {
         return TRUE;
@@ -98,16 +98,17 @@ static void turn_to_page(NbCareer *self, guint start)
     nb_store_end_query(self->store, cursor, NULL);
 }
 
-static NbSnapshot *new_stand_in(const NbCareer *self)
+static NbGameState *new_stand_in(const NbCareer *self)
 {
     g_autoptr(GDateTime) no_date = g_date_time_new_from_unix_utc(0);
-    NbSnapshot *game = nb_snapshot_new(self->mode, NULL, (NbRules){NB_MIN_LENGTH, FALSE}, no_date);
+    NbGameState *game =
+        nb_game_state_new(self->mode, NULL, (NbRules){NB_MIN_LENGTH, FALSE}, no_date);
 
-    nb_snapshot_add_side(game, NB_CODE_UNKNOWN);
+    nb_game_state_add_side(game, NB_CODE_UNKNOWN);
     return game;
 }
 
-static NbSnapshot *dup_game(NbCareer *self, guint index)
+static NbGameState *dup_game(NbCareer *self, guint index)
 {
     const guint place = index % PAGE_LENGTH;
 
@@ -117,7 +118,7 @@ static NbSnapshot *dup_game(NbCareer *self, guint index)
     if (place >= self->page->len) {
         return new_stand_in(self);
     }
-    return nb_snapshot_copy(g_ptr_array_index(self->page, place));
+    return nb_game_state_copy(g_ptr_array_index(self->page, place));
 }
 
 static GType get_item_type(G_GNUC_UNUSED GListModel *list)
@@ -165,7 +166,7 @@ static void nb_career_class_init(NbCareerClass *klass)
 static void nb_career_init(NbCareer *self)
 {
     self->stride = 1;
-    self->page = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    self->page = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
     self->page_start = G_MAXUINT;
 }
 

@@ -12,7 +12,7 @@
 #define NB_TYPE_CAREER (nb_career_get_type())
 G_DECLARE_FINAL_TYPE(NbCareer, nb_career, NB, CAREER, GObject)
 
-typedef gboolean (*NbCountsFunc)(const NbSnapshot *game);
+typedef gboolean (*NbCountsFunc)(const NbGameState *game);
 
 /* A game that @counts refuses is listed, but is in no summary. With NULL every game counts. */
 NbCareer *nb_career_new(NbStore *store, const char *mode, NbCountsFunc counts, GError **error);

@@ -1,7 +1,7 @@
 #include "store/nb-connection.h"
 
-#include "store/nb-folder.h"
 #include "store/nb-format.h"
+#include "store/nb-store-files.h"
 
 enum { BRIEF_WAIT_MS = 3, PATIENT_WAIT_MS = 1000 };
 
@@ -51,7 +51,7 @@ gboolean nb_connection_has_file(const NbConnection *self)
 static gboolean claim(NbConnection *self, GError **error)
 {
     if (self->claim == NULL) {
-        self->claim = nb_folder_claim(self->path, error);
+        self->claim = nb_store_files_claim(self->path, error);
     }
     return self->claim != NULL;
 }
@@ -97,7 +97,7 @@ sqlite3 *nb_connection_for_writing(NbConnection *self, GError **error)
     g_return_val_if_fail(self->access == NB_ACCESS_PLAYER, NULL);
 
     self->writing =
-        self->writing || (claim(self, error) && nb_folder_provide_file(self->path, error) &&
+        self->writing || (claim(self, error) && nb_store_files_provide_file(self->path, error) &&
                           nb_connection_for_reading(self, error) != NULL &&
                           nb_sql_run(self->db, begin_writing, error));
     if (!self->writing) {
@@ -130,5 +130,5 @@ char *nb_connection_set_aside(NbConnection *self, GDateTime *now, GError **error
     if (!claim(self, error)) {
         return NULL;
     }
-    return nb_folder_set_aside(self->path, now, error);
+    return nb_store_files_set_aside(self->path, now, error);
 }

@@ -70,8 +70,8 @@ static void add_guesses(GString *row, NbClues turns)
 
 static void add_row(GString *row, const NbRecord *record, NbTitleFunc title_of)
 {
-    const NbSnapshot *game = nb_record_get_game(record);
-    const NbSide *side = nb_snapshot_get_side(game, 0);
+    const NbGameState *game = nb_record_get_game(record);
+    const NbSide *side = nb_game_state_get_side(game, 0);
     g_autofree char *date = g_date_time_format(game->date, "%Y-%m-%dT%H:%M:%S%:z");
 
     add_number(row, nb_record_get_number(record));

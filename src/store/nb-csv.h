@@ -1,7 +1,7 @@
 /* The career as CSV that a spreadsheet keeps as written: UTF-8 with a BOM, and CRLF. */
 #pragma once
 
-#include "store/nb-logbook.h"
+#include "store/nb-career-reader.h"
 
 /* What a mode is called in the player's language. */
 typedef const char *(*NbTitleFunc)(const char *mode);

@@ -17,7 +17,7 @@ static const char *const queries[] = {
 
 struct NbCursor {
     sqlite3_stmt *rows; /* NULL at the end */
-    NbSnapshot *play;
+    NbGameState *play;
     gint64 serial;
     guint skipped;
     GError *error;
@@ -28,7 +28,7 @@ NbCursor *nb_cursor_new(sqlite3 *db, NbQuery query)
     g_autoptr(GDateTime) no_date = g_date_time_new_from_unix_utc(0);
     NbCursor *self = g_new0(NbCursor, 1);
 
-    self->play = nb_snapshot_new(NULL, NULL, (NbRules){0}, no_date);
+    self->play = nb_game_state_new(NULL, NULL, (NbRules){0}, no_date);
     if (db != NULL) {
         self->rows = nb_sql_prepare(db, queries[query.kind], &self->error);
     }
@@ -55,7 +55,7 @@ gboolean nb_cursor_finish(NbCursor *self, GError **error)
         g_propagate_error(error, self->error);
     }
     sqlite3_finalize(self->rows);
-    nb_snapshot_free(self->play);
+    nb_game_state_free(self->play);
     g_free(self);
     return whole;
 }
@@ -100,14 +100,14 @@ NbScore nb_cursor_get_score(const NbCursor *self)
     return (NbScore){
         .rules = self->play->rules,
         .won = self->play->outcome == NB_OUTCOME_WON,
-        .coached = nb_snapshot_is_coached(self->play),
-        .attempts = nb_snapshot_count_attempts(self->play),
+        .coached = nb_game_state_is_coached(self->play),
+        .attempts = nb_game_state_count_attempts(self->play),
         .elapsed = self->play->elapsed,
         .date = sqlite3_column_int64(self->rows, NB_COLUMN_DATE),
     };
 }
 
-NbSnapshot *nb_cursor_dup_game(const NbCursor *self)
+NbGameState *nb_cursor_dup_game(const NbCursor *self)
 {
     return nb_game_row_dup_game(self->rows, self->play);
 }

@@ -1,9 +1,9 @@
 /* A walk over stored games that steps past those which break the rules. */
 #pragma once
 
-#include "core/nb-snapshot.h"
+#include "core/nb-game-state.h"
+#include "core/nb-summary.h"
 #include "store/nb-sql.h"
-#include "store/nb-summary.h"
 
 typedef enum {
     NB_QUERY_UNFINISHED, /* of one mode, newest first; the others go oldest first */
@@ -31,12 +31,12 @@ gboolean nb_cursor_finish(NbCursor *self, GError **error);
 
 gboolean nb_cursor_next(NbCursor *self);
 
-/* Appends the next games, at most @count, to an array of NbSnapshot. */
+/* Appends the next games, at most @count, to an array of NbGameState. */
 void nb_cursor_collect(NbCursor *self, guint count, GPtrArray *games);
 
 /* Of the game that the cursor is at. Serials rise in the order in which games were kept. */
 gint64 nb_cursor_get_serial(const NbCursor *self);
 NbScore nb_cursor_get_score(const NbCursor *self);
-NbSnapshot *nb_cursor_dup_game(const NbCursor *self);
+NbGameState *nb_cursor_dup_game(const NbCursor *self);
 
 guint nb_cursor_count_skipped(const NbCursor *self);

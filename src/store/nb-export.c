@@ -1,7 +1,7 @@
 #include "store/nb-export.h"
 
 typedef struct {
-    NbLogbook *logbook;
+    NbCareerReader *reader;
     NbTitleFunc title_of;
     GFile *file;
     gboolean is_new_file;
@@ -11,7 +11,7 @@ typedef struct {
 
 static void free_export(Export *export)
 {
-    nb_logbook_free(export->logbook);
+    nb_career_reader_free(export->reader);
     g_object_unref(export->file);
     g_clear_object(&export->stream);
     g_free(export);
@@ -34,7 +34,7 @@ static gboolean begin(Export *export, GError **error)
 
 static gboolean write_batch(Export *export, GError **error)
 {
-    g_autoptr(GPtrArray) records = nb_logbook_read(export->logbook, error);
+    g_autoptr(GPtrArray) records = nb_career_reader_read(export->reader, error);
     g_autofree char *rows = NULL;
 
     if (records == NULL) {
@@ -50,7 +50,7 @@ static gboolean advance(Export *export, GError **error)
     if (export->stream == NULL) {
         return begin(export, error);
     }
-    return write_batch(export, error) && (!nb_logbook_is_at_end(export->logbook) ||
+    return write_batch(export, error) && (!nb_career_reader_is_at_end(export->reader) ||
                                           g_output_stream_close(export->stream, NULL, error));
 }
 
@@ -92,7 +92,7 @@ void nb_export_async(NbStore *store, GFile *file, NbTitleFunc title_of,
     GTask *task = g_task_new(store, NULL, callback, user_data);
     Export *export = g_new0(Export, 1);
 
-    export->logbook = nb_logbook_new(store);
+    export->reader = nb_career_reader_new(store);
     export->title_of = title_of;
     export->file = g_object_ref(file);
     g_task_set_task_data(task, export, (GDestroyNotify)free_export);

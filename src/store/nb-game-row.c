@@ -23,7 +23,7 @@ static void bind_number(sqlite3_stmt *statement, int column, gint64 number)
     sqlite3_bind_int64(statement, column + 1, number);
 }
 
-void nb_game_row_bind(sqlite3_stmt *statement, const NbSnapshot *game)
+void nb_game_row_bind(sqlite3_stmt *statement, const NbGameState *game)
 {
     g_autofree char *sides = nb_sides_text_write(game);
 
@@ -85,7 +85,7 @@ static gboolean read_outcome(const char *name, NbOutcome *outcome)
     return FALSE;
 }
 
-gboolean nb_game_row_read_play(sqlite3_stmt *row, NbSnapshot *play)
+gboolean nb_game_row_read_play(sqlite3_stmt *row, NbGameState *play)
 {
     if (!has_sound_numbers(row) || !has_sound_texts(row)) {
         return FALSE;
@@ -109,19 +109,19 @@ static GDateTime *dup_date(sqlite3_stmt *row)
     return g_date_time_to_timezone(utc, zone);
 }
 
-NbSnapshot *nb_game_row_dup_game(sqlite3_stmt *row, const NbSnapshot *play)
+NbGameState *nb_game_row_dup_game(sqlite3_stmt *row, const NbGameState *play)
 {
     g_autoptr(GDateTime) date = dup_date(row);
-    NbSnapshot *game =
-        nb_snapshot_new(nb_sql_get_text(row, NB_COLUMN_MODE),
-                        nb_sql_get_text(row, NB_COLUMN_MODE_TEXT), play->rules, date);
+    NbGameState *game =
+        nb_game_state_new(nb_sql_get_text(row, NB_COLUMN_MODE),
+                          nb_sql_get_text(row, NB_COLUMN_MODE_TEXT), play->rules, date);
 
     g_free(game->id);
     game->id = g_strdup(nb_sql_get_text(row, NB_COLUMN_ID));
     game->outcome = play->outcome;
     game->elapsed = play->elapsed;
     for (guint i = 0; i < play->sides->len; i++) {
-        nb_snapshot_add_side_copy(game, nb_snapshot_get_side(play, i));
+        nb_game_state_add_side_copy(game, nb_game_state_get_side(play, i));
     }
     return game;
 }

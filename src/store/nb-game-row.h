@@ -1,7 +1,7 @@
 /* A game as a row of the table, in both directions. */
 #pragma once
 
-#include "core/nb-snapshot.h"
+#include "core/nb-game-state.h"
 #include "store/nb-sql.h"
 
 /* The order in which a statement must name them. */
@@ -22,11 +22,11 @@ enum {
     NB_GAME_COLUMN_COUNT,
 };
 
-void nb_game_row_bind(sqlite3_stmt *statement, const NbSnapshot *game);
+void nb_game_row_bind(sqlite3_stmt *statement, const NbGameState *game);
 
 /* Whether the whole row is a game that obeys the rules. If so @play has its rules, outcome, elapsed
  * time and sides: all that statistics need, and all that can be had without allocating. */
-gboolean nb_game_row_read_play(sqlite3_stmt *row, NbSnapshot *play);
+gboolean nb_game_row_read_play(sqlite3_stmt *row, NbGameState *play);
 
 /* The whole game, given the @play that was read from @row. */
-NbSnapshot *nb_game_row_dup_game(sqlite3_stmt *row, const NbSnapshot *play);
+NbGameState *nb_game_row_dup_game(sqlite3_stmt *row, const NbGameState *play);

@@ -17,7 +17,7 @@ static guint veil_of(const char *id, guint letter)
     return (guint)g_ascii_xdigit_value(id[letter]);
 }
 
-static void write_secret(GString *text, const NbSnapshot *game, NbCode secret)
+static void write_secret(GString *text, const NbGameState *game, NbCode secret)
 {
     const guint index = nb_code_index(game->rules, secret);
 
@@ -43,7 +43,7 @@ static void write_clues(GString *text, NbClues clues)
     g_string_append_c(text, '|');
 }
 
-static void write_side(GString *text, const NbSnapshot *game, const NbSide *side)
+static void write_side(GString *text, const NbGameState *game, const NbSide *side)
 {
     write_secret(text, game, side->secret);
     write_clues(text, nb_clues_of_array(side->given));
@@ -54,7 +54,7 @@ static void write_side(GString *text, const NbSnapshot *game, const NbSide *side
     g_string_append_printf(text, "|%u", side->advice_used);
 }
 
-char *nb_sides_text_write(const NbSnapshot *game)
+char *nb_sides_text_write(const NbGameState *game)
 {
     GString *text = g_string_new(NULL);
 
@@ -62,7 +62,7 @@ char *nb_sides_text_write(const NbSnapshot *game)
         if (i > 0) {
             g_string_append_c(text, '\n');
         }
-        write_side(text, game, nb_snapshot_get_side(game, i));
+        write_side(text, game, nb_game_state_get_side(game, i));
     }
     return g_string_free(text, FALSE);
 }
@@ -185,15 +185,15 @@ static gboolean read_side(Reader *reader, NbSide *side)
            read_count(reader, &side->advice_used);
 }
 
-static NbSide *provide_side(NbSnapshot *game, guint index)
+static NbSide *provide_side(NbGameState *game, guint index)
 {
     if (index < game->sides->len) {
-        return nb_snapshot_get_side(game, index);
+        return nb_game_state_get_side(game, index);
     }
-    return nb_snapshot_add_side(game, NB_CODE_UNKNOWN);
+    return nb_game_state_add_side(game, NB_CODE_UNKNOWN);
 }
 
-gboolean nb_sides_text_read(const char *text, const char *id, NbSnapshot *game)
+gboolean nb_sides_text_read(const char *text, const char *id, NbGameState *game)
 {
     Reader reader = {.next = text, .id = id, .rules = game->rules};
     guint count = 0;

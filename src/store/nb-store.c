@@ -10,7 +10,7 @@ struct _NbStore {
     GObject parent_instance;
     const NbTimeSource *time;
     NbConnection *connection; /* NULL when detached */
-    NbLedger *ledger;
+    NbPendingWrites *writes;
     gboolean keeps_career;
     GError *trouble;
     char *set_aside_path;
@@ -69,7 +69,7 @@ static void set_aside(NbStore *self)
     }
     g_free(self->set_aside_path);
     self->set_aside_path = path;
-    nb_ledger_mark_unwritten(self->ledger);
+    nb_pending_writes_mark_unwritten(self->writes);
     retry_in(self, 0);
     g_signal_emit(self, signals[SET_ASIDE], 0);
     g_signal_emit(self, signals[CAREER_CHANGED], 0);
@@ -105,7 +105,7 @@ static gboolean adds_to_career(const GPtrArray *entries)
 /* With nothing to write it only finds out whether the file can be read. */
 static gboolean try_writing(NbStore *self, GError **error)
 {
-    const GPtrArray *pending = nb_ledger_get_pending(self->ledger);
+    const GPtrArray *pending = nb_pending_writes_get_pending(self->writes);
     sqlite3 *db = NULL;
 
     if (pending->len == 0) {
@@ -118,14 +118,14 @@ static gboolean try_writing(NbStore *self, GError **error)
 
 static gboolean write_once(NbStore *self)
 {
-    const gboolean changes_career = adds_to_career(nb_ledger_get_pending(self->ledger));
+    const gboolean changes_career = adds_to_career(nb_pending_writes_get_pending(self->writes));
     g_autoptr(GError) error = NULL;
 
     if (!try_writing(self, &error)) {
         handle_failure(self, error);
         return FALSE;
     }
-    nb_ledger_mark_written(self->ledger);
+    nb_pending_writes_mark_written(self->writes);
     clear_trouble(self);
     if (changes_career) {
         g_signal_emit(self, signals[CAREER_CHANGED], 0);
@@ -148,7 +148,7 @@ static void finalize(GObject *object)
 
     g_clear_handle_id(&self->retry_source, g_source_remove);
     g_clear_pointer(&self->connection, nb_connection_free);
-    nb_ledger_free(self->ledger);
+    nb_pending_writes_free(self->writes);
     g_clear_error(&self->trouble);
     g_free(self->set_aside_path);
     G_OBJECT_CLASS(nb_store_parent_class)->finalize(object);
@@ -170,7 +170,7 @@ static void nb_store_class_init(NbStoreClass *klass)
 
 static void nb_store_init(NbStore *self)
 {
-    self->ledger = nb_ledger_new();
+    self->writes = nb_pending_writes_new();
 }
 
 char *nb_store_dup_default_path(void)
@@ -233,7 +233,7 @@ static void collect(NbStore *self, NbQuery query, guint count, GPtrArray *games)
 
 GPtrArray *nb_store_recall(NbStore *self, const char *mode)
 {
-    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
     NbQuery remembered = {.kind = NB_QUERY_REMEMBERED, .mode = mode};
 
     if (!self->keeps_career) {
@@ -242,7 +242,7 @@ GPtrArray *nb_store_recall(NbStore *self, const char *mode)
     collect(self, remembered, G_MAXUINT, games);
     collect(self, (NbQuery){.kind = NB_QUERY_UNFINISHED, .mode = mode}, 1, games);
     for (guint i = 0; i < games->len; i++) {
-        nb_ledger_note_stored(self->ledger, g_ptr_array_index(games, i));
+        nb_pending_writes_note_stored(self->writes, g_ptr_array_index(games, i));
     }
     return games;
 }
@@ -261,21 +261,21 @@ gboolean nb_store_has_career(NbStore *self, const char *mode)
     return nb_store_end_query(self, cursor, NULL) && found;
 }
 
-void nb_store_save(NbStore *self, const NbSnapshot *game, gboolean remember)
+void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember)
 {
-    nb_ledger_note_change(self->ledger, game, self->keeps_career, remember);
+    nb_pending_writes_note_change(self->writes, game, self->keeps_career, remember);
     write_pending(self);
 }
 
 NbLoss nb_store_flush(NbStore *self)
 {
     write_pending(self);
-    return nb_ledger_count_loss(self->ledger);
+    return nb_pending_writes_count_loss(self->writes);
 }
 
 void nb_store_close(NbStore *self)
 {
-    if (self->connection != NULL && nb_ledger_get_pending(self->ledger)->len > 0) {
+    if (self->connection != NULL && nb_pending_writes_get_pending(self->writes)->len > 0) {
         nb_connection_be_patient(self->connection);
         write_pending(self);
     }
@@ -286,7 +286,7 @@ void nb_store_set_keeps_career(NbStore *self, gboolean keeps)
 {
     self->keeps_career = keeps;
     if (keeps) {
-        nb_ledger_keep_results(self->ledger);
+        nb_pending_writes_keep_results(self->writes);
         write_pending(self);
     }
 }
@@ -298,7 +298,7 @@ gboolean nb_store_get_keeps_career(const NbStore *self)
 
 void nb_store_forget_results(NbStore *self)
 {
-    nb_ledger_forget_results(self->ledger);
+    nb_pending_writes_forget_results(self->writes);
 }
 
 static gint64 start_of_today(const NbStore *self)
@@ -319,7 +319,7 @@ static gboolean try_erasing(NbStore *self, GError **error)
     if (db == NULL || !try_writing(self, error)) {
         return FALSE;
     }
-    nb_ledger_mark_written(self->ledger);
+    nb_pending_writes_mark_written(self->writes);
     return nb_writer_erase(db, start_of_today(self), error);
 }
 
@@ -331,7 +331,7 @@ gboolean nb_store_erase_career(NbStore *self, GError **error)
         return nb_store_fail(error, NB_STORE_ERROR_DETACHED);
     }
     if (try_erasing(self, &failure)) {
-        nb_ledger_forget_results(self->ledger);
+        nb_pending_writes_forget_results(self->writes);
         clear_trouble(self);
     } else {
         handle_failure(self, failure);

@@ -6,7 +6,7 @@
 
 #include "core/nb-clock.h"
 #include "store/nb-cursor.h"
-#include "store/nb-ledger.h"
+#include "store/nb-pending-writes.h"
 
 #define NB_TYPE_STORE (nb_store_get_type())
 G_DECLARE_FINAL_TYPE(NbStore, nb_store, NB, STORE, GObject)
@@ -19,13 +19,13 @@ char *nb_store_dup_default_path(void);
 NbStore *nb_store_new(const char *path, const NbTimeSource *time);
 NbStore *nb_store_new_reader(const char *path);
 
-/* NbSnapshot items: the remembered results of @mode, oldest first, then its unfinished game.
+/* NbGameState items: the remembered results of @mode, oldest first, then its unfinished game.
  * With the career off, only results of the last two days. */
 GPtrArray *nb_store_recall(NbStore *self, const char *mode);
 
 /* Writes @game before returning, in place of its mode's unfinished game. A blank one only removes
  * that. A finished one joins the career if it is on, and is kept for recall if @remember. */
-void nb_store_save(NbStore *self, const NbSnapshot *game, gboolean remember);
+void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember);
 
 /* Tries again to write what waits, and says what quitting would still lose. */
 NbLoss nb_store_flush(NbStore *self);

@@ -45,9 +45,9 @@ static gboolean accepts_side(const NbSide *side, NbRules rules)
 }
 
 /* With several sides, or no known secret, only the mode can say who has won. */
-static gboolean accepts_outcome(const NbSnapshot *game)
+static gboolean accepts_outcome(const NbGameState *game)
 {
-    const NbSide *side = nb_snapshot_get_side(game, 0);
+    const NbSide *side = nb_game_state_get_side(game, 0);
 
     if (game->sides->len > 1 || !nb_code_is_known(side->secret)) {
         return TRUE;
@@ -55,12 +55,12 @@ static gboolean accepts_outcome(const NbSnapshot *game)
     return (game->outcome == NB_OUTCOME_WON) == (find_hit(side) > 0);
 }
 
-gboolean nb_umpire_accepts(const NbSnapshot *game)
+gboolean nb_umpire_accepts(const NbGameState *game)
 {
     guint turns = 0;
 
     for (guint i = 0; i < game->sides->len; i++) {
-        const NbSide *side = nb_snapshot_get_side(game, i);
+        const NbSide *side = nb_game_state_get_side(game, i);
 
         if (!accepts_side(side, game->rules)) {
             return FALSE;

@@ -1,7 +1,7 @@
 /* Every change to the table of games. After a failure, close @db: that rolls back. */
 #pragma once
 
-#include "store/nb-ledger.h"
+#include "store/nb-pending-writes.h"
 #include "store/nb-sql.h"
 
 /* Writes the NbEntry items in one transaction, which also removes the games that are only

@@ -9,10 +9,10 @@
 static void converse(const NbOptions *options, NbDialogueFunc play)
 {
     g_autoptr(NbGameModel) model = nb_game_model_new(NULL, &nb_system_time);
-    g_autoptr(NbDealer) dealer = nb_dealer_new(g_rand_new(), options->secrets);
+    g_autoptr(NbSecretSource) secrets = nb_secret_source_new(g_rand_new(), options->secrets);
     const NbRules defaults = {.length = NB_MIN_LENGTH};
 
-    play(&(NbDialogue){model, dealer, nb_options_apply(options, defaults)});
+    play(&(NbDialogue){model, secrets, nb_options_apply(options, defaults)});
 }
 
 int nb_dialogue_run(char **argv, const char *usage, const char *summary, NbDialogueFunc play)
@@ -36,7 +36,7 @@ int nb_dialogue_run(char **argv, const char *usage, const char *summary, NbDialo
 
 NbRules nb_dialogue_next_rules(const NbDialogue *self)
 {
-    return nb_dealer_next_rules(self->dealer, self->wanted);
+    return nb_secret_source_next_rules(self->secrets, self->wanted);
 }
 
 static gboolean throw_line(NbGameModel *model, const NbLine *line, GError **error)
@@ -82,8 +82,8 @@ static void deal(NbDialogue *self, NbRules rules)
 {
     const NbSetup setup = {
         .rules = rules,
-        .secret = nb_dealer_deal(self->dealer, rules),
-        .terms.counts_repeats = TRUE,
+        .secret = nb_secret_source_deal(self->secrets, rules),
+        .policy.counts_repeats = TRUE,
     };
 
     nb_game_model_start(self->model, &setup);

@@ -1,12 +1,12 @@
 /* What the two terminal dialogues share: their options, dealing, guessing and asking. */
 #pragma once
 
-#include "core/nb-dealer.h"
 #include "core/nb-game-model.h"
+#include "core/nb-secret-source.h"
 
 typedef struct {
     NbGameModel *model;
-    NbDealer *dealer;
+    NbSecretSource *secrets;
     NbRules wanted; /* the player's difficulty; a fixed secret overrides it for its own game */
 } NbDialogue;
 

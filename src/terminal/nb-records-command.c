@@ -80,11 +80,11 @@ static gboolean put_bytes(char *text, GError **error)
 
 static gboolean print_csv(NbStore *store, GError **error)
 {
-    g_autoptr(NbLogbook) logbook = nb_logbook_new(store);
+    g_autoptr(NbCareerReader) reader = nb_career_reader_new(store);
     gboolean has_header = FALSE;
 
-    while (!nb_logbook_is_at_end(logbook)) {
-        g_autoptr(GPtrArray) records = nb_logbook_read(logbook, error);
+    while (!nb_career_reader_is_at_end(reader)) {
+        g_autoptr(GPtrArray) records = nb_career_reader_read(reader, error);
 
         if (records == NULL || (!has_header && !put_bytes(nb_csv_dup_header(), error)) ||
             !put_bytes(nb_csv_dup_rows(records, nb_mode_title_of), error)) {
@@ -92,7 +92,7 @@ static gboolean print_csv(NbStore *store, GError **error)
         }
         has_header = TRUE;
     }
-    warn_of_skipped(nb_logbook_count_skipped(logbook));
+    warn_of_skipped(nb_career_reader_count_skipped(reader));
     return TRUE;
 }
 

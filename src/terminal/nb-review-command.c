@@ -72,7 +72,7 @@ static void print_porcelain(const NbReview *review)
 {
     g_print("inning\tguess\tstrikes\tballs\tcandidates\tbest\ttotal\tplayed_total\tproven\n");
     for (guint i = 0; i < review->innings->len; i++) {
-        const NbInning *inning = nb_review_get_inning(review, i);
+        const NbInningRating *inning = nb_review_get_inning(review, i);
 
         g_print("%u\t%s\t%u\t%u\t%u\t%s\t%u\t%u\t%s\n", inning->number,
                 nb_code_text(inning->clue.guess).str, inning->clue.result.strikes,
@@ -88,15 +88,15 @@ static void print_remark(const char *remark)
     }
 }
 
-static void print_inning(const NbInning *inning, const NbReview *review)
+static void print_inning(const NbInningRating *inning, const NbReview *review)
 {
     g_autofree char *title = g_strdup_printf(_("Inning %u"), inning->number);
     g_autofree char *result = nb_result_describe(inning->clue.result);
-    g_autofree char *candidates = nb_inning_describe_candidates(inning);
-    g_autofree char *grade = nb_inning_describe_grade(inning);
-    g_autofree char *luck = nb_inning_describe_luck(inning);
-    g_autofree char *better = nb_inning_describe_better(inning);
-    g_autofree char *ruling = nb_inning_describe_ruling(inning, review);
+    g_autofree char *candidates = nb_inning_rating_describe_candidates(inning);
+    g_autofree char *grade = nb_inning_rating_describe_grade(inning);
+    g_autofree char *luck = nb_inning_rating_describe_luck(inning);
+    g_autofree char *better = nb_inning_rating_describe_better(inning);
+    g_autofree char *ruling = nb_inning_rating_describe_ruling(inning, review);
 
     g_print("\n%s  %s  %s\n", title, nb_code_text(inning->clue.guess).str, result);
     g_print("  %s\n  %s · %s\n", candidates, grade, luck);

@@ -9,7 +9,7 @@ typedef struct {
     guint proven;
 } Tally;
 
-static void rated_cb(Tally *tally, const NbInning *inning)
+static void rated_cb(Tally *tally, const NbInningRating *inning)
 {
     tally->innings++;
     tally->proven += inning->proven != FALSE;

@@ -31,7 +31,7 @@ static void played_cb(Fixture *fixture, const NbCode *guess)
     hear(fixture);
 }
 
-static void rated_cb(Fixture *fixture, const NbInning *inning)
+static void rated_cb(Fixture *fixture, const NbInningRating *inning)
 {
     *nb_review_get_inning(fixture->review, inning->number - 1) = *inning;
     hear(fixture);

@@ -73,7 +73,7 @@ static void test_identity_of_estimates(void)
         nb_rating_run(&hurried, review);
         assert_identity(review);
         g_assert_false(nb_review_sum_up(review).proven);
-        grade = nb_inning_describe_grade(nb_review_get_inning(review, 0));
+        grade = nb_inning_rating_describe_grade(nb_review_get_inning(review, 0));
         g_assert_cmpstr(grade, ==, "Best choice (estimate)");
     }
 }
@@ -82,19 +82,19 @@ static void test_identity_of_estimates(void)
 static void test_by_hand(void)
 {
     g_autoptr(NbReview) review = rated(review_of("328", "123 356 327 489", "567 324 328"));
-    const NbInning *wasted = nb_review_get_inning(review, 0);
-    const NbInning *missed = nb_review_get_inning(review, 1);
+    const NbInningRating *wasted = nb_review_get_inning(review, 0);
+    const NbInningRating *missed = nb_review_get_inning(review, 1);
 
     g_assert_cmpuint(wasted->total, ==, 3);
     g_assert_cmpuint(wasted->played_total, ==, 5);
-    g_assert_cmpint(nb_inning_grade(wasted), ==, NB_GRADE_COSTLY);
-    assert_text(nb_inning_describe_luck(wasted), "Ordinary luck");
-    assert_text(nb_inning_describe_ruling(wasted, review),
+    g_assert_cmpint(nb_inning_rating_grade(wasted), ==, NB_GRADE_COSTLY);
+    assert_text(nb_inning_rating_describe_luck(wasted), "Ordinary luck");
+    assert_text(nb_inning_rating_describe_ruling(wasted, review),
                 "Clue 1 (1 2 3, 1 Ball 1 Strike) had ruled this number out.");
-    assert_text(nb_inning_describe_candidates(missed), "Possible numbers: 2 → 1");
-    assert_text(nb_inning_describe_luck(missed), "Unlucky: 0.5 guesses added");
-    assert_text(nb_inning_describe_better(missed), NULL);
-    assert_text(nb_inning_describe_ruling(missed, review), NULL);
+    assert_text(nb_inning_rating_describe_candidates(missed), "Possible numbers: 2 → 1");
+    assert_text(nb_inning_rating_describe_luck(missed), "Unlucky: 0.5 guesses added");
+    assert_text(nb_inning_rating_describe_better(missed), NULL);
+    assert_text(nb_inning_rating_describe_ruling(missed, review), NULL);
     assert_text(nb_review_describe_sum(review, TRUE),
                 "Attempts 3 = par 1.50 + cost of choices 1.00 + bad luck 0.50");
     assert_text(nb_review_describe(review, TRUE),
@@ -128,11 +128,11 @@ static void test_ruled_out_yet_best(void)
     const NbClue turn = nb_clue_judge(code_of("279"), code_of("143"));
     g_autoptr(NbReview) review =
         rated(nb_review_new((NbRules){3, FALSE}, (NbClues){given, 2}, (NbClues){&turn, 1}));
-    const NbInning *inning = nb_review_get_inning(review, 0);
-    g_autofree char *ruling = nb_inning_describe_ruling(inning, review);
+    const NbInningRating *inning = nb_review_get_inning(review, 0);
+    g_autofree char *ruling = nb_inning_rating_describe_ruling(inning, review);
 
     g_assert_cmpuint(inning->played_total, ==, 17);
-    g_assert_cmpint(nb_inning_grade(inning), ==, NB_GRADE_BEST);
+    g_assert_cmpint(nb_inning_rating_grade(inning), ==, NB_GRADE_BEST);
     g_assert_true(g_str_has_suffix(ruling, "It was still a smart way to learn more."));
 }
 
@@ -140,7 +140,7 @@ static void test_ruling_counts_innings_apart(void)
 {
     g_autoptr(NbReview) review = review_of("328", "456", "123 789 189");
 
-    assert_text(nb_inning_describe_ruling(nb_review_get_inning(review, 1), review),
+    assert_text(nb_inning_rating_describe_ruling(nb_review_get_inning(review, 1), review),
                 "Inning 1 (1 2 3, 1 Ball 1 Strike) had ruled this number out.");
 }
 

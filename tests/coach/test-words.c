@@ -11,22 +11,22 @@ static void assert_text(char *text, const char *expected)
 }
 
 /* With a thousand candidates, @excess is the loss in thousandths of a guess. */
-static NbInning lose(guint excess)
+static NbInningRating lose(guint excess)
 {
-    return (NbInning){.candidates = 1000,
-                      .candidates_after = 40,
-                      .rated = TRUE,
-                      .best = code_of("1356"),
-                      .total = 4000,
-                      .played_total = 4000 + excess,
-                      .proven = TRUE};
+    return (NbInningRating){.candidates = 1000,
+                            .candidates_after = 40,
+                            .rated = TRUE,
+                            .best = code_of("1356"),
+                            .total = 4000,
+                            .played_total = 4000 + excess,
+                            .proven = TRUE};
 }
 
 static void assert_grade(guint excess, const char *expected)
 {
-    const NbInning inning = lose(excess);
+    const NbInningRating inning = lose(excess);
 
-    assert_text(nb_inning_describe_grade(&inning), expected);
+    assert_text(nb_inning_rating_describe_grade(&inning), expected);
 }
 
 static void test_grades(void)
@@ -41,14 +41,15 @@ static void test_grades(void)
 
 static void test_better_guess(void)
 {
-    const NbInning hair = lose(4);
-    const NbInning much = lose(250);
+    const NbInningRating hair = lose(4);
+    const NbInningRating much = lose(250);
 
-    assert_text(nb_inning_describe_better(&hair),
+    assert_text(nb_inning_rating_describe_better(&hair),
                 "The coach's guess, 1 3 5 6, is only a hair better.");
-    assert_text(nb_inning_describe_better(&much),
+    assert_text(nb_inning_rating_describe_better(&much),
                 "The coach's guess, 1 3 5 6, saves 0.25 guesses on average.");
-    assert_text(nb_inning_speak_candidates(&much), "Possible numbers: 1000 before, 40 after");
+    assert_text(nb_inning_rating_speak_candidates(&much),
+                "Possible numbers: 1000 before, 40 after");
 }
 
 static void test_unproven_advice(void)

@@ -1,4 +1,4 @@
-#include "core/nb-dealer.h"
+#include "core/nb-secret-source.h"
 #include "support/games.h"
 
 #include <math.h>
@@ -102,12 +102,12 @@ static double measure_unevenness(NbRules rules)
 {
     const guint draws_per_code = 20;
     const guint count = nb_rules_count_codes(rules);
-    g_autoptr(NbDealer) dealer = nb_dealer_new(g_rand_new_with_seed(count), NULL);
+    g_autoptr(NbSecretSource) secrets = nb_secret_source_new(g_rand_new_with_seed(count), NULL);
     g_autofree guint *seen = g_new0(guint, count);
     double chi_square = 0;
 
     for (guint i = 0; i < count * draws_per_code; i++) {
-        seen[nb_code_index(rules, nb_dealer_deal(dealer, rules))]++;
+        seen[nb_code_index(rules, nb_secret_source_deal(secrets, rules))]++;
     }
     for (guint i = 0; i < count; i++) {
         g_assert_cmpuint(seen[i], >, 0);
@@ -127,14 +127,14 @@ static void test_fixed_secret_waits_until_it_fits(void)
 {
     const NbCode codes[] = {code_of("135"), code_of("5892")};
     g_autoptr(GArray) fixed = g_array_new(FALSE, FALSE, sizeof(NbCode));
-    g_autoptr(NbDealer) dealer =
-        nb_dealer_new(g_rand_new_with_seed(1), g_array_append_vals(fixed, codes, 2));
+    g_autoptr(NbSecretSource) secrets =
+        nb_secret_source_new(g_rand_new_with_seed(1), g_array_append_vals(fixed, codes, 2));
 
-    g_assert_true(nb_code_equal(nb_dealer_deal(dealer, rules_of("123")), codes[0]));
-    g_assert_cmpuint(nb_dealer_deal(dealer, rules_of("12345")).length, ==, 5);
-    g_assert_cmpuint(nb_dealer_next_rules(dealer, rules_of("123")).length, ==, 4);
-    g_assert_true(nb_code_equal(nb_dealer_deal(dealer, rules_of("1234")), codes[1]));
-    g_assert_cmpuint(nb_dealer_next_rules(dealer, rules_of("123")).length, ==, 3);
+    g_assert_true(nb_code_equal(nb_secret_source_deal(secrets, rules_of("123")), codes[0]));
+    g_assert_cmpuint(nb_secret_source_deal(secrets, rules_of("12345")).length, ==, 5);
+    g_assert_cmpuint(nb_secret_source_next_rules(secrets, rules_of("123")).length, ==, 4);
+    g_assert_true(nb_code_equal(nb_secret_source_deal(secrets, rules_of("1234")), codes[1]));
+    g_assert_cmpuint(nb_secret_source_next_rules(secrets, rules_of("123")).length, ==, 3);
 }
 
 int main(int argc, char **argv)

@@ -204,7 +204,7 @@ static void test_inning_limit_loses_the_game(void)
     g_autoptr(NbGameModel) model = nb_game_model_new(NULL, &fake_time);
     const NbSetup setup = {.rules = rules_of("713"),
                            .secret = code_of("713"),
-                           .terms = {.inning_limit = 2, .counts_repeats = TRUE}};
+                           .policy = {.inning_limit = 2, .counts_repeats = TRUE}};
 
     nb_game_model_start(model, &setup);
     play_guesses(model, "123 123");
@@ -218,14 +218,14 @@ static void test_snapshot_restores_the_whole_game(void)
 {
     g_autoptr(NbGameModel) model = new_game("713");
     g_autoptr(NbGameModel) other = nb_game_model_new(NULL, &fake_time);
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     play_guesses(model, "123 456");
     nb_game_model_cycle_mark(model, 4);
     nb_game_model_count_advice(model);
     fake_time_advance(G_TIME_SPAN_MINUTE);
     game = nb_match_snapshot(NB_MATCH(model));
-    nb_game_model_restore(other, game, (NbTerms){0});
+    nb_game_model_restore(other, game, (NbGuessPolicy){0});
     g_assert_cmpint(nb_game_model_get_mark(other, 4), ==, NB_MARK_OUT);
     g_assert_true(nb_game_model_is_coached(other));
     g_assert_cmpint(nb_clock_read(nb_game_model_get_clock(other)), ==, G_TIME_SPAN_MINUTE);
@@ -237,7 +237,7 @@ static void test_snapshot_restores_the_whole_game(void)
 static void tally_game(NbTally *tally, const char *guesses)
 {
     g_autoptr(NbGameModel) model = new_game("713");
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     play_guesses(model, guesses);
     nb_match_give_up(NB_MATCH(model));

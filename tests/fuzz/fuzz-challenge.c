@@ -1,6 +1,6 @@
 /* Any text is either refused with a cause, or gives a game that obeys its rules and whose own code
  * gives it again. A sound code is found whatever stands after it. */
-#include "modes/nb-challenge-code.h"
+#include "modes/challenge/nb-challenge-code.h"
 
 /* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name. */
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);

@@ -7,10 +7,10 @@
 /* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name. */
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
 
-static void check_round_trip(const NbSnapshot *game)
+static void check_round_trip(const NbGameState *game)
 {
     g_autofree char *text = nb_sides_text_write(game);
-    g_autoptr(NbSnapshot) copy = nb_snapshot_copy(game);
+    g_autoptr(NbGameState) copy = nb_game_state_copy(game);
     g_autofree char *again = NULL;
 
     g_assert_true(nb_sides_text_read(text, copy->id, copy));
@@ -18,10 +18,10 @@ static void check_round_trip(const NbSnapshot *game)
     g_assert_cmpstr(again, ==, text);
 }
 
-static void offer_to(const NbMode *mode, const NbSnapshot *game)
+static void offer_to(const NbMode *mode, const NbGameState *game)
 {
     g_autoptr(NbRecordList) records = nb_record_list_new();
-    const NbVenue venue = {.time = &nb_system_time, .records = records};
+    const NbModeContext context = {.time = &nb_system_time, .records = records};
     g_autoptr(NbMatch) match = NULL;
 
     if (!mode->accepts(game)) {
@@ -32,7 +32,7 @@ static void offer_to(const NbMode *mode, const NbSnapshot *game)
     }
     /* The other pages' matches would start the computer thinking. */
     if (mode->page == NB_PAGE_BOARD && game->outcome == NB_OUTCOME_UNFINISHED) {
-        match = mode->new_match(&venue);
+        match = mode->new_match(&context);
         mode->restore(match, game);
     }
 }
@@ -42,7 +42,7 @@ static void read_game(const char *form, const char *mode_text, const char *sides
 {
     const NbRules rules = {NB_MIN_LENGTH + (guchar)form[0] % 3U, form[1] & 1};
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(0);
-    g_autoptr(NbSnapshot) game = nb_snapshot_new("fuzz", mode_text, rules, date);
+    g_autoptr(NbGameState) game = nb_game_state_new("fuzz", mode_text, rules, date);
 
     memset(game->id, '0', 4); /* the veil, which would otherwise differ from run to run */
     game->outcome = (guchar)form[2] % (NB_OUTCOME_DRAWN + 1);

@@ -1,24 +1,24 @@
 #include "gui/modes.h"
 
 #include "gui/widgets.h"
-#include "modes/nb-duel.h"
-#include "modes/nb-reverse.h"
+#include "modes/duel/nb-duel.h"
+#include "modes/reverse/nb-reverse.h"
 
 NbLobby *stage_lobby(const Stage *stage)
 {
     return nb_application_get_lobby(stage->application);
 }
 
-NbSnapshot *stage_snapshot(const Stage *stage)
+NbGameState *stage_snapshot(const Stage *stage)
 {
     return nb_match_snapshot(nb_lobby_get_match(stage_lobby(stage)));
 }
 
 NbCodeText stage_secret(const Stage *stage, guint side)
 {
-    g_autoptr(NbSnapshot) game = stage_snapshot(stage);
+    g_autoptr(NbGameState) game = stage_snapshot(stage);
 
-    return nb_code_text(nb_snapshot_get_side(game, side)->secret);
+    return nb_code_text(nb_game_state_get_side(game, side)->secret);
 }
 
 static gboolean is_thinking(NbMatch *match)
@@ -60,9 +60,9 @@ void stage_pick_row(const Stage *stage, const char *part)
 
 void stage_miss(const Stage *stage, guint count)
 {
-    g_autoptr(NbSnapshot) game = stage_snapshot(stage);
-    const guint secret = nb_code_index(game->rules, nb_snapshot_get_side(game, 0)->secret);
-    const guint first = secret + 1 + nb_snapshot_count_attempts(game);
+    g_autoptr(NbGameState) game = stage_snapshot(stage);
+    const guint secret = nb_code_index(game->rules, nb_game_state_get_side(game, 0)->secret);
+    const guint first = secret + 1 + nb_game_state_count_attempts(game);
 
     for (guint i = first; i < first + count; i++) {
         const NbCode miss = nb_code_at(game->rules, i % nb_rules_count_codes(game->rules));

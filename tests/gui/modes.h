@@ -4,7 +4,7 @@
 #include "gui/stage.h"
 
 NbLobby *stage_lobby(const Stage *stage);
-NbSnapshot *stage_snapshot(const Stage *stage);
+NbGameState *stage_snapshot(const Stage *stage);
 
 /* The secret that @side of the game in hand is after. */
 NbCodeText stage_secret(const Stage *stage, guint side);

@@ -86,8 +86,8 @@ static void type_code(Monkey *self, NbCode code)
 static void throw_guess(Monkey *self)
 {
     NbLobby *lobby = nb_application_get_lobby(self->stage->application);
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(lobby));
-    const NbCode secret = nb_snapshot_get_side(game, 0)->secret;
+    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(lobby));
+    const NbCode secret = nb_game_state_get_side(game, 0)->secret;
 
     press(self, "Escape");
     if (below(self, 5) == 0 && nb_code_is_known(secret)) {

@@ -11,7 +11,7 @@ const char *stored_path(void)
     return g_intern_string(path);
 }
 
-void store_snapshot(const NbSnapshot *game)
+void store_snapshot(const NbGameState *game)
 {
     g_autoptr(NbStore) store = nb_store_new(stored_path(), &nb_system_time);
 
@@ -22,7 +22,7 @@ void store_snapshot(const NbSnapshot *game)
 
 void store_game(const char *secret, const char *guesses)
 {
-    g_autoptr(NbSnapshot) game = sample_game("solo", secret, guesses);
+    g_autoptr(NbGameState) game = sample_game("solo", secret, guesses);
 
     store_snapshot(game);
 }
@@ -37,7 +37,7 @@ void store_junk(const char *text)
 
 static void store_career(void)
 {
-    g_autoptr(NbSnapshot) evasive = sample_game("evasive", "713", "123 713");
+    g_autoptr(NbGameState) evasive = sample_game("evasive", "713", "123 713");
 
     fill_career(stored_path(), 40);
     store_snapshot(evasive);

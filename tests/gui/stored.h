@@ -6,7 +6,7 @@
 /* It lives as long as the test program. */
 const char *stored_path(void);
 
-void store_snapshot(const NbSnapshot *game);
+void store_snapshot(const NbGameState *game);
 
 /* An unfinished solo game, or a won one in the career. */
 void store_game(const char *secret, const char *guesses);

@@ -1,8 +1,8 @@
 /* Turning the career on and off, its page, its list of games, and erasing it. */
-#include "gui/career/nb-career-card.h"
-#include "gui/career/nb-past-game-row.h"
 #include "gui/coach/nb-review-dialog.h"
 #include "gui/keyboard.h"
+#include "gui/records/nb-career-card.h"
+#include "gui/records/nb-past-game-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-chart.h"
@@ -12,9 +12,9 @@
 static void win_games(const Stage *stage, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(stage_model(stage)));
+        g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(stage_model(stage)));
 
-        stage_enter(stage, nb_code_text(nb_snapshot_get_side(game, 0)->secret).str);
+        stage_enter(stage, nb_code_text(nb_game_state_get_side(game, 0)->secret).str);
         stage_enter(stage, "1");
     }
 }

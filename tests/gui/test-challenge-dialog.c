@@ -1,10 +1,10 @@
 /* Challenges: copied, made, typed and pasted. */
 #include "gui/keyboard.h"
 #include "gui/modes.h"
+#include "gui/records/nb-record-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-record-row.h"
-#include "modes/nb-challenge-code.h"
+#include "modes/challenge/nb-challenge-code.h"
 #include "support/programs.h"
 
 #define CODE_OF_425 "NB-014QK-BAWTN"

@@ -3,9 +3,9 @@
 #include "gui/coach/nb-inning-row.h"
 #include "gui/coach/nb-review-chart.h"
 #include "gui/coach/nb-review-dialog.h"
+#include "gui/records/nb-record-row.h"
 #include "gui/stage.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-record-row.h"
 #include "support/programs.h"
 
 /* No search closes on this position in time, so the coach is still thinking after the call. */

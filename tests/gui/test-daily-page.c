@@ -1,9 +1,9 @@
 /* The daily number in the window. */
-#include "gui/career/nb-career-eraser.h"
 #include "gui/keyboard.h"
 #include "gui/modes.h"
+#include "gui/records/nb-career-eraser.h"
 #include "gui/widgets.h"
-#include "modes/nb-day.h"
+#include "modes/daily/nb-day.h"
 #include "support/programs.h"
 
 #define PRACTICE "연습 게임이라 성적에 들어가지 않습니다"

@@ -1,9 +1,9 @@
 /* The records, the preferences, the pages of text, and the question at quitting. */
 #include "gui/dialogs/nb-question.h"
+#include "gui/records/nb-record-row.h"
 #include "gui/stage.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-clock-label.h"
-#include "gui/widgets/nb-record-row.h"
 #include "nb-config.h"
 
 static void win_five_games(const Stage *stage)

@@ -191,12 +191,13 @@ static void test_a_duel_that_ends_as_it_is_resumed(void)
 {
     g_autoptr(Stage) stage = stage_open("");
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    g_autoptr(NbSnapshot) game = nb_snapshot_new("duel", "rookie 1", (NbRules){.length = 3}, now);
+    g_autoptr(NbGameState) game =
+        nb_game_state_new("duel", "rookie 1", (NbRules){.length = 3}, now);
     const NbCode secret = nb_code_at(game->rules, 0);
     const NbClue hit = nb_clue_judge(secret, secret);
 
-    g_array_append_val(nb_snapshot_add_side(game, secret)->turns, hit);
-    nb_snapshot_add_side(game, secret);
+    g_array_append_val(nb_game_state_add_side(game, secret)->turns, hit);
+    nb_game_state_add_side(game, secret);
     store_snapshot(game);
     stage_relaunch(stage, "--mode duel");
     assert_shows(stage, "2번째 게임");

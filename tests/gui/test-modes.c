@@ -75,10 +75,10 @@ static void make_progress(const Stage *stage, const NbMode *mode)
     stage_miss(stage, 1);
 }
 
-static void assert_in_hand(const Stage *stage, const NbSnapshot *before)
+static void assert_in_hand(const Stage *stage, const NbGameState *before)
 {
-    g_autoptr(NbSnapshot) game = stage_snapshot(stage);
-    const NbClue first = g_array_index(nb_snapshot_get_side(before, 0)->turns, NbClue, 0);
+    g_autoptr(NbGameState) game = stage_snapshot(stage);
+    const NbClue first = g_array_index(nb_game_state_get_side(before, 0)->turns, NbClue, 0);
 
     g_assert_cmpstr(game->id, ==, before->id);
     g_assert_cmpuint(game->rules.length, ==, 5);
@@ -86,7 +86,7 @@ static void assert_in_hand(const Stage *stage, const NbSnapshot *before)
 }
 
 /* A duel may, very rarely, end in its first inning: the computer hits. */
-static NbSnapshot *begin_game(const Stage *stage, const NbMode *mode)
+static NbGameState *begin_game(const Stage *stage, const NbMode *mode)
 {
     make_progress(stage, mode);
     while (!nb_lobby_has_progress(stage_lobby(stage), mode)) {
@@ -102,7 +102,7 @@ static void test_a_game_outlives_a_switch_and_a_quit(const NbMode *mode)
     g_autofree char *away =
         g_strdup_printf("win.mode::%s", nb_mode_at(mode == nb_mode_at(0))->name);
     g_autoptr(Stage) stage = stage_open(options);
-    g_autoptr(NbSnapshot) game = begin_game(stage, mode);
+    g_autoptr(NbGameState) game = begin_game(stage, mode);
 
     stage_act(stage, away);
     stage_act(stage, "win.modes");

@@ -11,7 +11,7 @@ static NbLobby *lobby_of(const Stage *stage)
     return nb_application_get_lobby(stage->application);
 }
 
-static NbSnapshot *game_in_hand(const Stage *stage)
+static NbGameState *game_in_hand(const Stage *stage)
 {
     return nb_match_snapshot(nb_lobby_get_match(lobby_of(stage)));
 }
@@ -36,8 +36,8 @@ static void quit_unasked(const Stage *stage)
 static void test_everything_comes_back(void)
 {
     g_autoptr(Stage) stage = resume("");
-    g_autoptr(NbSnapshot) before = NULL;
-    g_autoptr(NbSnapshot) after = NULL;
+    g_autoptr(NbGameState) before = NULL;
+    g_autoptr(NbGameState) after = NULL;
 
     stage_enter(stage, "178");
     stage_act(stage, "win.mark(4)");
@@ -51,7 +51,7 @@ static void test_everything_comes_back(void)
     g_assert_cmpint(after->elapsed, >=, before->elapsed);
     after->elapsed = before->elapsed;
     assert_same_game(after, before);
-    g_assert_true(nb_snapshot_is_coached(after));
+    g_assert_true(nb_game_state_is_coached(after));
     g_assert_cmpint(nb_game_model_get_mark(stage_model(stage), 4), ==, NB_MARK_OUT);
 }
 
@@ -149,7 +149,7 @@ static void test_given_secrets_leave_the_file_alone(void)
 static void test_a_second_program_plays_unsaved(void)
 {
     g_autoptr(NbStore) first = nb_store_new(stored_path(), &nb_system_time);
-    g_autoptr(NbSnapshot) its_game = sample_game("solo", "713", "123");
+    g_autoptr(NbGameState) its_game = sample_game("solo", "713", "123");
     g_autoptr(Stage) stage = NULL;
 
     nb_store_save(first, its_game, FALSE);
@@ -238,8 +238,8 @@ static void test_a_newer_file_is_untouched(void)
 static void assert_mode_comes_back(Stage *stage, const NbMode *mode)
 {
     const NbRules rules = {5, FALSE};
-    g_autoptr(NbSnapshot) before = NULL;
-    g_autoptr(NbSnapshot) after = NULL;
+    g_autoptr(NbGameState) before = NULL;
+    g_autoptr(NbGameState) after = NULL;
 
     nb_lobby_enter(lobby_of(stage), mode, rules);
     stage_act(stage, "win.mark(4)");

@@ -3,7 +3,7 @@
 #include "gui/modes.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-row.h"
-#include "modes/nb-reverse.h"
+#include "modes/reverse/nb-reverse.h"
 #include "support/games.h"
 
 static NbReverse *reverse_of(const Stage *stage)

@@ -1,11 +1,11 @@
 /* A game in the window, through its real templates and handlers. */
+#include "gui/pages/board/nb-welcome.h"
 #include "gui/stage.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-list.h"
 #include "gui/widgets/nb-hint-row.h"
 #include "gui/widgets/nb-keypad.h"
 #include "gui/widgets/nb-scoreboard.h"
-#include "gui/widgets/nb-welcome.h"
 #include "support/games.h"
 
 static guint count_attempts(const Stage *stage)

@@ -1,9 +1,9 @@
 #include "club.h"
 
-static int find_slot(const Club *self, const NbSnapshot *game)
+static int find_slot(const Club *self, const NbGameState *game)
 {
     for (guint i = 0; i < self->stored->len; i++) {
-        const NbSnapshot *old = g_ptr_array_index(self->stored, i);
+        const NbGameState *old = g_ptr_array_index(self->stored, i);
 
         if (g_str_equal(old->id, game->id) ||
             (g_str_equal(old->mode, game->mode) && old->outcome == NB_OUTCOME_UNFINISHED)) {
@@ -13,7 +13,7 @@ static int find_slot(const Club *self, const NbSnapshot *game)
     return -1;
 }
 
-static void game_changed_cb(Club *self, const NbSnapshot *game)
+static void game_changed_cb(Club *self, const NbGameState *game)
 {
     const int slot = find_slot(self, game);
 
@@ -21,12 +21,12 @@ static void game_changed_cb(Club *self, const NbSnapshot *game)
     if (slot >= 0) {
         g_ptr_array_remove_index(self->stored, (guint)slot);
     }
-    g_ptr_array_add(self->stored, nb_snapshot_copy(game));
+    g_ptr_array_add(self->stored, nb_game_state_copy(game));
 }
 
-static NbSnapshot *copy_game(const NbSnapshot *game, G_GNUC_UNUSED gpointer data)
+static NbGameState *copy_game(const NbGameState *game, G_GNUC_UNUSED gpointer data)
 {
-    return nb_snapshot_copy(game);
+    return nb_game_state_copy(game);
 }
 
 /* Those of other modes too: the lobby has to skip them. */
@@ -44,7 +44,7 @@ static void event_cb(Club *self)
 
 static void open_lobby(Club *self, guint32 seed, const GArray *fixed)
 {
-    self->lobby = nb_lobby_new(nb_dealer_new(g_rand_new_with_seed(seed), fixed), &fake_time);
+    self->lobby = nb_lobby_new(nb_secret_source_new(g_rand_new_with_seed(seed), fixed), &fake_time);
     g_signal_connect_swapped(self->lobby, "game-changed", G_CALLBACK(game_changed_cb), self);
     g_signal_connect_swapped(self->lobby, "recall", G_CALLBACK(recall_cb), self);
     g_signal_connect_swapped(self->lobby, "switched", G_CALLBACK(event_cb), self);
@@ -62,7 +62,7 @@ Club *club_new(guint32 seed, const char *secret)
 
         g_array_append_val(fixed, code);
     }
-    self->stored = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    self->stored = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
     self->events = g_string_new(NULL);
     open_lobby(self, seed, fixed);
     return self;
@@ -103,14 +103,14 @@ NbGameModel *club_get_model(const Club *self)
     return NB_GAME_MODEL(club_get_match(self));
 }
 
-NbSnapshot *club_snapshot(const Club *self)
+NbGameState *club_snapshot(const Club *self)
 {
     return nb_match_snapshot(club_get_match(self));
 }
 
-NbSnapshot *club_get_stored(const Club *self)
+NbGameState *club_get_stored(const Club *self)
 {
-    g_autoptr(NbSnapshot) game = club_snapshot(self);
+    g_autoptr(NbGameState) game = club_snapshot(self);
 
     return g_ptr_array_index(self->stored, find_slot(self, game));
 }
@@ -118,8 +118,8 @@ NbSnapshot *club_get_stored(const Club *self)
 gboolean club_survives_relaunch(Club *self)
 {
     const NbMode *mode = nb_lobby_get_mode(self->lobby);
-    g_autoptr(NbSnapshot) before = club_snapshot(self);
-    g_autoptr(NbSnapshot) after = NULL;
+    g_autoptr(NbGameState) before = club_snapshot(self);
+    g_autoptr(NbGameState) after = NULL;
 
     club_relaunch(self);
     nb_lobby_enter(self->lobby, mode, before->rules);
@@ -145,7 +145,7 @@ static void assert_same_side(const NbSide *a, const NbSide *b)
     g_assert_cmpuint(a->advice_used, ==, b->advice_used);
 }
 
-void assert_same_game(const NbSnapshot *a, const NbSnapshot *b)
+void assert_same_game(const NbGameState *a, const NbGameState *b)
 {
     g_assert_cmpstr(a->id, ==, b->id);
     g_assert_cmpstr(a->mode, ==, b->mode);
@@ -155,7 +155,7 @@ void assert_same_game(const NbSnapshot *a, const NbSnapshot *b)
     g_assert_cmpint(a->elapsed, ==, b->elapsed);
     g_assert_cmpuint(a->sides->len, ==, b->sides->len);
     for (guint i = 0; i < a->sides->len; i++) {
-        assert_same_side(nb_snapshot_get_side(a, i), nb_snapshot_get_side(b, i));
+        assert_same_side(nb_game_state_get_side(a, i), nb_game_state_get_side(b, i));
     }
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct {
     NbLobby *lobby;
-    GPtrArray *stored; /* NbSnapshot: finished games, and each mode's unfinished one */
+    GPtrArray *stored; /* NbGameState: finished games, and each mode's unfinished one */
     GString *events;   /* "switched dealt ", as the lobby told them */
 } Club;
 
@@ -22,15 +22,15 @@ void club_deal(Club *self, guint length, const char *choice);
 
 NbMatch *club_get_match(const Club *self);
 NbGameModel *club_get_model(const Club *self);
-NbSnapshot *club_snapshot(const Club *self);
+NbGameState *club_snapshot(const Club *self);
 
 /* The stored game of the mode in play, to be tampered with before a relaunch. */
-NbSnapshot *club_get_stored(const Club *self);
+NbGameState *club_get_stored(const Club *self);
 
 /* Relaunches, and tells whether the game in hand came back. If so, it must be whole. */
 gboolean club_survives_relaunch(Club *self);
 
-void assert_same_game(const NbSnapshot *a, const NbSnapshot *b);
+void assert_same_game(const NbGameState *a, const NbGameState *b);
 
 /* Takes @text. */
 void assert_words(char *text, const char *expected);

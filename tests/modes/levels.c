@@ -1,40 +1,40 @@
 #include "levels.h"
 
-NbCode levels_guess(NbStyle style, NbClues clues)
+NbCode levels_guess(NbComputerSetup setup, NbClues clues)
 {
-    g_autoptr(NbGuesser) guesser = nb_guesser_new();
+    g_autoptr(NbComputerPlayer) computer = nb_computer_player_new();
 
-    nb_guesser_think(guesser, style, clues);
-    while (!nb_code_is_known(nb_guesser_get_guess(guesser))) {
+    nb_computer_player_think(computer, setup, clues);
+    while (!nb_code_is_known(nb_computer_player_get_guess(computer))) {
         g_main_context_iteration(NULL, TRUE);
     }
-    return nb_guesser_get_guess(guesser);
+    return nb_computer_player_get_guess(computer);
 }
 
 /* An ace that meets the same clues again is not made to think again. */
-static NbCode recall_guess(NbStyle style, const GArray *clues, GHashTable *memo)
+static NbCode recall_guess(NbComputerSetup setup, const GArray *clues, GHashTable *memo)
 {
     g_autoptr(GBytes) key = g_bytes_new(clues->data, clues->len * sizeof(NbClue));
     NbCode guess;
 
-    if (style.level == NB_LEVEL_ACE && g_hash_table_contains(memo, key)) {
-        return nb_code_at(style.rules, GPOINTER_TO_UINT(g_hash_table_lookup(memo, key)));
+    if (setup.level == NB_LEVEL_ACE && g_hash_table_contains(memo, key)) {
+        return nb_code_at(setup.rules, GPOINTER_TO_UINT(g_hash_table_lookup(memo, key)));
     }
-    guess = levels_guess(style, nb_clues_of_array(clues));
-    if (style.level == NB_LEVEL_ACE) {
+    guess = levels_guess(setup, nb_clues_of_array(clues));
+    if (setup.level == NB_LEVEL_ACE) {
         g_hash_table_insert(memo, g_bytes_ref(key),
-                            GUINT_TO_POINTER(nb_code_index(style.rules, guess)));
+                            GUINT_TO_POINTER(nb_code_index(setup.rules, guess)));
     }
     return guess;
 }
 
-static guint count_guesses(NbStyle style, NbCode secret, GHashTable *memo)
+static guint count_guesses(NbComputerSetup setup, NbCode secret, GHashTable *memo)
 {
     g_autoptr(GArray) clues = nb_clues_to_array((NbClues){0});
     NbClue clue = {0};
 
     while (!nb_code_equal(clue.guess, secret)) {
-        clue = nb_clue_judge(secret, recall_guess(style, clues, memo));
+        clue = nb_clue_judge(secret, recall_guess(setup, clues, memo));
         g_array_append_val(clues, clue);
     }
     return clues->len;
@@ -47,9 +47,10 @@ guint levels_count_total(NbRules rules, NbLevel level)
     guint total = 0;
 
     for (guint i = 0; i < nb_rules_count_codes(rules); i++) {
-        const NbStyle style = {.rules = rules, .level = level, .seed = i * (level != NB_LEVEL_ACE)};
+        const NbComputerSetup setup = {
+            .rules = rules, .level = level, .seed = i * (level != NB_LEVEL_ACE)};
 
-        total += count_guesses(style, nb_code_at(rules, i), memo);
+        total += count_guesses(setup, nb_code_at(rules, i), memo);
     }
     return total;
 }

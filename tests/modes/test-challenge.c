@@ -1,6 +1,6 @@
 #include "club.h"
-#include "modes/nb-challenge.h"
-#include "modes/nb-symbols.h"
+#include "modes/challenge/nb-base32.h"
+#include "modes/challenge/nb-challenge.h"
 
 #define CODE_OF_425 "NB-014QK-BAWTN"
 
@@ -129,8 +129,8 @@ static void test_up_to_four_wrong_symbols_never_pass(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
     for (guint round = 0; round < 200000; round++) {
-        const NbSymbols right = nb_symbols_write(g_rand_int(rand) >> 2);
-        NbSymbols typed = right;
+        const NbBase32 right = nb_base32_write(g_rand_int(rand) >> 2);
+        NbBase32 typed = right;
         guint32 bits = 0;
 
         for (guint slip = 0; slip <= round % 4; slip++) {
@@ -138,7 +138,7 @@ static void test_up_to_four_wrong_symbols_never_pass(void)
 
             typed.str[g_rand_int_range(rand, 0, NB_SYMBOL_COUNT)] = symbol;
         }
-        g_assert_true(nb_symbols_read(typed, &bits) == g_str_equal(typed.str, right.str));
+        g_assert_true(nb_base32_read(typed, &bits) == g_str_equal(typed.str, right.str));
     }
 }
 
@@ -169,7 +169,7 @@ static void test_code_of_another_secret_is_skipped(void)
 
     club_enter(club, "challenge", 3);
     club_deal(club, 5, CODE_OF_425);
-    nb_snapshot_get_side(club_get_stored(club), 0)->secret = code_of("426");
+    nb_game_state_get_side(club_get_stored(club), 0)->secret = code_of("426");
     g_assert_false(club_survives_relaunch(club));
 }
 

@@ -1,5 +1,5 @@
 #include "club.h"
-#include "modes/nb-daily-log.h"
+#include "modes/daily/nb-daily-results.h"
 
 #define SEOUL "KST-9"
 #define NEW_YORK "EST5EDT,M3.2.0,M11.1.0"
@@ -34,7 +34,7 @@ static void come_back(Club *club, const char *moment)
 
 static void assert_game(const Club *club, const char *mode_text, NbOutcome outcome)
 {
-    g_autoptr(NbSnapshot) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = club_snapshot(club);
 
     g_assert_cmpstr(game->mode_text, ==, mode_text);
     g_assert_cmpint(game->outcome, ==, outcome);
@@ -42,10 +42,10 @@ static void assert_game(const Club *club, const char *mode_text, NbOutcome outco
 
 static void win(const Club *club)
 {
-    g_autoptr(NbSnapshot) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = club_snapshot(club);
 
     g_assert_true(nb_game_model_guess_code(club_get_model(club),
-                                           nb_snapshot_get_side(game, 0)->secret, NULL));
+                                           nb_game_state_get_side(game, 0)->secret, NULL));
 }
 
 static void win_on(Club *club, const char *moment)
@@ -54,14 +54,14 @@ static void win_on(Club *club, const char *moment)
     win(club);
 }
 
-static NbDailyLog log_of(const Club *club)
+static NbDailyResults results_of(const Club *club)
 {
-    return (NbDailyLog){.results = nb_lobby_get_venue(club->lobby)->results, .length = 3};
+    return (NbDailyResults){.games = nb_lobby_get_context(club->lobby)->results, .length = 3};
 }
 
 static guint count_streak(const Club *club)
 {
-    return nb_daily_log_count_streak(log_of(club), nb_day_today(&fake_time));
+    return nb_daily_results_count_streak(results_of(club), nb_day_today(&fake_time));
 }
 
 /* Worked out apart from this program, from the documented formula. They must never change. */
@@ -234,7 +234,7 @@ static void test_leap_day(void)
     win_on(club, "2032-02-28T12:00:00+09");
     win_on(club, "2032-03-01T12:00:00+09");
     g_assert_cmpuint(count_streak(club), ==, 1);
-    g_assert_cmpuint(nb_daily_log_count_best_streak(log_of(club)), ==, 3);
+    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(club)), ==, 3);
 }
 
 static void test_clock_set_back(void)
@@ -299,7 +299,7 @@ static void test_a_second_window_wins_no_lost_day(void)
     come_back(club, "2026-12-25T10:00:00+09");
     assert_game(club, "2026-12-25", NB_OUTCOME_GAVE_UP);
     g_assert_cmpuint(count_streak(club), ==, 0);
-    g_assert_cmpuint(nb_daily_log_count_best_streak(log_of(club)), ==, 0);
+    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(club)), ==, 0);
 }
 
 int main(int argc, char **argv)

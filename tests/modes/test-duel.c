@@ -1,7 +1,7 @@
 #include "club.h"
 #include "core/nb-input.h"
-#include "modes/nb-duel-mode.h"
-#include "modes/nb-duel.h"
+#include "modes/duel/nb-duel-mode.h"
+#include "modes/duel/nb-duel.h"
 
 static NbDuel *duel_of(const Club *club)
 {
@@ -11,7 +11,7 @@ static NbDuel *duel_of(const Club *club)
 static gboolean try_to_hide(const Club *club, const char *secret, GError **error)
 {
     for (const char *at = secret; *at != '\0'; at++) {
-        nb_draft_type(nb_duel_get_draft(duel_of(club)), (guint)(*at - '0'));
+        nb_secret_draft_type(nb_duel_get_draft(duel_of(club)), (guint)(*at - '0'));
     }
     return nb_duel_hide_draft(duel_of(club), error);
 }
@@ -55,7 +55,7 @@ static void throw_all(const Club *club, const char *guesses)
 
 static void assert_verdict(const Club *club, NbOutcome outcome, const char *verdict)
 {
-    g_autoptr(NbSnapshot) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = club_snapshot(club);
 
     g_assert_cmpint(game->outcome, ==, outcome);
     assert_words(nb_duel_mode_dup_verdict(game), verdict);
@@ -154,9 +154,9 @@ static void test_hiding(void)
     g_assert_false(try_to_hide(club, "447", &error));
     g_assert_error(error, NB_INPUT_ERROR, NB_INPUT_ERROR_DUPLICATION);
     g_assert_null(strchr(error->message, '4'));
-    nb_draft_erase(nb_duel_get_draft(duel_of(club)));
-    nb_draft_type(nb_duel_get_draft(duel_of(club)), 9);
-    nb_draft_erase(nb_duel_get_draft(duel_of(club)));
+    nb_secret_draft_erase(nb_duel_get_draft(duel_of(club)));
+    nb_secret_draft_type(nb_duel_get_draft(duel_of(club)), 9);
+    nb_secret_draft_erase(nb_duel_get_draft(duel_of(club)));
     g_assert_true(try_to_hide(club, "713", NULL));
     throw_all(club, "713 123");
     assert_verdict(club, NB_OUTCOME_WON, "Player 1 wins!");
@@ -200,15 +200,15 @@ static void play_out(Club *club, NbRules rules)
 static void play_computer(const NbOpponent *opponent, NbRules rules)
 {
     g_autoptr(Club) club = club_new(7, NULL);
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     nb_lobby_enter(club->lobby, &nb_duel_mode, rules);
     nb_lobby_deal(club->lobby, rules, opponent->name);
     nb_duel_hide_random(duel_of(club));
     play_out(club, rules);
     game = club_snapshot(club);
-    g_assert_cmpuint(nb_snapshot_get_side(game, 1)->turns->len, ==,
-                     nb_snapshot_count_attempts(game));
+    g_assert_cmpuint(nb_game_state_get_side(game, 1)->turns->len, ==,
+                     nb_game_state_count_attempts(game));
     g_assert_true(opponent->level == NB_LEVEL_ROOKIE || game->outcome == NB_OUTCOME_LOST);
 }
 
@@ -224,11 +224,11 @@ static void test_whole_games(void)
 static NbCode opening_against(const char *secret)
 {
     g_autoptr(Club) club = open_duel("ace", secret);
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     throw_all(club, "123");
     game = club_snapshot(club);
-    return g_array_index(nb_snapshot_get_side(game, 1)->turns, NbClue, 0).guess;
+    return g_array_index(nb_game_state_get_side(game, 1)->turns, NbClue, 0).guess;
 }
 
 static void test_the_secret_does_not_sway_the_computer(void)
@@ -236,37 +236,37 @@ static void test_the_secret_does_not_sway_the_computer(void)
     g_assert_true(nb_code_equal(opening_against("425"), opening_against("987")));
 }
 
-static void steal_turn(NbSnapshot *game)
+static void steal_turn(NbGameState *game)
 {
-    g_array_set_size(nb_snapshot_get_side(game, NB_DUEL_TOP)->turns, 0);
+    g_array_set_size(nb_game_state_get_side(game, NB_DUEL_TOP)->turns, 0);
 }
 
-static void rename_opponent(NbSnapshot *game)
+static void rename_opponent(NbGameState *game)
 {
     game->mode_text[0] = 'x';
 }
 
-static void forget_secret(NbSnapshot *game)
+static void forget_secret(NbGameState *game)
 {
-    nb_snapshot_get_side(game, NB_DUEL_TOP)->secret = NB_CODE_UNKNOWN;
+    nb_game_state_get_side(game, NB_DUEL_TOP)->secret = NB_CODE_UNKNOWN;
 }
 
-static void slip_in_win(NbSnapshot *game)
+static void slip_in_win(NbGameState *game)
 {
-    NbSide *side = nb_snapshot_get_side(game, NB_DUEL_BOTTOM);
+    NbSide *side = nb_game_state_get_side(game, NB_DUEL_BOTTOM);
 
     g_array_index(side->turns, NbClue, 0) = nb_clue_judge(side->secret, side->secret);
 }
 
-static void drop_side(NbSnapshot *game)
+static void drop_side(NbGameState *game)
 {
     g_ptr_array_set_size(game->sides, 1);
 }
 
 static void test_broken_duel_is_skipped(void)
 {
-    void (*const tampers[])(NbSnapshot * game) = {steal_turn, rename_opponent, forget_secret,
-                                                  slip_in_win, drop_side};
+    void (*const tampers[])(NbGameState * game) = {steal_turn, rename_opponent, forget_secret,
+                                                   slip_in_win, drop_side};
 
     for (guint i = 0; i < G_N_ELEMENTS(tampers); i++) {
         g_autoptr(Club) club = open_friends();

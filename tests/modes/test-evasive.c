@@ -111,7 +111,7 @@ static void test_kind_answer_is_skipped(void)
 
     club_enter(club, "evasive", 3);
     play_guesses(club_get_model(club), "123");
-    side = nb_snapshot_get_side(club_get_stored(club), 0);
+    side = nb_game_state_get_side(club_get_stored(club), 0);
     side->secret = code_of("124");
     g_array_index(side->turns, NbClue, 0) = nb_clue_judge(side->secret, code_of("123"));
     g_assert_false(club_survives_relaunch(club));

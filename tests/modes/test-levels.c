@@ -25,8 +25,9 @@ static void test_what_they_remember(void)
     guint forgotten = 0;
 
     for (guint32 seed = 0; seed < 100; seed++) {
-        const NbCode rookie = levels_guess((NbStyle){three, NB_LEVEL_ROOKIE, seed}, clues);
-        const NbCode regular = levels_guess((NbStyle){three, NB_LEVEL_REGULAR, seed}, clues);
+        const NbCode rookie = levels_guess((NbComputerSetup){three, NB_LEVEL_ROOKIE, seed}, clues);
+        const NbCode regular =
+            levels_guess((NbComputerSetup){three, NB_LEVEL_REGULAR, seed}, clues);
 
         g_assert_cmpint(nb_clues_find_broken((NbClues){known + 1, 2}, rookie), <, 0);
         g_assert_cmpint(nb_clues_find_broken(clues, regular), <, 0);
@@ -40,7 +41,7 @@ static guint count_distinct_openings(NbLevel level)
     g_autoptr(GHashTable) openings = g_hash_table_new(NULL, NULL);
 
     for (guint32 seed = 0; seed < 40; seed++) {
-        const NbCode guess = levels_guess((NbStyle){three, level, seed}, (NbClues){0});
+        const NbCode guess = levels_guess((NbComputerSetup){three, level, seed}, (NbClues){0});
 
         g_assert_true(nb_code_obeys(guess, three));
         g_hash_table_add(openings, GUINT_TO_POINTER(nb_code_index(three, guess)));
@@ -76,11 +77,11 @@ static void test_disguise_changes_no_result(void)
 
 static void test_the_ace_thinks_off_the_main_loop(void)
 {
-    NbGuesser *guesser = nb_guesser_new();
+    NbComputerPlayer *computer = nb_computer_player_new();
 
-    nb_guesser_think(guesser, (NbStyle){{5, TRUE}, NB_LEVEL_ACE, 1}, (NbClues){0});
-    g_assert_false(nb_code_is_known(nb_guesser_get_guess(guesser)));
-    g_assert_finalize_object(guesser);
+    nb_computer_player_think(computer, (NbComputerSetup){{5, TRUE}, NB_LEVEL_ACE, 1}, (NbClues){0});
+    g_assert_false(nb_code_is_known(nb_computer_player_get_guess(computer)));
+    g_assert_finalize_object(computer);
 }
 
 int main(int argc, char **argv)

@@ -36,8 +36,8 @@ static void test_signals(void)
 static void assert_keeps_its_game(const NbMode *mode, NbRules rules)
 {
     g_autoptr(Club) club = club_new(2, NULL);
-    g_autoptr(NbSnapshot) before = NULL;
-    g_autoptr(NbSnapshot) after = NULL;
+    g_autoptr(NbGameState) before = NULL;
+    g_autoptr(NbGameState) after = NULL;
 
     nb_lobby_enter(club->lobby, mode, rules);
     before = club_snapshot(club);
@@ -63,7 +63,7 @@ static void test_every_mode_keeps_its_game(void)
 static guint length_on_return(const char *mode)
 {
     g_autoptr(Club) club = club_new(3, NULL);
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     club_enter(club, mode, 3);
     club_relaunch(club);
@@ -118,49 +118,49 @@ static void test_records_are_numbered_by_mode(void)
     g_assert_false(nb_game_model_is_over(club_get_model(club)));
 }
 
-static NbClue *first_turn(NbSnapshot *game)
+static NbClue *first_turn(NbGameState *game)
 {
-    return &g_array_index(nb_snapshot_get_side(game, 0)->turns, NbClue, 0);
+    return &g_array_index(nb_game_state_get_side(game, 0)->turns, NbClue, 0);
 }
 
-static void falsify_result(NbSnapshot *game)
+static void falsify_result(NbGameState *game)
 {
     first_turn(game)->result.balls++;
 }
 
-static void repeat_digit(NbSnapshot *game)
+static void repeat_digit(NbGameState *game)
 {
     first_turn(game)->guess.digits[0] = 3;
 }
 
-static void slip_in_win(NbSnapshot *game)
+static void slip_in_win(NbGameState *game)
 {
     *first_turn(game) = nb_clue_judge(code_of("425"), code_of("425"));
 }
 
-static void forget_secret(NbSnapshot *game)
+static void forget_secret(NbGameState *game)
 {
-    nb_snapshot_get_side(game, 0)->secret = NB_CODE_UNKNOWN;
+    nb_game_state_get_side(game, 0)->secret = NB_CODE_UNKNOWN;
 }
 
-static void drop_side(NbSnapshot *game)
+static void drop_side(NbGameState *game)
 {
     g_ptr_array_set_size(game->sides, 0);
 }
 
-static void lengthen(NbSnapshot *game)
+static void lengthen(NbGameState *game)
 {
     game->rules.length = 6;
 }
 
-static void give_clue(NbSnapshot *game)
+static void give_clue(NbGameState *game)
 {
-    g_array_append_vals(nb_snapshot_get_side(game, 0)->given, first_turn(game), 1);
+    g_array_append_vals(nb_game_state_get_side(game, 0)->given, first_turn(game), 1);
 }
 
 static void test_broken_game_is_skipped(void)
 {
-    void (*const tampers[])(NbSnapshot * game) = {
+    void (*const tampers[])(NbGameState * game) = {
         falsify_result, repeat_digit, slip_in_win, forget_secret, drop_side, lengthen, give_clue,
     };
 

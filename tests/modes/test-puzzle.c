@@ -68,7 +68,7 @@ static void test_by_brute_force(void)
 static void set_known_puzzle(Club *club)
 {
     static const char *const guesses[] = {"123", "456", "789", "415"};
-    GArray *given = g_array_set_size(nb_snapshot_get_side(club_get_stored(club), 0)->given, 0);
+    GArray *given = g_array_set_size(nb_game_state_get_side(club_get_stored(club), 0)->given, 0);
 
     for (guint i = 0; i < G_N_ELEMENTS(guesses); i++) {
         const NbClue clue = nb_clue_judge(code_of("425"), code_of(guesses[i]));
@@ -100,7 +100,7 @@ static void test_ambiguous_puzzle_is_skipped(void)
     g_autoptr(Club) club = club_new(2, NULL);
 
     club_enter(club, "puzzle", 4);
-    g_array_remove_index(nb_snapshot_get_side(club_get_stored(club), 0)->given, 0);
+    g_array_remove_index(nb_game_state_get_side(club_get_stored(club), 0)->given, 0);
     g_assert_false(club_survives_relaunch(club));
 }
 

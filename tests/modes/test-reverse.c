@@ -1,7 +1,7 @@
 #include "club.h"
 #include "modes/nb-answer.h"
-#include "modes/nb-reverse-mode.h"
-#include "modes/nb-reverse.h"
+#include "modes/reverse/nb-reverse-mode.h"
+#include "modes/reverse/nb-reverse.h"
 
 static NbReverse *reverse_of(const Club *club)
 {
@@ -36,10 +36,10 @@ static void answer_truly(const Club *club, NbCode secret)
 
 static void assert_found(const Club *club, NbCode secret)
 {
-    g_autoptr(NbSnapshot) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = club_snapshot(club);
 
     g_assert_cmpint(game->outcome, ==, NB_OUTCOME_WON);
-    g_assert_true(nb_code_equal(nb_snapshot_get_side(game, 0)->secret, secret));
+    g_assert_true(nb_code_equal(nb_game_state_get_side(game, 0)->secret, secret));
     g_assert_nonnull(nb_record_list_find(nb_lobby_get_records(club->lobby), game->id));
 }
 
@@ -60,7 +60,7 @@ static Club *open_with(const NbClue *answers, guint count)
     Club *club = club_new(1, NULL);
 
     club_enter(club, "reverse", 3);
-    g_array_append_vals(nb_snapshot_get_side(club_get_stored(club), 0)->turns, answers, count);
+    g_array_append_vals(nb_game_state_get_side(club_get_stored(club), 0)->turns, answers, count);
     club_relaunch(club);
     club_enter(club, "reverse", 3);
     return club;

@@ -1,18 +1,18 @@
 /* What the front ends ask of the table of modes: summaries, records' words and invitations. */
 #include "club.h"
-#include "modes/nb-challenge-code.h"
+#include "modes/challenge/nb-challenge-code.h"
 
 static GPtrArray *new_games(void)
 {
-    return g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    return g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
 }
 
-static NbSnapshot *add_duel(GPtrArray *games, const char *text, NbOutcome outcome)
+static NbGameState *add_duel(GPtrArray *games, const char *text, NbOutcome outcome)
 {
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(0);
-    NbSnapshot *game = nb_snapshot_new("duel", text, (NbRules){.length = 3}, date);
+    NbGameState *game = nb_game_state_new("duel", text, (NbRules){.length = 3}, date);
 
-    nb_snapshot_finish(game, outcome, date);
+    nb_game_state_finish(game, outcome, date);
     g_ptr_array_add(games, game);
     return game;
 }

@@ -4,7 +4,7 @@
 
 enum { SAMPLES = 4, MAX_SCANNED_SIZE = 20 };
 
-typedef void (*Check)(NbWorkshop *shop, NbSet set, GRand *rand);
+typedef void (*Check)(NbSearchContext *context, NbSet set, GRand *rand);
 
 typedef struct {
     guint of_answer[NB_MAX_ANSWERS];
@@ -43,14 +43,14 @@ static guint count_reach(const NbSpace *space, NbSet set, guint guess)
     return reach;
 }
 
-static void check_judge(NbWorkshop *shop, NbSet set, GRand *rand)
+static void check_judge(NbSearchContext *context, NbSet set, GRand *rand)
 {
-    const NbIndex guess = (NbIndex)draw(rand, shop->space.code_count);
+    const NbIndex guess = (NbIndex)draw(rand, context->space.code_count);
     g_autofree guint8 *answers = g_new(guint8, set.size);
 
-    shop->kernel->judge(&shop->space, set, guess, answers);
+    context->kernel->judge(&context->space, set, guess, answers);
     for (guint i = 0; i < set.size; i++) {
-        g_assert_cmpuint(answers[i], ==, answer(&shop->space, set.members[i], guess));
+        g_assert_cmpuint(answers[i], ==, answer(&context->space, set.members[i], guess));
     }
 }
 
@@ -66,56 +66,56 @@ static guint count_sharers(const NbSpace *space, NbSet set, guint family, guint 
     return MIN(sharers, G_MAXUINT8);
 }
 
-static void check_census(NbWorkshop *shop, NbSet set, GRand *rand)
+static void check_census(NbSearchContext *context, NbSet set, GRand *rand)
 {
-    const guint family = draw(rand, shop->space.family_count);
+    const guint family = draw(rand, context->space.family_count);
     NbCensus census;
     NbCensus portable;
 
-    shop->kernel->take_census(&shop->space, set, &census);
-    nb_kernel_portable()->take_census(&shop->space, set, &portable);
-    for (guint matches = 0; matches <= shop->space.length; matches++) {
+    context->kernel->take_census(&context->space, set, &census);
+    nb_kernel_portable()->take_census(&context->space, set, &portable);
+    for (guint matches = 0; matches <= context->space.length; matches++) {
         g_assert_cmpuint(census.sharers[matches][family], ==,
-                         count_sharers(&shop->space, set, family, matches));
+                         count_sharers(&context->space, set, family, matches));
     }
-    g_assert_cmpmem(census.ceilings, shop->space.family_count, portable.ceilings,
-                    shop->space.family_count);
+    g_assert_cmpmem(census.ceilings, context->space.family_count, portable.ceilings,
+                    context->space.family_count);
     for (guint ceiling = 0; ceiling <= NB_MAX_ANSWERS; ceiling++) {
-        const guint32 selected = shop->kernel->select_families(&census, family & ~31U, ceiling);
+        const guint32 selected = context->kernel->select_families(&census, family & ~31U, ceiling);
 
         g_assert_cmpuint(selected >> family % 32 & 1, ==, census.ceilings[family] == ceiling);
     }
 }
 
-static void check_family_reach(NbWorkshop *shop, NbSet set, GRand *rand)
+static void check_family_reach(NbSearchContext *context, NbSet set, GRand *rand)
 {
-    const guint family = draw(rand, shop->space.family_count);
-    const guint family_size = shop->space.code_count / shop->space.family_count;
+    const guint family = draw(rand, context->space.family_count);
+    const guint family_size = context->space.code_count / context->space.family_count;
     guint highest = 0;
     NbCensus census;
 
     for (guint i = 0; i < family_size; i++) {
-        const guint reach = count_reach(&shop->space, set, family * family_size + i);
+        const guint reach = count_reach(&context->space, set, family * family_size + i);
 
         highest = MAX(highest, reach);
     }
-    shop->kernel->take_census(&shop->space, set, &census);
-    g_assert_cmpuint(shop->kernel->find_reach(&shop->space, set, family), ==, highest);
+    context->kernel->take_census(&context->space, set, &census);
+    g_assert_cmpuint(context->kernel->find_reach(&context->space, set, family), ==, highest);
     g_assert_cmpuint(census.ceilings[family], >=, highest);
 }
 
 /* A larger set soon draws every answer, which leaves nothing to scan for. */
-static void check_set_reach(NbWorkshop *shop, NbSet whole, GRand *rand G_GNUC_UNUSED)
+static void check_set_reach(NbSearchContext *context, NbSet whole, GRand *rand G_GNUC_UNUSED)
 {
     const NbSet set = {whole.members, MIN(whole.size, MAX_SCANNED_SIZE)};
     guint highest = 0;
 
-    for (guint family = 0; family < shop->space.family_count; family++) {
-        const guint reach = nb_kernel_fastest()->find_reach(&shop->space, set, family);
+    for (guint family = 0; family < context->space.family_count; family++) {
+        const guint reach = nb_kernel_fastest()->find_reach(&context->space, set, family);
 
         highest = MAX(highest, reach);
     }
-    g_assert_cmpuint(nb_reach_find(shop, set), ==, highest);
+    g_assert_cmpuint(nb_reach_find(context, set), ==, highest);
 }
 
 static void check_lane(const NbTally *tally, guint lane, Sizes sizes, NbFloor floor, guint win)
@@ -129,44 +129,44 @@ static void check_lane(const NbTally *tally, guint lane, Sizes sizes, NbFloor fl
     g_assert_cmpuint(tally->floors[lane], ==, MIN(total, G_MAXUINT16));
 }
 
-static void check_tally(NbWorkshop *shop, NbSet set, GRand *rand)
+static void check_tally(NbSearchContext *context, NbSet set, GRand *rand)
 {
-    const NbSpace *space = &shop->space;
+    const NbSpace *space = &context->space;
     const guint block = draw(rand, space->code_count / space->lanes);
     const NbFloor floor = nb_floor_of_reach(2 + draw(rand, nb_space_win(space)));
     NbTally tally;
 
-    shop->kernel->tally(space, set, block, floor, &tally);
+    context->kernel->tally(space, set, block, floor, &tally);
     for (guint lane = 0; lane < space->lanes; lane++) {
         check_lane(&tally, lane, count_sizes(space, set, block * space->lanes + lane), floor,
                    nb_space_win(space));
     }
 }
 
-static void check_random_set(Check check, NbWorkshop *shop, guint size, GRand *rand)
+static void check_random_set(Check check, NbSearchContext *context, guint size, GRand *rand)
 {
     g_autofree NbIndex *members = g_new(NbIndex, size);
     guint count = 0;
 
     for (guint code = 0; count < size; code++) {
-        if (draw(rand, shop->space.code_count - code) < size - count) {
+        if (draw(rand, context->space.code_count - code) < size - count) {
             members[count++] = (NbIndex)code;
         }
     }
-    check(shop, (NbSet){members, size}, rand);
+    check(context, (NbSet){members, size}, rand);
 }
 
 /* The sizes straddle what a byte can count. The whole space overflows a word's sum of floors. */
 static void check_kernel(Check check, NbRules rules, const NbKernel *kernel)
 {
     static const guint sizes[] = {1, 2, 3, 5, 9, 20, 70, 255, 256, 500};
-    g_autoptr(NbWorkshop) shop = nb_workshop_new(rules, kernel);
+    g_autoptr(NbSearchContext) context = nb_search_context_new(rules, kernel);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
     for (guint i = 0; i < SAMPLES * G_N_ELEMENTS(sizes); i++) {
-        check_random_set(check, shop, sizes[i / SAMPLES], rand);
+        check_random_set(check, context, sizes[i / SAMPLES], rand);
     }
-    check_random_set(check, shop, shop->space.code_count, rand);
+    check_random_set(check, context, context->space.code_count, rand);
 }
 
 static void test_kernels(gconstpointer check)

@@ -94,34 +94,34 @@ static void test_stops_leave_the_memo_sound(void)
 
 static void test_tiny_memo_stays_exact(void)
 {
-    g_autoptr(NbWorkshop) shop = nb_workshop_new(four, nb_kernel_fastest());
-    g_auto(NbPosition) position = nb_position_open(shop, four, (NbClues){0}, NULL);
+    g_autoptr(NbSearchContext) context = nb_search_context_new(four, nb_kernel_fastest());
+    g_auto(NbPosition) position = nb_position_open(context, four, (NbClues){0}, NULL);
 
-    nb_memo_init(&shop->memo, TINY_BUCKETS);
-    nb_position_improve(&position, shop, NB_WIDTH_FULL);
+    nb_memo_init(&context->memo, TINY_BUCKETS);
+    nb_position_improve(&position, context, NB_WIDTH_FULL);
     g_assert_true(position.proven);
     g_assert_cmpuint(position.best.total, ==, 14914);
-    g_assert_cmpuint(shop->memo.bucket_count, ==, TINY_BUCKETS);
-    g_assert_cmpuint(shop->memo.additions / TINY_ENTRIES, >, 10);
+    g_assert_cmpuint(context->memo.bucket_count, ==, TINY_BUCKETS);
+    g_assert_cmpuint(context->memo.additions / TINY_ENTRIES, >, 10);
 }
 
 static void test_memo_keeps_what_is_dear(void)
 {
-    g_autoptr(NbWorkshop) shop = nb_workshop_new(four, nb_kernel_fastest());
-    const NbKey *keys = shop->space.keys;
+    g_autoptr(NbSearchContext) context = nb_search_context_new(four, nb_kernel_fastest());
+    const NbKey *keys = context->space.keys;
     guint kept = 0;
 
-    nb_memo_init(&shop->memo, TINY_BUCKETS);
-    nb_memo_remember(&shop->memo, keys[0], (NbBound){.total = 999});
-    for (guint i = 1; i < shop->space.code_count; i++) {
-        nb_memo_remember(&shop->memo, keys[i], (NbBound){.total = 5});
+    nb_memo_init(&context->memo, TINY_BUCKETS);
+    nb_memo_remember(&context->memo, keys[0], (NbBound){.total = 999});
+    for (guint i = 1; i < context->space.code_count; i++) {
+        nb_memo_remember(&context->memo, keys[i], (NbBound){.total = 5});
     }
-    for (guint i = 0; i < shop->space.code_count; i++) {
-        kept += nb_memo_recall(&shop->memo, keys[i]).total != 0;
+    for (guint i = 0; i < context->space.code_count; i++) {
+        kept += nb_memo_recall(&context->memo, keys[i]).total != 0;
     }
     g_assert_cmpuint(kept, <=, TINY_ENTRIES);
     g_assert_cmpuint(kept, >, TINY_ENTRIES - TINY_ENTRIES / 6);
-    g_assert_cmpuint(nb_memo_recall(&shop->memo, keys[0]).total, ==, 999);
+    g_assert_cmpuint(nb_memo_recall(&context->memo, keys[0]).total, ==, 999);
 }
 
 int main(int argc, char **argv)

@@ -25,7 +25,7 @@ void desk_quit(Desk *desk);
 void desk_relaunch(Desk *desk);
 
 /* Saves a sample_game(), not to be remembered, and returns it. */
-NbSnapshot *desk_play(Desk *desk, const char *mode, const char *secret, const char *guesses);
+NbGameState *desk_play(Desk *desk, const char *mode, const char *secret, const char *guesses);
 
 /* Turns the career on, and saves @count won solo games. */
 void desk_win(Desk *desk, guint count);
@@ -38,7 +38,7 @@ GPtrArray *read_career(const char *path);
 guint count_career(const char *path);
 
 /* The unfinished game of @mode is @expected; NULL for none. */
-void assert_resumes(NbStore *store, const char *mode, const NbSnapshot *expected);
+void assert_resumes(NbStore *store, const char *mode, const NbGameState *expected);
 
 /* Makes a file with a career of @count seeded solo games, an hour apart, of every rule set. */
 void fill_career(const char *path, guint count);

@@ -1,6 +1,6 @@
 #include "store/sample-games.h"
 
-NbSnapshot *sample_game(const char *mode, const char *secret, const char *guesses)
+NbGameState *sample_game(const char *mode, const char *secret, const char *guesses)
 {
     g_autoptr(NbGameModel) model = nb_game_model_new(NULL, &fake_time);
 
@@ -28,11 +28,11 @@ static void miss(NbSide *side, NbRules rules, GRand *rand, guint times)
     }
 }
 
-NbSnapshot *sample_random_game(const char *mode, NbRules rules, GRand *rand)
+NbGameState *sample_random_game(const char *mode, NbRules rules, GRand *rand)
 {
     g_autoptr(GDateTime) now = nb_time_source_now(&fake_time);
-    NbSnapshot *game = nb_snapshot_new(mode, NULL, rules, now);
-    NbSide *side = nb_snapshot_add_side(game, nb_code_draw(rules, rand));
+    NbGameState *game = nb_game_state_new(mode, NULL, rules, now);
+    NbSide *side = nb_game_state_add_side(game, nb_code_draw(rules, rand));
 
     miss(side, rules, rand, (guint)(g_rand_int_range(rand, 1, 5) + g_rand_int_range(rand, 0, 5)));
     side->advice_used = g_rand_int_range(rand, 0, 10) == 0;
@@ -147,9 +147,9 @@ static void add_written(GArray *clues, const char *text)
     }
 }
 
-static NbSide *add_side(NbSnapshot *game, const char *secret, const char *turns)
+static NbSide *add_side(NbGameState *game, const char *secret, const char *turns)
 {
-    NbSide *side = nb_snapshot_add_side(game, NB_CODE_UNKNOWN);
+    NbSide *side = nb_game_state_add_side(game, NB_CODE_UNKNOWN);
 
     if (secret != NULL) {
         side->secret = code_of(secret);
@@ -160,10 +160,10 @@ static NbSide *add_side(NbSnapshot *game, const char *secret, const char *turns)
     return side;
 }
 
-static NbSnapshot *game_of_shape(const Shape *shape, guint number)
+static NbGameState *game_of_shape(const Shape *shape, guint number)
 {
     g_autoptr(GDateTime) date = g_date_time_new_from_iso8601(shape->date, NULL);
-    NbSnapshot *game = nb_snapshot_new(shape->mode, shape->mode_text, shape->rules, date);
+    NbGameState *game = nb_game_state_new(shape->mode, shape->mode_text, shape->rules, date);
     NbSide *side = add_side(game, shape->secret, shape->turns);
 
     g_free(game->id);
@@ -180,7 +180,7 @@ static NbSnapshot *game_of_shape(const Shape *shape, guint number)
 
 GPtrArray *sample_every_shape(void)
 {
-    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
 
     for (guint i = 0; i < G_N_ELEMENTS(shapes); i++) {
         g_ptr_array_add(games, game_of_shape(&shapes[i], i));
@@ -206,7 +206,7 @@ static void assert_same_side(const NbSide *actual, const NbSide *expected)
     g_assert_cmpuint(actual->advice_used, ==, expected->advice_used);
 }
 
-void assert_same_game(const NbSnapshot *actual, const NbSnapshot *expected)
+void assert_same_game(const NbGameState *actual, const NbGameState *expected)
 {
     g_assert_cmpstr(actual->id, ==, expected->id);
     g_assert_cmpstr(actual->mode, ==, expected->mode);
@@ -219,6 +219,6 @@ void assert_same_game(const NbSnapshot *actual, const NbSnapshot *expected)
     g_assert_cmpint(actual->elapsed, ==, expected->elapsed);
     g_assert_cmpuint(actual->sides->len, ==, expected->sides->len);
     for (guint i = 0; i < actual->sides->len; i++) {
-        assert_same_side(nb_snapshot_get_side(actual, i), nb_snapshot_get_side(expected, i));
+        assert_same_side(nb_game_state_get_side(actual, i), nb_game_state_get_side(expected, i));
     }
 }

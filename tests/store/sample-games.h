@@ -4,13 +4,13 @@
 #include "support/games.h"
 
 /* Played through the model: won if the last guess is the secret, else unfinished. */
-NbSnapshot *sample_game(const char *mode, const char *secret, const char *guesses);
+NbGameState *sample_game(const char *mode, const char *secret, const char *guesses);
 
 /* A finished game of 2 to 9 attempts; one in twelve is given up, one in ten is coached. */
-NbSnapshot *sample_random_game(const char *mode, NbRules rules, GRand *rand);
+NbGameState *sample_random_game(const char *mode, NbRules rules, GRand *rand);
 
-/* NbSnapshot items, the same on every call: each shape that a mode makes, finished and not. These
+/* NbGameState items, the same on every call: each shape that a mode makes, finished and not. These
  * are the games of the fixture of format version 1, so they never change. */
 GPtrArray *sample_every_shape(void);
 
-void assert_same_game(const NbSnapshot *actual, const NbSnapshot *expected);
+void assert_same_game(const NbGameState *actual, const NbGameState *expected);

@@ -9,16 +9,16 @@ static void assert_text(char *text, const char *expected)
 
 static void test_game(void)
 {
-    g_autoptr(NbSnapshot) game = sample_game("solo", "713", "123");
+    g_autoptr(NbGameState) game = sample_game("solo", "713", "123");
     g_autoptr(GDateTime) date = g_date_time_new_utc(2026, 3, 1, 9, 5, 0);
 
     game->elapsed = 67 * G_TIME_SPAN_SECOND;
     assert_text(nb_career_describe_play(game, nb_code_spaced), "3 digits · Secret 7 1 3 · 1:07");
     assert_text(nb_career_describe_occasion(game), NULL);
-    nb_snapshot_finish(game, NB_OUTCOME_GAVE_UP, date);
+    nb_game_state_finish(game, NB_OUTCOME_GAVE_UP, date);
     assert_text(nb_career_describe_occasion(game), "2026-03-01 09:05 · Gave up");
-    nb_snapshot_get_side(game, 0)->advice_used = 1;
-    nb_snapshot_get_side(game, 0)->secret = NB_CODE_UNKNOWN;
+    nb_game_state_get_side(game, 0)->advice_used = 1;
+    nb_game_state_get_side(game, 0)->secret = NB_CODE_UNKNOWN;
     assert_text(nb_career_describe_occasion(game), "2026-03-01 09:05 · Gave up · Coached");
     assert_text(nb_career_describe_play(game, nb_code_text), "3 digits · 1:07");
 }

@@ -108,7 +108,7 @@ static void test_list_outlives_its_games(Desk *desk)
     g_assert_cmpint(nb_record_get_game(record)->outcome, ==, NB_OUTCOME_UNFINISHED);
 }
 
-static gboolean has_zero(const NbSnapshot *game)
+static gboolean has_zero(const NbGameState *game)
 {
     return game->rules.allow_zero;
 }
@@ -119,8 +119,8 @@ static void test_modes_and_rules_stay_apart(Desk *desk)
     g_autoptr(NbCareer) filtered = NULL;
 
     desk_win(desk, 2);
-    nb_snapshot_free(desk_play(desk, "solo", "012", "012"));
-    nb_snapshot_free(desk_play(desk, "other", "123", "123"));
+    nb_game_state_free(desk_play(desk, "solo", "012", "012"));
+    nb_game_state_free(desk_play(desk, "other", "123", "123"));
     solo = nb_career_new(desk->store, "solo", NULL, NULL);
     assert_reads(nb_career_get_summary(solo, 0),
                  "2 games · 2 wins · mean 2.00 (par 4.64) · fewest 2 · best time 0:00");

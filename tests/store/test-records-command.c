@@ -38,7 +38,7 @@ static void test_reads_beside_an_open_window(Desk *desk)
 
     use_data_folder(desk);
     desk_win(desk, 2);
-    nb_snapshot_free(desk_play(desk, "evasive", "0123", "0123"));
+    nb_game_state_free(desk_play(desk, "evasive", "0123", "0123"));
     summary = run_records(desk, "--lang=en");
     csv = run_records(desk, "--csv");
     assert_contains(summary.out, "Solo · 3 digits\n  2 games · 2 wins · mean 2.00 (par 4.64) · ");

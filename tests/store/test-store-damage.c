@@ -22,7 +22,7 @@ static void assert_file_is(const char *path, GBytes *expected)
 
 static void assert_set_aside(Desk *desk, GBytes *damaged)
 {
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
 
     desk_replace_file(desk, damaged);
     desk_relaunch(desk);
@@ -95,7 +95,7 @@ static void test_damage_found_late(Desk *desk)
 {
     g_autoptr(GBytes) sound = new_sound_file(desk);
     g_autoptr(GBytes) damaged = wipe_page_with(sound, "gave-up");
-    g_autoptr(NbSnapshot) game = NULL;
+    g_autoptr(NbGameState) game = NULL;
     g_autoptr(GError) error = NULL;
 
     desk_replace_file(desk, damaged);
@@ -216,8 +216,8 @@ static const char *const breaches[] = {
 
 static void break_games(Desk *desk, const char *breach)
 {
-    g_autoptr(NbSnapshot) given_up = sample_game("solo", "713", "123 456");
-    g_autoptr(NbSnapshot) unfinished = sample_game("solo", "713", "123 456");
+    g_autoptr(NbGameState) given_up = sample_game("solo", "713", "123 456");
+    g_autoptr(NbGameState) unfinished = sample_game("solo", "713", "123 456");
     g_autofree char *sql =
         g_strdup_printf("UPDATE OR REPLACE games SET %s WHERE id IN ('%s', '%s')", breach,
                         given_up->id, unfinished->id);

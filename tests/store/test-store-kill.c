@@ -19,7 +19,7 @@ typedef struct {
 
 static void save_cb(NbMatch *match, NbStore *store)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(match);
+    g_autoptr(NbGameState) game = nb_match_snapshot(match);
 
     nb_store_save(store, game, FALSE);
     g_assert_no_error(nb_store_get_trouble(store));
@@ -28,7 +28,7 @@ static void save_cb(NbMatch *match, NbStore *store)
 
 static void show_cb(NbGameModel *model, NbTurn *turn, const int *screen)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(model));
+    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(model));
     Shown shown = {.attempts = nb_turn_get_number(turn),
                    .guess = nb_turn_get_clue(turn).guess,
                    .won = game->outcome == NB_OUTCOME_WON};
@@ -39,12 +39,12 @@ static void show_cb(NbGameModel *model, NbTurn *turn, const int *screen)
 
 static void play_to_win(NbGameModel *model, GRand *rand)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(model));
+    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(model));
 
     while (!nb_game_model_is_over(model) && g_rand_int_range(rand, 0, 5) > 0) {
         nb_game_model_guess_code(model, nb_code_draw(game->rules, rand), NULL);
     }
-    nb_game_model_guess_code(model, nb_snapshot_get_side(game, 0)->secret, NULL);
+    nb_game_model_guess_code(model, nb_game_state_get_side(game, 0)->secret, NULL);
 }
 
 /* From launch to quit, so that a kill can fall into opening, recovering and closing too. */
@@ -59,7 +59,7 @@ static void live_once(const char *path, int screen, GRand *rand)
     g_signal_connect(model, "changed", G_CALLBACK(save_cb), store);
     g_signal_connect(model, "judged", G_CALLBACK(show_cb), &screen);
     if (saved->len > 0) {
-        nb_game_model_restore(model, saved->pdata[0], (NbTerms){0});
+        nb_game_model_restore(model, saved->pdata[0], (NbGuessPolicy){0});
         play_to_win(model, rand);
     }
     for (guint i = 0; i < GAMES_IN_A_LIFE; i++) {
@@ -112,9 +112,9 @@ static void play_until_killed(const char *path, GRand *rand, GArray *seen)
     close(pipe_ends[0]);
 }
 
-static void index_game(GHashTable *games, const NbSnapshot *game)
+static void index_game(GHashTable *games, const NbGameState *game)
 {
-    NbSnapshot *copy = nb_snapshot_copy(game);
+    NbGameState *copy = nb_game_state_copy(game);
 
     g_assert_true(g_hash_table_insert(games, copy->id, copy));
 }
@@ -123,7 +123,7 @@ static void index_game(GHashTable *games, const NbSnapshot *game)
 static GHashTable *read_all_games(const char *path)
 {
     GHashTable *games =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)nb_snapshot_free);
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)nb_game_state_free);
     g_autoptr(NbStore) store = nb_store_new(path, &fake_time);
     g_autoptr(GPtrArray) saved = nb_store_recall(store, "solo");
     g_autoptr(GPtrArray) career = read_career(path);
@@ -140,11 +140,11 @@ static GHashTable *read_all_games(const char *path)
 
 static void assert_is_there(GHashTable *games, const Shown *shown)
 {
-    const NbSnapshot *game = g_hash_table_lookup(games, shown->id);
+    const NbGameState *game = g_hash_table_lookup(games, shown->id);
     NbClues turns;
 
     g_assert_nonnull(game);
-    turns = nb_clues_of_array(nb_snapshot_get_side(game, 0)->turns);
+    turns = nb_clues_of_array(nb_game_state_get_side(game, 0)->turns);
     g_assert_cmpint(nb_clues_find_guess(turns, shown->guess) + 1, ==, shown->attempts);
     if (shown->won) {
         g_assert_cmpint(game->outcome, ==, NB_OUTCOME_WON);

@@ -117,9 +117,9 @@ static const Hardship read_only = {NB_STORE_ERROR_DENIED, protect_folder, unprot
 static const Hardship locked = {NB_STORE_ERROR_LOCKED, lock_file, unlock_file};
 
 /* Two wins and a game left unfinished, which is returned. */
-static NbSnapshot *play_through(Desk *desk, const Hardship *hardship)
+static NbGameState *play_through(Desk *desk, const Hardship *hardship)
 {
-    NbSnapshot *game = NULL;
+    NbGameState *game = NULL;
     NbLoss loss;
 
     hardship->impose(desk);
@@ -138,7 +138,7 @@ static NbSnapshot *play_through(Desk *desk, const Hardship *hardship)
 static void endure(Desk *desk, const Hardship *hardship)
 {
     const guint old_games = count_career(desk->path);
-    g_autoptr(NbSnapshot) game = play_through(desk, hardship);
+    g_autoptr(NbGameState) game = play_through(desk, hardship);
 
     g_assert_cmpuint(count_career(desk->path), ==, old_games);
     nb_store_save(desk->store, game, FALSE);
@@ -181,7 +181,7 @@ static void test_with_no_folder(gconstpointer hardship)
 
 static void test_read_only_still_resumes(Desk *desk)
 {
-    g_autoptr(NbSnapshot) game = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) game = desk_play(desk, "solo", "713", "123");
 
     desk_relaunch(desk);
     protect_folder(desk);
@@ -192,7 +192,7 @@ static void test_read_only_still_resumes(Desk *desk)
 static void test_retries_unasked(Desk *desk)
 {
     desk_win(desk, 1);
-    nb_snapshot_free(play_through(desk, &locked));
+    nb_game_state_free(play_through(desk, &locked));
     while (nb_store_get_trouble(desk->store) != NULL) {
         g_main_context_iteration(NULL, TRUE);
     }
@@ -202,22 +202,22 @@ static void test_retries_unasked(Desk *desk)
 static void test_closing_tries_again(Desk *desk)
 {
     desk_win(desk, 1);
-    nb_snapshot_free(play_through(desk, &full_disk));
+    nb_game_state_free(play_through(desk, &full_disk));
     nb_store_close(desk->store);
     g_assert_cmpuint(count_career(desk->path), ==, 3);
 }
 
 static void test_unread_game_is_not_replaced(Desk *desk)
 {
-    g_autoptr(NbSnapshot) unread = desk_play(desk, "solo", "713", "123");
-    g_autoptr(NbSnapshot) newer = NULL;
+    g_autoptr(NbGameState) unread = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) newer = NULL;
 
     desk_relaunch(desk);
     newer = play_through(desk, &locked);
     nb_store_flush(desk->store);
     desk_relaunch(desk);
     assert_resumes(desk->store, "solo", newer);
-    nb_snapshot_free(desk_play(desk, "solo", "713", ""));
+    nb_game_state_free(desk_play(desk, "solo", "713", ""));
     desk_relaunch(desk);
     assert_resumes(desk->store, "solo", unread);
 }
@@ -236,8 +236,8 @@ static void test_failed_erase(Desk *desk)
 
 static void test_second_program(Desk *desk)
 {
-    g_autoptr(NbSnapshot) first = desk_play(desk, "solo", "713", "123");
-    g_autoptr(NbSnapshot) second = sample_game("solo", "1234", "5678");
+    g_autoptr(NbGameState) first = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) second = sample_game("solo", "1234", "5678");
     g_autoptr(NbStore) other = nb_store_new(desk->path, &fake_time);
 
     assert_resumes(other, "solo", NULL);

@@ -1,6 +1,6 @@
 /* What is stored, and for how long, while nothing goes wrong. */
 #include "store/desk.h"
-#include "store/nb-logbook.h"
+#include "store/nb-career-reader.h"
 
 #include <glib/gstdio.h>
 
@@ -14,7 +14,7 @@ static void assert_holds_every_shape(Desk *desk)
         assert_same_game(nb_record_get_game(career->pdata[i]), games->pdata[i]);
     }
     for (guint i = career->len; i < games->len; i++) {
-        const NbSnapshot *game = games->pdata[i];
+        const NbGameState *game = games->pdata[i];
 
         assert_resumes(desk->store, game->mode, game);
     }
@@ -56,7 +56,7 @@ static void test_nothing_played(Desk *desk)
 {
     nb_store_set_keeps_career(desk->store, TRUE);
     assert_resumes(desk->store, "solo", NULL);
-    nb_snapshot_free(desk_play(desk, "solo", "713", ""));
+    nb_game_state_free(desk_play(desk, "solo", "713", ""));
     g_assert_false(nb_store_has_career(desk->store, NULL));
     nb_store_close(desk->store);
     g_assert_false(g_file_test(desk->folder, G_FILE_TEST_EXISTS));
@@ -98,7 +98,7 @@ static void test_secret_is_veiled(Desk *desk)
 static void test_every_secret_comes_back(Desk *desk)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_snapshot_free);
+    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
     g_autoptr(GPtrArray) career = NULL;
 
     nb_store_set_keeps_career(desk->store, TRUE);
@@ -115,13 +115,13 @@ static void test_every_secret_comes_back(Desk *desk)
 
 static void test_one_game_for_each_mode(Desk *desk)
 {
-    g_autoptr(NbSnapshot) dropped = desk_play(desk, "solo", "713", "123");
-    g_autoptr(NbSnapshot) other = desk_play(desk, "other", "425", "123");
-    g_autoptr(NbSnapshot) latest = desk_play(desk, "solo", "1234", "5678");
+    g_autoptr(NbGameState) dropped = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) other = desk_play(desk, "other", "425", "123");
+    g_autoptr(NbGameState) latest = desk_play(desk, "solo", "1234", "5678");
 
     desk_relaunch(desk);
     assert_resumes(desk->store, "solo", latest);
-    nb_snapshot_free(desk_play(desk, "solo", "713", ""));
+    nb_game_state_free(desk_play(desk, "solo", "713", ""));
     desk_relaunch(desk);
     assert_resumes(desk->store, "solo", NULL);
     assert_resumes(desk->store, "other", other);
@@ -130,9 +130,9 @@ static void test_one_game_for_each_mode(Desk *desk)
 
 static void test_each_change_is_saved(Desk *desk)
 {
-    g_autoptr(NbSnapshot) game = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) game = desk_play(desk, "solo", "713", "123");
     g_autoptr(NbStore) reader = nb_store_new_reader(desk->path);
-    NbSide *side = nb_snapshot_get_side(game, 0);
+    NbSide *side = nb_game_state_get_side(game, 0);
 
     nb_notes_cycle(&side->notes, 4);
     nb_store_save(desk->store, game, FALSE);
@@ -150,7 +150,7 @@ static void test_each_change_is_saved(Desk *desk)
 
 static void test_resuming_writes_nothing(Desk *desk)
 {
-    g_autoptr(NbSnapshot) game = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) game = desk_play(desk, "solo", "713", "123");
 
     desk_relaunch(desk);
     assert_resumes(desk->store, "solo", game);
@@ -161,7 +161,7 @@ static void test_resuming_writes_nothing(Desk *desk)
 
 static void finish_twice(Desk *desk)
 {
-    g_autoptr(NbSnapshot) game = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) game = desk_play(desk, "solo", "713", "123");
 
     game->outcome = NB_OUTCOME_GAVE_UP;
     nb_store_save(desk->store, game, FALSE);
@@ -184,15 +184,15 @@ static void test_finished_for_good(Desk *desk)
 
 static void test_turning_on_keeps_this_run(Desk *desk)
 {
-    nb_snapshot_free(desk_play(desk, "solo", "123", "123"));
+    nb_game_state_free(desk_play(desk, "solo", "123", "123"));
     nb_store_forget_results(desk->store);
-    nb_snapshot_free(desk_play(desk, "solo", "456", "456"));
-    nb_snapshot_free(desk_play(desk, "other", "789", "789"));
+    nb_game_state_free(desk_play(desk, "solo", "456", "456"));
+    nb_game_state_free(desk_play(desk, "other", "789", "789"));
     g_assert_cmpuint(nb_store_flush(desk->store).records, ==, 2);
     nb_store_set_keeps_career(desk->store, TRUE);
     g_assert_cmpuint(nb_store_flush(desk->store).records, ==, 0);
     nb_store_set_keeps_career(desk->store, FALSE);
-    nb_snapshot_free(desk_play(desk, "solo", "135", "135"));
+    nb_game_state_free(desk_play(desk, "solo", "135", "135"));
     g_assert_cmpuint(count_career(desk->path), ==, 2);
     nb_store_set_keeps_career(desk->store, TRUE);
     g_assert_cmpuint(count_career(desk->path), ==, 3);
@@ -202,7 +202,7 @@ static void test_turning_on_keeps_this_run(Desk *desk)
 
 static void test_erase(Desk *desk)
 {
-    g_autoptr(NbSnapshot) unfinished = desk_play(desk, "other", "425", "456");
+    g_autoptr(NbGameState) unfinished = desk_play(desk, "other", "425", "456");
 
     desk_win(desk, 300);
     g_assert_true(folder_holds(desk->folder, "713=3,0"));
@@ -215,9 +215,9 @@ static void test_erase(Desk *desk)
     assert_resumes(desk->store, "other", unfinished);
 }
 
-static NbSnapshot *win_remembered(Desk *desk, const char *secret)
+static NbGameState *win_remembered(Desk *desk, const char *secret)
 {
-    NbSnapshot *game = sample_game("daily", secret, secret);
+    NbGameState *game = sample_game("daily", secret, secret);
 
     nb_store_save(desk->store, game, TRUE);
     return game;
@@ -225,9 +225,9 @@ static NbSnapshot *win_remembered(Desk *desk, const char *secret)
 
 static void test_remembers_each_length(Desk *desk)
 {
-    g_autoptr(NbSnapshot) three = win_remembered(desk, "123");
-    g_autoptr(NbSnapshot) four = win_remembered(desk, "1234");
-    g_autoptr(NbSnapshot) unfinished = desk_play(desk, "daily", "12345", "54321");
+    g_autoptr(NbGameState) three = win_remembered(desk, "123");
+    g_autoptr(NbGameState) four = win_remembered(desk, "1234");
+    g_autoptr(NbGameState) unfinished = desk_play(desk, "daily", "12345", "54321");
     g_autoptr(GPtrArray) games = NULL;
 
     desk_relaunch(desk);
@@ -243,23 +243,23 @@ static void test_remembers_each_length(Desk *desk)
 
 static void test_remembers_for_two_days(Desk *desk)
 {
-    g_autoptr(NbSnapshot) game = win_remembered(desk, "123");
+    g_autoptr(NbGameState) game = win_remembered(desk, "123");
 
     fake_time_advance(47 * G_TIME_SPAN_HOUR);
-    nb_snapshot_free(desk_play(desk, "solo", "713", "123"));
+    nb_game_state_free(desk_play(desk, "solo", "713", "123"));
     g_assert_cmpuint(count_recalled(desk, "daily"), ==, 1);
     fake_time_advance(2 * G_TIME_SPAN_HOUR);
     g_assert_cmpuint(count_recalled(desk, "daily"), ==, 0);
-    nb_snapshot_free(desk_play(desk, "solo", "713", "456"));
+    nb_game_state_free(desk_play(desk, "solo", "713", "456"));
     desk_quit(desk);
     g_assert_false(folder_holds(desk->folder, game->id));
 }
 
 static void test_clock_set_back(Desk *desk)
 {
-    nb_snapshot_free(win_remembered(desk, "123"));
+    nb_game_state_free(win_remembered(desk, "123"));
     fake_time_advance(-30 * G_TIME_SPAN_DAY);
-    nb_snapshot_free(win_remembered(desk, "456"));
+    nb_game_state_free(win_remembered(desk, "456"));
     fake_time_advance(30 * G_TIME_SPAN_DAY);
     desk_relaunch(desk);
     g_assert_cmpuint(count_recalled(desk, "daily"), ==, 1);
@@ -270,19 +270,19 @@ static void test_career_remembers_all(Desk *desk)
     nb_store_set_keeps_career(desk->store, TRUE);
     for (guint day = 0; day < 10; day++) {
         fake_time_advance(25 * G_TIME_SPAN_HOUR);
-        nb_snapshot_free(win_remembered(desk, "123"));
+        nb_game_state_free(win_remembered(desk, "123"));
     }
     g_assert_cmpuint(count_recalled(desk, "daily"), ==, 10);
     desk_relaunch(desk);
     g_assert_cmpuint(count_recalled(desk, "daily"), ==, 2);
-    nb_snapshot_free(desk_play(desk, "solo", "713", "123"));
+    nb_game_state_free(desk_play(desk, "solo", "713", "123"));
     g_assert_cmpuint(count_career(desk->path), ==, 10);
 }
 
 static void test_erase_grants_no_second_try(Desk *desk)
 {
-    g_autoptr(NbSnapshot) yesterday = NULL;
-    g_autoptr(NbSnapshot) today = NULL;
+    g_autoptr(NbGameState) yesterday = NULL;
+    g_autoptr(NbGameState) today = NULL;
 
     nb_store_set_keeps_career(desk->store, TRUE);
     yesterday = win_remembered(desk, "123");
@@ -300,8 +300,8 @@ static void test_erase_grants_no_second_try(Desk *desk)
 static void test_detached(void)
 {
     g_autoptr(NbStore) store = nb_store_new(NULL, &fake_time);
-    g_autoptr(NbSnapshot) won = sample_game("solo", "713", "713");
-    g_autoptr(NbSnapshot) unfinished = sample_game("solo", "713", "123");
+    g_autoptr(NbGameState) won = sample_game("solo", "713", "713");
+    g_autoptr(NbGameState) unfinished = sample_game("solo", "713", "123");
 
     nb_store_set_keeps_career(store, TRUE);
     nb_store_save(store, won, FALSE);

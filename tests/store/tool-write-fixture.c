@@ -13,7 +13,7 @@ int main(int argc, char **argv)
     store = nb_store_new(argv[1], &fake_time);
     nb_store_set_keeps_career(store, TRUE);
     for (guint i = 0; i < games->len; i++) {
-        const NbSnapshot *game = g_ptr_array_index(games, i);
+        const NbGameState *game = g_ptr_array_index(games, i);
 
         nb_store_save(store, game, g_str_equal(game->mode, "remembering"));
     }

@@ -1,18 +1,18 @@
 #include "gui/coach/nb-facts-card.h"
 
+#include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-place-tile.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
 struct _NbFactsCard {
-    NbReadable parent_instance;
+    NbFocusableBin parent_instance;
     GtkLabel *summary;
     GtkFlowBox *places;
 };
 
-G_DEFINE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB_TYPE_READABLE)
+G_DEFINE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB_TYPE_FOCUSABLE_BIN)
 
 static void remove_tiles(NbFactsCard *self)
 {
@@ -56,7 +56,7 @@ static void nb_facts_card_class_init(NbFactsCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-facts-card"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("coach/nb-facts-card"));
     gtk_widget_class_bind_template_child(widget_class, NbFactsCard, summary);
     gtk_widget_class_bind_template_child(widget_class, NbFactsCard, places);
 }

@@ -2,11 +2,11 @@
  * in which place. One Tab stop, whose name says all of it. */
 #pragma once
 
-#include "gui/widgets/nb-readable.h"
+#include "gui/a11y/nb-focusable-bin.h"
 #include "solver/nb-facts.h"
 
 #define NB_TYPE_FACTS_CARD (nb_facts_card_get_type())
-G_DECLARE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB, FACTS_CARD, NbReadable)
+G_DECLARE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB, FACTS_CARD, NbFocusableBin)
 
 /* Speaks the count and the certain digits. The grid is too long to hear unasked. */
 void nb_facts_card_show(NbFactsCard *self, const NbFacts *facts);

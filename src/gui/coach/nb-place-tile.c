@@ -1,7 +1,7 @@
 #include "gui/coach/nb-place-tile.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +57,7 @@ static void nb_place_tile_class_init(NbPlaceTileClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-place-tile"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("coach/nb-place-tile"));
     gtk_widget_class_bind_template_child(widget_class, NbPlaceTile, title);
     gtk_widget_class_bind_template_child(widget_class, NbPlaceTile, digits);
     gtk_widget_class_bind_template_child(widget_class, NbPlaceTile, fixed);

@@ -1,9 +1,9 @@
 #include "gui/coach/nb-review-dialog.h"
 
+#include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-inning-row.h"
 #include "gui/coach/nb-review-chart.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
 #include "modes/nb-mode.h"
 #include "solver/nb-coach-words.h"
@@ -90,7 +90,7 @@ static void show_verdict(NbReviewDialog *self)
     nb_announce(self->lead, lead);
 }
 
-static void rated_cb(NbReviewDialog *self, const NbInning *inning)
+static void rated_cb(NbReviewDialog *self, const NbInningRating *inning)
 {
     *nb_review_get_inning(self->review, inning->number - 1) = *inning;
     show_inning(self, inning->number - 1);
@@ -100,16 +100,16 @@ static void rated_cb(NbReviewDialog *self, const NbInning *inning)
     }
 }
 
-static void show_title(NbReviewDialog *self, const NbSnapshot *game)
+static void show_title(NbReviewDialog *self, const NbGameState *game)
 {
-    const NbCode secret = nb_snapshot_get_side(game, 0)->secret;
+    const NbCode secret = nb_game_state_get_side(game, 0)->secret;
     g_autofree char *rules = nb_rules_describe(game->rules);
     g_autoptr(GString) subtitle = g_string_new(rules);
 
     if (nb_code_is_known(secret)) {
         g_string_append_printf(subtitle, _(" · Secret %s"), nb_code_text(secret).str);
     }
-    if (nb_snapshot_is_coached(game)) {
+    if (nb_game_state_is_coached(game)) {
         g_string_append_printf(subtitle, " · %s", _("Coached"));
     }
     adw_window_title_set_subtitle(self->title, subtitle->str);
@@ -150,7 +150,8 @@ static void nb_review_dialog_class_init(NbReviewDialogClass *klass)
     widget_class->unrealize = unrealize;
     g_type_ensure(NB_TYPE_CHART);
     g_type_ensure(NB_TYPE_TEXT_ROW);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-review-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("coach/nb-review-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, title);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, lead);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, verdict);
@@ -171,17 +172,17 @@ static void nb_review_dialog_init(NbReviewDialog *self)
     g_signal_connect_swapped(self->coach, "rated", G_CALLBACK(rated_cb), self);
 }
 
-gboolean nb_review_dialog_accepts(const NbSnapshot *game)
+gboolean nb_review_dialog_accepts(const NbGameState *game)
 {
     const NbMode *mode = nb_mode_find(game->mode);
 
     return mode != NULL && mode->has_review && game->outcome != NB_OUTCOME_UNFINISHED &&
-           nb_snapshot_count_attempts(game) > 0;
+           nb_game_state_count_attempts(game) > 0;
 }
 
-static NbReview *new_review(const NbSnapshot *game)
+static NbReview *new_review(const NbGameState *game)
 {
-    const NbSide *side = nb_snapshot_get_side(game, 0);
+    const NbSide *side = nb_game_state_get_side(game, 0);
 
     if (!nb_review_dialog_accepts(game)) {
         return NULL;
@@ -190,7 +191,7 @@ static NbReview *new_review(const NbSnapshot *game)
                          nb_clues_of_array(side->turns));
 }
 
-gboolean nb_review_dialog_open(GtkWidget *parent, const NbSnapshot *game)
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game)
 {
     NbReview *review = new_review(game);
     NbReviewDialog *self = NULL;

@@ -2,15 +2,15 @@
  * that fills in as the coach works it out. Closing it cancels that work. */
 #pragma once
 
-#include "core/nb-snapshot.h"
+#include "core/nb-game-state.h"
 #include "gui/dialogs/nb-dialog.h"
 
 #define NB_TYPE_REVIEW_DIALOG (nb_review_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NbReviewDialog, nb_review_dialog, NB, REVIEW_DIALOG, NbDialog)
 
 /* The game is over, its mode has a review, and the player threw at least once. */
-gboolean nb_review_dialog_accepts(const NbSnapshot *game);
+gboolean nb_review_dialog_accepts(const NbGameState *game);
 
 /* Reviews the player's side of @game, of which it keeps nothing. FALSE, and no dialog, if the game
  * is not accepted or no secret fits its clues. */
-gboolean nb_review_dialog_open(GtkWidget *parent, const NbSnapshot *game);
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game);

@@ -1,6 +1,6 @@
 #include "gui/dialogs/nb-about-dialog.h"
 
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
 #include "nb-config.h"
 
@@ -16,7 +16,8 @@ static void nb_about_dialog_class_init(NbAboutDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(NB_TYPE_TEXT_ROW);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-about-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("dialogs/nb-about-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbAboutDialog, version);
 }
 

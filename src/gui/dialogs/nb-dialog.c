@@ -1,7 +1,7 @@
 #include "gui/dialogs/nb-dialog.h"
 
-#include "gui/dialogs/nb-reading-keys.h"
-#include "gui/nb-announcer.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/a11y/nb-reading-keys.h"
 #include "gui/nb-window-size.h"
 
 G_DEFINE_ABSTRACT_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)

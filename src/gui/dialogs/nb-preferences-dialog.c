@@ -1,8 +1,8 @@
 #include "gui/dialogs/nb-preferences-dialog.h"
 
-#include "gui/career/nb-career-eraser.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/records/nb-career-eraser.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbPreferencesDialog {
     NbDialog parent_instance;
@@ -32,7 +32,8 @@ static void nb_preferences_dialog_class_init(NbPreferencesDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-preferences-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("dialogs/nb-preferences-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbPreferencesDialog, language_notice);
 }
 

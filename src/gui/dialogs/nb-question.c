@@ -1,6 +1,6 @@
 #include "gui/dialogs/nb-question.h"
 
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -44,7 +44,7 @@ static void nb_question_class_init(NbQuestionClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-question"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("dialogs/nb-question"));
     gtk_widget_class_bind_template_child(widget_class, NbQuestion, heading);
     gtk_widget_class_bind_template_child(widget_class, NbQuestion, body);
     gtk_widget_class_bind_template_child(widget_class, NbQuestion, buttons);

@@ -1,6 +1,6 @@
 #include "gui/dialogs/nb-shortcuts-dialog.h"
 
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
 
 struct _NbShortcutsDialog {
@@ -13,7 +13,7 @@ static void nb_shortcuts_dialog_class_init(NbShortcutsDialogClass *klass)
 {
     g_type_ensure(NB_TYPE_TEXT_ROW);
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass),
-                                                NB_TEMPLATE("nb-shortcuts-dialog"));
+                                                NB_TEMPLATE("dialogs/nb-shortcuts-dialog"));
 }
 
 static void nb_shortcuts_dialog_init(NbShortcutsDialog *self)

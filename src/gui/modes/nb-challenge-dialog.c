@@ -1,10 +1,10 @@
 #include "gui/modes/nb-challenge-dialog.h"
 
+#include "gui/a11y/nb-announcer.h"
 #include "gui/modes/nb-challenge-maker.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-keys.h"
-#include "gui/nb-template.h"
-#include "modes/nb-challenge-code.h"
+#include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/challenge/nb-challenge-code.h"
 
 struct _NbChallengeDialog {
     NbDialog parent_instance;
@@ -90,7 +90,8 @@ static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(NB_TYPE_CHALLENGE_MAKER);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-challenge-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("modes/nb-challenge-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, code);
     gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, refusal);
     gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, maker);

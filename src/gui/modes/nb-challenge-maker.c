@@ -1,10 +1,10 @@
 #include "gui/modes/nb-challenge-maker.h"
 
-#include "gui/modes/nb-secret-entry.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-paragraph.h"
-#include "modes/nb-challenge.h"
+#include "gui/widgets/nb-secret-entry.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/challenge/nb-challenge.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +14,7 @@ struct _NbChallengeMaker {
     GtkWidget *made;
     NbParagraph *code;
     GtkLabel *note;
-    NbDraft draft;
+    NbSecretDraft draft;
     gboolean allow_zero;
 };
 
@@ -40,12 +40,12 @@ static void hand_out(NbChallengeMaker *self, NbChallenge challenge)
 
 static void submitted_cb(NbChallengeMaker *self)
 {
-    const guint count = nb_draft_count(&self->draft);
+    const guint count = nb_secret_draft_count(&self->draft);
     const NbRules rules = {CLAMP(count, NB_MIN_LENGTH, NB_MAX_LENGTH), self->allow_zero};
     g_autoptr(GError) error = NULL;
     NbCode secret;
 
-    if (!nb_draft_take(&self->draft, rules, &secret, &error)) {
+    if (!nb_secret_draft_take(&self->draft, rules, &secret, &error)) {
         gtk_widget_set_visible(self->made, FALSE);
         nb_secret_entry_refuse(self->secret, error->message);
         return;
@@ -60,7 +60,8 @@ static void nb_challenge_maker_class_init(NbChallengeMakerClass *klass)
 
     g_type_ensure(NB_TYPE_PARAGRAPH);
     g_type_ensure(NB_TYPE_SECRET_ENTRY);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-challenge-maker"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("modes/nb-challenge-maker"));
     gtk_widget_class_bind_template_child(widget_class, NbChallengeMaker, secret);
     gtk_widget_class_bind_template_child(widget_class, NbChallengeMaker, made);
     gtk_widget_class_bind_template_child(widget_class, NbChallengeMaker, code);

@@ -1,9 +1,9 @@
 #include "gui/modes/nb-days-dialog.h"
 
-#include "gui/modes/nb-choice-row.h"
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-choice-row.h"
 #include "gui/widgets/nb-paragraph.h"
-#include "modes/nb-daily-log.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/daily/nb-daily-results.h"
 
 #include <glib/gi18n.h>
 
@@ -15,16 +15,16 @@ struct _NbDaysDialog {
     NbParagraph *streak;
     NbParagraph *best_streak;
     GtkListBox *rows;
-    NbDailyLog log;
+    NbDailyResults results;
     NbDay today;
     NbDay next; /* the latest day that has no row yet */
 };
 
 G_DEFINE_FINAL_TYPE(NbDaysDialog, nb_days_dialog, NB_TYPE_DIALOG)
 
-static char *dup_result(const NbSnapshot *game)
+static char *dup_result(const NbGameState *game)
 {
-    g_autofree char *score = g_strdup_printf(_("Won in %u"), nb_snapshot_count_attempts(game));
+    g_autofree char *score = g_strdup_printf(_("Won in %u"), nb_game_state_count_attempts(game));
     const char *words = score;
 
     if (game->outcome != NB_OUTCOME_WON) {
@@ -38,7 +38,7 @@ static char *dup_result(const NbSnapshot *game)
 
 static NbChoiceRow *add_day(NbDaysDialog *self, NbDay day)
 {
-    const NbSnapshot *game = nb_daily_log_find_any(self->log, day);
+    const NbGameState *game = nb_daily_results_find_any(self->results, day);
     const NbDayText value = nb_day_text(day);
     g_autofree char *date = nb_day_describe(day);
     g_autofree char *result = NULL;
@@ -82,7 +82,7 @@ static void nb_days_dialog_class_init(NbDaysDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(NB_TYPE_PARAGRAPH);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-days-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("modes/nb-days-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, title);
     gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, streak);
     gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, best_streak);
@@ -99,16 +99,17 @@ static void nb_days_dialog_init(NbDaysDialog *self)
 NbDialog *nb_days_dialog_new(NbLobby *lobby)
 {
     NbDaysDialog *self = g_object_new(NB_TYPE_DAYS_DIALOG, NULL);
-    const NbVenue *venue = nb_lobby_get_venue(lobby);
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(nb_lobby_get_match(lobby));
+    const NbModeContext *context = nb_lobby_get_context(lobby);
+    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(lobby));
     g_autofree char *rules = nb_rules_describe(game->rules);
 
-    self->log = (NbDailyLog){.results = venue->results, .length = game->rules.length};
-    self->next = self->today = nb_day_today(venue->time);
+    self->results = (NbDailyResults){.games = context->results, .length = game->rules.length};
+    self->next = self->today = nb_day_today(context->time);
     adw_window_title_set_subtitle(self->title, rules);
     show_streak(self->streak, _("Current streak"),
-                nb_daily_log_count_streak(self->log, self->today));
-    show_streak(self->best_streak, _("Best streak"), nb_daily_log_count_best_streak(self->log));
+                nb_daily_results_count_streak(self->results, self->today));
+    show_streak(self->best_streak, _("Best streak"),
+                nb_daily_results_count_best_streak(self->results));
     add_days_cb(self);
     nb_choice_row_tick(self->rows, nb_day_text(nb_daily_get_day(game)).str);
     return NB_DIALOG(self);

@@ -1,7 +1,7 @@
 #include "gui/modes/nb-modes-dialog.h"
 
-#include "gui/modes/nb-choice-row.h"
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-choice-row.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +21,7 @@ static void nb_modes_dialog_class_init(NbModesDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-modes-dialog"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("modes/nb-modes-dialog"));
     gtk_widget_class_bind_template_child(widget_class, NbModesDialog, rows);
     gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
 }

@@ -1,7 +1,7 @@
 #include "gui/pages/nb-page.h"
 
+#include "gui/pages/board/nb-board-page.h"
 #include "gui/pages/duel/nb-duel-page.h"
-#include "gui/pages/nb-board-page.h"
 #include "gui/pages/reverse/nb-reverse-page.h"
 
 G_DEFINE_INTERFACE(NbPage, nb_page, GTK_TYPE_WIDGET)

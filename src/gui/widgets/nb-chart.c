@@ -1,17 +1,17 @@
 #include "gui/widgets/nb-chart.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbChart {
-    NbReadable parent_instance;
+    NbFocusableBin parent_instance;
     GtkLabel *caption;
     GtkDrawingArea *area;
     GtkLabel *legend;
     NbPlot plot;
 };
 
-G_DEFINE_FINAL_TYPE(NbChart, nb_chart, NB_TYPE_READABLE)
+G_DEFINE_FINAL_TYPE(NbChart, nb_chart, NB_TYPE_FOCUSABLE_BIN)
 
 static void draw_cb(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                     G_GNUC_UNUSED int height, gpointer plot)
@@ -30,7 +30,7 @@ static void nb_chart_class_init(NbChartClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-chart"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-chart"));
     gtk_widget_class_bind_template_child(widget_class, NbChart, caption);
     gtk_widget_class_bind_template_child(widget_class, NbChart, area);
     gtk_widget_class_bind_template_child(widget_class, NbChart, legend);

@@ -1,8 +1,8 @@
 /* A small chart under a caption. The keyboard reaches it, and a screen reader gets it in words. */
 #pragma once
 
+#include "gui/a11y/nb-focusable-bin.h"
 #include "gui/widgets/nb-plot.h"
-#include "gui/widgets/nb-readable.h"
 
 typedef struct {
     const char *caption;
@@ -11,7 +11,7 @@ typedef struct {
 } NbChartText;
 
 #define NB_TYPE_CHART (nb_chart_get_type())
-G_DECLARE_FINAL_TYPE(NbChart, nb_chart, NB, CHART, NbReadable)
+G_DECLARE_FINAL_TYPE(NbChart, nb_chart, NB, CHART, NbFocusableBin)
 
 /* Takes the points of @plot, of which there is at least one. */
 void nb_chart_show(NbChart *self, NbPlot plot, NbChartText text);

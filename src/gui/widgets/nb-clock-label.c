@@ -1,6 +1,6 @@
 #include "gui/widgets/nb-clock-label.h"
 
-#include "gui/nb-template.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbClockLabel {
     AdwBin parent_instance;
@@ -56,7 +56,8 @@ static void nb_clock_label_class_init(NbClockLabelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-clock-label"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("widgets/nb-clock-label"));
     gtk_widget_class_bind_template_child(widget_class, NbClockLabel, label);
     gtk_widget_class_bind_template_callback(widget_class, refresh_cb);
 }

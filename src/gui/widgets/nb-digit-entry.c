@@ -1,9 +1,9 @@
 #include "gui/widgets/nb-digit-entry.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-keys.h"
-#include "gui/nb-reader-focus.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/a11y/nb-reader-focus.h"
+#include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -104,7 +104,7 @@ static gboolean grab_focus(GtkWidget *widget)
 
 static void bind_template(GtkWidgetClass *klass)
 {
-    gtk_widget_class_set_template_from_resource(klass, NB_TEMPLATE("nb-digit-entry"));
+    gtk_widget_class_set_template_from_resource(klass, NB_TEMPLATE("widgets/nb-digit-entry"));
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, question);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, prompt);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, remark);

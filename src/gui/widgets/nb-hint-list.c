@@ -1,10 +1,10 @@
 #include "gui/widgets/nb-hint-list.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbHintList {
-    NbReadable parent_instance;
+    NbFocusableBin parent_instance;
     GtkAdjustment *adjustment;
     GtkWidget *content;
     AdwBin *placeholder;
@@ -17,7 +17,7 @@ struct _NbHintList {
     guint scroll_idle;
 };
 
-G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, NB_TYPE_READABLE)
+G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, NB_TYPE_FOCUSABLE_BIN)
 
 enum { PROP_PLACEHOLDER = 1 };
 
@@ -178,7 +178,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     widget_class->snapshot = draw;
     install_keys(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-hint-list"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-hint-list"));
     gtk_widget_class_bind_template_child(widget_class, NbHintList, adjustment);
     gtk_widget_class_bind_template_child(widget_class, NbHintList, content);
     gtk_widget_class_bind_template_child(widget_class, NbHintList, placeholder);

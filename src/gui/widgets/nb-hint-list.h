@@ -3,11 +3,11 @@
  * Signal: "picked" (int position), when a row is stepped to or, if it is activatable, clicked. */
 #pragma once
 
+#include "gui/a11y/nb-focusable-bin.h"
 #include "gui/widgets/nb-hint-row.h"
-#include "gui/widgets/nb-readable.h"
 
 #define NB_TYPE_HINT_LIST (nb_hint_list_get_type())
-G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, NbReadable)
+G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, NbFocusableBin)
 
 /* @turns holds NbTurn items. */
 void nb_hint_list_set_turns(NbHintList *self, GListModel *turns);

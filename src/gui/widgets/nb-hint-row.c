@@ -1,8 +1,8 @@
 #include "gui/widgets/nb-hint-row.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
-#include "gui/widgets/nb-chips.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-result-chips.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ struct _NbHintRow {
     GtkLabel *digits;
     GtkLabel *words;
     GtkLabel *flag;
-    NbChips *chips;
+    NbResultChips *chips;
     char *description;
 };
 
@@ -51,8 +51,8 @@ static void nb_hint_row_class_init(NbHintRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    g_type_ensure(NB_TYPE_CHIPS);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-hint-row"));
+    g_type_ensure(NB_TYPE_RESULT_CHIPS);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-hint-row"));
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, inning);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, digits);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, words);
@@ -76,7 +76,7 @@ GtkWidget *nb_hint_row_new(const NbTurn *turn)
     gtk_label_set_text(self->inning, title);
     gtk_label_set_text(self->digits, digits.str);
     gtk_label_set_markup(self->words, words);
-    nb_chips_set_result(self->chips, clue.result);
+    nb_result_chips_set_result(self->chips, clue.result);
     self->description = nb_turn_describe(turn);
     nb_set_accessible_name(GTK_WIDGET(self), self->description);
     return GTK_WIDGET(self);

@@ -1,7 +1,7 @@
 #include "gui/widgets/nb-keypad-key.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +37,7 @@ static void nb_keypad_key_class_init(NbKeypadKeyClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-keypad-key"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-keypad-key"));
     gtk_widget_class_bind_template_child(widget_class, NbKeypadKey, face);
     gtk_widget_class_bind_template_child(widget_class, NbKeypadKey, badge);
     gtk_widget_class_bind_template_callback(widget_class, request_mark_cb);

@@ -1,8 +1,8 @@
 #include "gui/widgets/nb-keypad.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-keypad-key.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbKeypad {
     GtkGrid parent_instance;
@@ -95,7 +95,7 @@ static void nb_keypad_class_init(NbKeypadClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     widget_class->focus = focus;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-keypad"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-keypad"));
     gtk_widget_class_bind_template_child(widget_class, NbKeypad, backspace);
     gtk_widget_class_bind_template_callback(widget_class, backspace_clicked_cb);
     gtk_widget_class_bind_template_callback(widget_class, pressed_cb);

@@ -1,14 +1,14 @@
 #include "gui/widgets/nb-paragraph.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbParagraph {
-    NbReadable parent_instance;
+    NbFocusableBin parent_instance;
     GtkLabel *label;
 };
 
-G_DEFINE_FINAL_TYPE(NbParagraph, nb_paragraph, NB_TYPE_READABLE)
+G_DEFINE_FINAL_TYPE(NbParagraph, nb_paragraph, NB_TYPE_FOCUSABLE_BIN)
 
 enum { PROP_LABEL = 1, PROP_CENTERED };
 
@@ -36,7 +36,7 @@ static void nb_paragraph_class_init(NbParagraphClass *klass)
         object_class, PROP_CENTERED,
         g_param_spec_boolean("centered", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-paragraph"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-paragraph"));
     gtk_widget_class_bind_template_child(widget_class, NbParagraph, label);
 }
 

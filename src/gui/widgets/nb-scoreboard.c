@@ -1,8 +1,8 @@
 #include "gui/widgets/nb-scoreboard.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-clock-label.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE(NbScoreboard, nb_scoreboard, ADW_TYPE_BIN)
 static char *dup_inning(const NbGameModel *model)
 {
     const guint inning = nb_game_model_get_attempts(model) + !nb_game_model_is_over(model);
-    const guint limit = nb_game_model_get_terms(model).inning_limit;
+    const guint limit = nb_game_model_get_policy(model).inning_limit;
 
     if (limit > 0) {
         return g_strdup_printf(_("Inning %1$u/%2$u"), inning, limit);
@@ -90,7 +90,7 @@ static void nb_scoreboard_class_init(NbScoreboardClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_CLOCK_LABEL);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-scoreboard"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-scoreboard"));
     gtk_widget_class_bind_template_child(widget_class, NbScoreboard, inning);
     gtk_widget_class_bind_template_child(widget_class, NbScoreboard, tiles);
     gtk_widget_class_bind_template_child(widget_class, NbScoreboard, clock);

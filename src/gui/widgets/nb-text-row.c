@@ -1,7 +1,7 @@
 #include "gui/widgets/nb-text-row.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbTextRow {
     GtkListBoxRow parent_instance;
@@ -51,7 +51,7 @@ static void nb_text_row_class_init(NbTextRowClass *klass)
     install_text(G_OBJECT_CLASS(klass), PROP_TITLE, "title");
     install_text(G_OBJECT_CLASS(klass), PROP_BODY, "body");
     install_text(G_OBJECT_CLASS(klass), PROP_TAG, "tag");
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-text-row"));
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-text-row"));
     gtk_widget_class_bind_template_child(widget_class, NbTextRow, title);
     gtk_widget_class_bind_template_child(widget_class, NbTextRow, body);
     gtk_widget_class_bind_template_child(widget_class, NbTextRow, tag);

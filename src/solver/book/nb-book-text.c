@@ -1,7 +1,7 @@
 #include "solver/book/nb-book-text.h"
 
 #include "core/nb-input.h"
-#include "solver/nb-frame.h"
+#include "solver/nb-canonical-form.h"
 
 enum { MAX_BYTES = 1 << 20, MAX_GUESSES_PER_SECRET = 10 };
 enum { FIELD_POSITION, FIELD_GUESS, FIELD_TOTAL, FIELD_STATUS, FIELD_COUNT };
@@ -82,7 +82,7 @@ static gboolean add_clue(NbRules rules, const char *text, GArray *clues, GError 
 
 static gboolean check_canonical(NbRules rules, NbClues clues, const char *position, GError **error)
 {
-    g_autofree char *canonical = nb_frame_describe(rules, clues);
+    g_autofree char *canonical = nb_canonical_form_describe(rules, clues);
 
     return g_str_equal(canonical, position) || refuse(error, "the clues are not in canonical form");
 }
@@ -90,7 +90,7 @@ static gboolean check_canonical(NbRules rules, NbClues clues, const char *positi
 GArray *nb_book_read_position(NbRules rules, const char *position, GError **error)
 {
     g_autoptr(GArray) clues = nb_clues_to_array((NbClues){0});
-    g_auto(GStrv) words = g_strsplit(position, " ", NB_FRAME_DEPTH);
+    g_auto(GStrv) words = g_strsplit(position, " ", NB_CANONICAL_FORM_DEPTH);
 
     for (guint i = 0; words[i] != NULL && !g_str_equal(position, "-"); i++) {
         if (!add_clue(rules, words[i], clues, error)) {

@@ -3,7 +3,7 @@
 
 #include "solver/nb-advice.h"
 
-/* The guess is in the canonical frame, like the position. */
+/* The guess is in the canonical form, like the position. */
 typedef struct {
     NbCode guess;
     guint total;
@@ -16,7 +16,7 @@ NbBook *nb_book_new(void);
 void nb_book_free(NbBook *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbBook, nb_book_free)
 
-/* A position is named as nb_frame_describe() does. */
+/* A position is named as nb_canonical_form_describe() does. */
 void nb_book_set(NbBook *self, const char *position, NbBookEntry entry);
 const NbBookEntry *nb_book_find(const NbBook *self, const char *position);
 

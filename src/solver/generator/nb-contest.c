@@ -1,15 +1,15 @@
 #include "solver/generator/nb-contest.h"
 
-#include "solver/nb-frame.h"
+#include "solver/nb-canonical-form.h"
 
 enum { ENTRANTS_PER_SURVIVOR = 3 };
 
 static gboolean is_canonical(NbRules rules, NbClue first, NbCode guess)
 {
     const NbClue clues[] = {first, {.guess = guess}};
-    const NbMapping frame = nb_frame_find(rules, (NbClues){clues, G_N_ELEMENTS(clues)});
+    const NbMapping form = nb_canonical_form_find(rules, (NbClues){clues, G_N_ELEMENTS(clues)});
 
-    return nb_code_equal(nb_mapping_apply(&frame, &guess), guess);
+    return nb_code_equal(nb_mapping_apply(&form, &guess), guess);
 }
 
 GArray *nb_contest_list_entrants(NbRules rules, NbClue first)

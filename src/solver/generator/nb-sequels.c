@@ -3,7 +3,7 @@
 #include "solver/generator/nb-contest.h"
 #include "solver/generator/nb-study.h"
 #include "solver/nb-candidates.h"
-#include "solver/nb-frame.h"
+#include "solver/nb-canonical-form.h"
 #include "solver/nb-solver-private.h"
 
 typedef struct {
@@ -24,7 +24,7 @@ static void add_answer(Lister *self, NbResult result, guint size)
     if (size > self->trivial_size) {
         last_clue(self)->result = result;
         g_ptr_array_add(self->names,
-                        nb_frame_describe(self->rules, nb_clues_of_array(self->clues)));
+                        nb_canonical_form_describe(self->rules, nb_clues_of_array(self->clues)));
     }
 }
 

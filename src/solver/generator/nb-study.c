@@ -2,7 +2,7 @@
 
 #include "solver/generator/nb-contest.h"
 #include "solver/nb-candidates.h"
-#include "solver/nb-frame.h"
+#include "solver/nb-canonical-form.h"
 #include "solver/nb-solver-private.h"
 #include "solver/nb-strategy.h"
 
@@ -39,7 +39,7 @@ static gboolean is_needed(NbSolver *solver, NbRules rules, NbClues clues, NbAdvi
 
 NbFinding nb_study_position(NbRules rules, NbClues clues, guint effort)
 {
-    const NbMapping frame = nb_frame_find(rules, clues);
+    const NbMapping form = nb_canonical_form_find(rules, clues);
     const NbLimits limits = {.work_limit = limit_work(rules, clues, effort)};
     g_autoptr(NbSolver) solver = nb_solver_new(rules);
     NbAdvice advice;
@@ -50,7 +50,7 @@ NbFinding nb_study_position(NbRules rules, NbClues clues, guint effort)
         advice = nb_contest_hold(solver, rules, clues.items[0], limits.work_limit);
     }
     return (NbFinding){
-        .entry = {nb_mapping_apply(&frame, &advice.guess), advice.total, advice.proven},
+        .entry = {nb_mapping_apply(&form, &advice.guess), advice.total, advice.proven},
         .is_needed = is_needed(solver, rules, clues, advice),
         .effort = effort,
     };

@@ -5,7 +5,7 @@
 enum { FIRST_CAPACITY = 128 };
 
 typedef struct {
-    NbWorkshop *shop;
+    NbSearchContext *context;
     NbSet set;
     NbFloor floor;
     guint budget;
@@ -48,13 +48,13 @@ NbMove nb_moves_take_best(NbMoves *self)
     return best;
 }
 
-static guint32 estimate_lane(const NbWorkshop *shop, const NbTally *tally, guint lane)
+static guint32 estimate_lane(const NbSearchContext *context, const NbTally *tally, guint lane)
 {
-    const guint win = nb_space_win(&shop->space);
+    const guint win = nb_space_win(&context->space);
     guint32 estimate = 0;
 
     for (guint answer = 0; answer < win; answer++) {
-        estimate += shop->estimates.of_size[tally->sizes[answer][lane]];
+        estimate += context->estimates.of_size[tally->sizes[answer][lane]];
     }
     return estimate;
 }
@@ -70,7 +70,7 @@ static void make_room(Lister *self)
 
 static void add_move(Lister *self, NbMove move)
 {
-    if (move.estimate < self->shop->estimates.of_size[self->set.size]) {
+    if (move.estimate < self->context->estimates.of_size[self->set.size]) {
         make_room(self);
         self->moves.items[self->moves.count++] = move;
     }
@@ -78,26 +78,27 @@ static void add_move(Lister *self, NbMove move)
 
 static void list_block(Lister *self, guint block)
 {
-    const NbSpace *space = &self->shop->space;
+    const NbSpace *space = &self->context->space;
     NbTally tally;
 
-    self->shop->kernel->tally(space, self->set, block, self->floor, &tally);
+    self->context->kernel->tally(space, self->set, block, self->floor, &tally);
     for (guint lane = 0; lane < space->lanes; lane++) {
         const NbIndex guess = (NbIndex)(block * space->lanes + lane);
 
         if (self->set.size + tally.floors[lane] < self->budget &&
             nb_symmetry_keeps_guess(&self->symmetry, space, guess)) {
-            add_move(self,
-                     (NbMove){estimate_lane(self->shop, &tally, lane), guess, tally.floors[lane]});
+            add_move(self, (NbMove){estimate_lane(self->context, &tally, lane), guess,
+                                    tally.floors[lane]});
         }
     }
 }
 
 static void list_family(Lister *self, guint family)
 {
-    const guint count = self->shop->space.blocks_per_family;
+    const guint count = self->context->space.blocks_per_family;
 
-    for (guint i = 0; i < count && nb_watch_allows(&self->shop->watch, self->set.size); i++) {
+    for (guint i = 0; i < count && nb_search_limit_allows(&self->context->limit, self->set.size);
+         i++) {
         list_block(self, family * count + i);
     }
 }
@@ -108,7 +109,7 @@ static guint find_family_floor(const Lister *self, const NbCensus *census, guint
 {
     guint total = 3 * self->set.size - census->ceilings[family];
 
-    for (guint matches = 0; matches < self->shop->space.length; matches++) {
+    for (guint matches = 0; matches < self->context->space.length; matches++) {
         const guint sharers = census->sharers[matches][family];
 
         total += sharers - MIN(sharers, (matches + 1) * self->floor.found[1]);
@@ -118,10 +119,10 @@ static guint find_family_floor(const Lister *self, const NbCensus *census, guint
 
 static void list_families(Lister *self)
 {
-    const NbSpace *space = &self->shop->space;
+    const NbSpace *space = &self->context->space;
     NbCensus census;
 
-    self->shop->kernel->take_census(space, self->set, &census);
+    self->context->kernel->take_census(space, self->set, &census);
     for (guint family = 0; family < space->family_count; family++) {
         if (find_family_floor(self, &census, family) < self->budget &&
             nb_symmetry_keeps_family(&self->symmetry, space->family_masks[family])) {
@@ -130,16 +131,16 @@ static void list_families(Lister *self)
     }
 }
 
-NbMoves nb_moves_list(NbWorkshop *shop, NbSet set, guint reach, guint budget)
+NbMoves nb_moves_list(NbSearchContext *context, NbSet set, guint reach, guint budget)
 {
     Lister lister = {
-        .shop = shop,
+        .context = context,
         .set = set,
         .floor = nb_floor_of_reach(reach),
         .budget = budget,
     };
 
-    nb_symmetry_find(&lister.symmetry, &shop->space, set, &shop->watch);
+    nb_symmetry_find(&lister.symmetry, &context->space, set, &context->limit);
     list_families(&lister);
     make_heap(&lister.moves);
     return lister.moves;

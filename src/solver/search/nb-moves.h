@@ -1,7 +1,7 @@
 /* The guesses worth trying on a set, the most promising first. */
 #pragma once
 
-#include "solver/search/nb-workshop.h"
+#include "solver/search/nb-search-context.h"
 
 typedef struct {
     guint32 estimate;
@@ -17,7 +17,7 @@ typedef struct {
 
 /* Leaves out guesses that tell nothing, that a symmetry makes needless, and whose floor shows that
  * they cannot total less than @budget. */
-NbMoves nb_moves_list(NbWorkshop *shop, NbSet set, guint reach, guint budget);
+NbMoves nb_moves_list(NbSearchContext *context, NbSet set, guint reach, guint budget);
 
 void nb_moves_clear(NbMoves *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbMoves, nb_moves_clear)

@@ -3,7 +3,7 @@
 enum { SELECTION = 32 };
 
 typedef struct {
-    NbWorkshop *shop;
+    NbSearchContext *context;
     NbSet set;
     const NbCensus *census;
     guint ceiling;
@@ -12,19 +12,19 @@ typedef struct {
 
 static void scan_family(Scan *self, guint family)
 {
-    const NbSpace *space = &self->shop->space;
-    const guint reach = self->shop->kernel->find_reach(space, self->set, family);
+    const NbSpace *space = &self->context->space;
+    const guint reach = self->context->kernel->find_reach(space, self->set, family);
 
     self->reach = MAX(self->reach, reach);
-    if (!nb_watch_allows(&self->shop->watch, self->set.size * space->blocks_per_family)) {
+    if (!nb_search_limit_allows(&self->context->limit, self->set.size * space->blocks_per_family)) {
         self->reach = self->ceiling;
     }
 }
 
 static void scan_selection(Scan *self, guint first)
 {
-    const guint count = MIN(self->shop->space.family_count - first, SELECTION);
-    guint32 families = self->shop->kernel->select_families(self->census, first, self->ceiling);
+    const guint count = MIN(self->context->space.family_count - first, SELECTION);
+    guint32 families = self->context->kernel->select_families(self->census, first, self->ceiling);
 
     families &= G_MAXUINT32 >> (SELECTION - count);
     for (; families != 0 && self->reach < self->ceiling; families &= families - 1) {
@@ -33,14 +33,15 @@ static void scan_selection(Scan *self, guint first)
 }
 
 /* From the highest ceiling down, until no family is left that could do better. */
-guint nb_reach_find(NbWorkshop *shop, NbSet set)
+guint nb_reach_find(NbSearchContext *context, NbSet set)
 {
     NbCensus census;
-    Scan scan = {shop, set, &census, .ceiling = MIN(set.size, nb_space_win(&shop->space)) + 1};
+    Scan scan = {context, set, &census,
+                 .ceiling = MIN(set.size, nb_space_win(&context->space)) + 1};
 
-    shop->kernel->take_census(&shop->space, set, &census);
+    context->kernel->take_census(&context->space, set, &census);
     for (; scan.ceiling > scan.reach; scan.ceiling--) {
-        for (guint first = 0; first < shop->space.family_count; first += SELECTION) {
+        for (guint first = 0; first < context->space.family_count; first += SELECTION) {
             scan_selection(&scan, first);
         }
     }

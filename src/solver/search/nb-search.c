@@ -8,7 +8,7 @@
 enum { CAUTION = NB_ESTIMATE_UNIT / 12 };
 
 typedef struct {
-    NbWorkshop *shop;
+    NbSearchContext *context;
     NbSet set;
     NbBound bound;
     gboolean prefers_candidate;
@@ -19,7 +19,7 @@ typedef struct {
 
 /* One guess under examination: @total sums the bounds of its parts. */
 typedef struct {
-    NbWorkshop *shop;
+    NbSearchContext *context;
     guint total;
     guint budget;
     NbSplit split;
@@ -27,16 +27,16 @@ typedef struct {
 
 static void search_node(Node *node, guint guesses);
 
-static NbKey find_key(const NbWorkshop *shop, NbSet set)
+static NbKey find_key(const NbSearchContext *context, NbSet set)
 {
     NbKey key = {0};
 
-    if (nb_width_narrows(shop->width, set.size)) {
-        key.check = (guint64)shop->width.guesses << 32 | shop->width.exact_size;
+    if (nb_width_narrows(context->width, set.size)) {
+        key.check = (guint64)context->width.guesses << 32 | context->width.exact_size;
     }
     for (guint i = 0; i < set.size; i++) {
-        key.check += shop->space.keys[set.members[i]].check;
-        key.slot += shop->space.keys[set.members[i]].slot;
+        key.check += context->space.keys[set.members[i]].check;
+        key.slot += context->space.keys[set.members[i]].slot;
     }
     return key;
 }
@@ -53,35 +53,35 @@ static NbBound bound_by_reach(guint size, guint reach)
     };
 }
 
-static void bound_part(NbWorkshop *shop, NbPart *part)
+static void bound_part(NbSearchContext *context, NbPart *part)
 {
-    part->key = find_key(shop, part->set);
-    part->bound = nb_memo_recall(&shop->memo, part->key);
+    part->key = find_key(context, part->set);
+    part->bound = nb_memo_recall(&context->memo, part->key);
     if (part->bound.total != 0) {
         return;
     }
-    part->bound = bound_by_reach(part->set.size, nb_reach_find(shop, part->set));
-    if (!shop->watch.stopped) {
-        nb_memo_remember(&shop->memo, part->key, part->bound);
+    part->bound = bound_by_reach(part->set.size, nb_reach_find(context, part->set));
+    if (!context->limit.stopped) {
+        nb_memo_remember(&context->memo, part->key, part->bound);
     }
 }
 
 /* Raises the part's bound to @target, or finds its exact total below that. */
-static void search_part(NbWorkshop *shop, NbPart *part, guint target)
+static void search_part(NbSearchContext *context, NbPart *part, guint target)
 {
-    Node node = {.shop = shop, .set = part->set, .bound = part->bound, .best.total = target};
+    Node node = {.context = context, .set = part->set, .bound = part->bound, .best.total = target};
 
-    search_node(&node, shop->width.guesses);
+    search_node(&node, context->width.guesses);
     part->bound.total = node.best.total & NB_NO_BUDGET;
     part->bound.exact = node.best.total < target;
-    if (!shop->watch.stopped) {
-        nb_memo_remember(&shop->memo, part->key, part->bound);
+    if (!context->limit.stopped) {
+        nb_memo_remember(&context->memo, part->key, part->bound);
     }
 }
 
 static gboolean is_open(const Trial *trial)
 {
-    return trial->total < trial->budget && !trial->shop->watch.stopped;
+    return trial->total < trial->budget && !trial->context->limit.stopped;
 }
 
 /* Starts from the floors of the parts, and replaces them with their own bounds one by one. */
@@ -96,15 +96,15 @@ static void bound_parts(Trial *trial, guint reach)
     for (guint i = 0; i < trial->split.count && is_open(trial); i++) {
         NbPart *part = &trial->split.parts[i];
 
-        bound_part(trial->shop, part);
+        bound_part(trial->context, part);
         trial->total += part->bound.total - nb_floor_total(&floor, part->set.size);
     }
 }
 
 /* How far the part's total probably lies above its bound; 0 only when it is exact. */
-static guint64 estimate_slack(const NbWorkshop *shop, const NbPart *part)
+static guint64 estimate_slack(const NbSearchContext *context, const NbPart *part)
 {
-    const guint estimate = shop->estimates.of_size[part->set.size] - CAUTION * part->set.size;
+    const guint estimate = context->estimates.of_size[part->set.size] - CAUTION * part->set.size;
     const guint bound = (guint)part->bound.total * NB_ESTIMATE_UNIT;
 
     if (part->bound.exact) {
@@ -118,7 +118,7 @@ static guint64 sum_slack(const Trial *trial, guint count)
     guint64 slack = 0;
 
     for (guint i = 0; i < count; i++) {
-        slack += estimate_slack(trial->shop, &trial->split.parts[i]);
+        slack += estimate_slack(trial->context, &trial->split.parts[i]);
     }
     return slack;
 }
@@ -129,11 +129,11 @@ static void ask_share(Trial *trial, guint index)
 {
     NbPart *part = &trial->split.parts[index];
     const guint before = part->bound.total;
-    const guint64 own = estimate_slack(trial->shop, part);
+    const guint64 own = estimate_slack(trial->context, part);
     const guint64 all = own + sum_slack(trial, index);
 
     if (own > 0) {
-        search_part(trial->shop, part,
+        search_part(trial->context, part,
                     before + (guint)(((trial->budget - trial->total) * own + all - 1) / all));
         trial->total += part->bound.total - before;
     }
@@ -144,9 +144,9 @@ static guint try_guess(const Node *node, NbIndex guess, guint budget)
 {
     Trial trial;
 
-    trial.shop = node->shop;
+    trial.context = node->context;
     trial.budget = budget;
-    nb_split_init(&trial.split, node->shop, node->set, guess, node->room);
+    nb_split_init(&trial.split, node->context, node->set, guess, node->room);
     bound_parts(&trial, node->bound.reach);
     while (is_open(&trial) && sum_slack(&trial, trial.split.count) > 0) {
         for (guint left = trial.split.count; left > 0 && is_open(&trial); left--) {
@@ -187,12 +187,12 @@ static void try_move(Node *node, NbMove move)
 static gboolean can_improve(const Node *node)
 {
     return node->best.total + (guint)node->is_tie_wanted > node->bound.total &&
-           nb_watch_allows(&node->shop->watch, node->set.size);
+           nb_search_limit_allows(&node->context->limit, node->set.size);
 }
 
 static void try_moves(Node *node, guint budget, guint limit)
 {
-    g_auto(NbMoves) moves = nb_moves_list(node->shop, node->set, node->bound.reach, budget);
+    g_auto(NbMoves) moves = nb_moves_list(node->context, node->set, node->bound.reach, budget);
 
     for (guint left = MIN(limit, moves.count); left > 0 && can_improve(node); left--) {
         try_move(node, nb_moves_take_best(&moves));
@@ -204,34 +204,34 @@ static void search_node(Node *node, guint guesses)
     g_auto(NbSplitRoom) room = nb_split_room_new(node->set.size);
 
     node->room = room;
-    if (nb_width_narrows(node->shop->width, node->set.size)) {
+    if (nb_width_narrows(node->context->width, node->set.size)) {
         try_moves(node, NB_NO_BUDGET, guesses);
     } else {
         try_moves(node, node->best.total, NB_MAX_CODES);
     }
 }
 
-NbChoice nb_search_choose(NbWorkshop *shop, NbSet set, guint budget)
+NbChoice nb_search_choose(NbSearchContext *context, NbSet set, guint budget)
 {
     NbPart whole = {.set = set};
-    Node node = {.shop = shop, .set = set, .prefers_candidate = TRUE, .best.total = budget};
+    Node node = {.context = context, .set = set, .prefers_candidate = TRUE, .best.total = budget};
 
-    bound_part(shop, &whole);
+    bound_part(context, &whole);
     node.bound = whole.bound;
-    search_node(&node, shop->width.first_guesses);
+    search_node(&node, context->width.first_guesses);
     return node.best;
 }
 
-NbChoice nb_search_improvise(const NbWorkshop *shop, NbSet set)
+NbChoice nb_search_improvise(const NbSearchContext *context, NbSet set)
 {
     g_auto(NbSplitRoom) room = nb_split_room_new(set.size);
     NbChoice choice = {.guess = set.members[set.size / 2]};
     NbSplit split;
 
-    nb_split_init(&split, shop, set, choice.guess, room);
+    nb_split_init(&split, context, set, choice.guess, room);
     choice.total = split.settled;
     for (guint i = 0; i < split.count; i++) {
-        choice.total += nb_search_improvise(shop, split.parts[i].set).total;
+        choice.total += nb_search_improvise(context, split.parts[i].set).total;
     }
     return choice;
 }

@@ -1,7 +1,7 @@
 /* Branch and bound over guesses, for the least total of a set. */
 #pragma once
 
-#include "solver/search/nb-workshop.h"
+#include "solver/search/nb-search-context.h"
 
 enum { NB_NO_BUDGET = (1 << 23) - 1 };
 
@@ -10,9 +10,9 @@ typedef struct {
     guint total;
 } NbChoice;
 
-/* The best guess within the workshop's width: the first in order of promise, a candidate before any
- * other. If the watch stops it, the best so far. A total of @budget means that none is below it. */
-NbChoice nb_search_choose(NbWorkshop *shop, NbSet set, guint budget);
+/* The best guess within the context's width: the first in order of promise, a candidate before any
+ * other. If the limit stops it, the best so far. A total of @budget means that none is below it. */
+NbChoice nb_search_choose(NbSearchContext *context, NbSet set, guint budget);
 
 /* A fair strategy in one pass over @set for each guess of the game. It never stops early. */
-NbChoice nb_search_improvise(const NbWorkshop *shop, NbSet set);
+NbChoice nb_search_improvise(const NbSearchContext *context, NbSet set);

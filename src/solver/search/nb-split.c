@@ -40,18 +40,18 @@ static void lay_out_parts(NbSplit *self, guint *sizes, guint win, const NbIndex 
     sizes[win] = start;
 }
 
-void nb_split_init(NbSplit *self, const NbWorkshop *shop, NbSet set, NbIndex guess,
+void nb_split_init(NbSplit *self, const NbSearchContext *context, NbSet set, NbIndex guess,
                    NbSplitRoom room)
 {
     guint next[NB_MAX_ANSWERS] = {0};
 
     self->count = 0;
     self->settled = set.size;
-    shop->kernel->judge(&shop->space, set, guess, room.answers);
+    context->kernel->judge(&context->space, set, guess, room.answers);
     for (guint i = 0; i < set.size; i++) {
         next[room.answers[i]]++;
     }
-    lay_out_parts(self, next, nb_space_win(&shop->space), room.members);
+    lay_out_parts(self, next, nb_space_win(&context->space), room.members);
     for (guint i = 0; i < set.size; i++) {
         room.members[next[room.answers[i]]++] = set.members[i];
     }

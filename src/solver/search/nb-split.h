@@ -1,7 +1,7 @@
 /* The parts into which a guess's answers divide a set. */
 #pragma once
 
-#include "solver/search/nb-workshop.h"
+#include "solver/search/nb-search-context.h"
 
 typedef struct {
     NbSet set;
@@ -27,5 +27,5 @@ void nb_split_room_clear(NbSplitRoom *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbSplitRoom, nb_split_room_clear)
 
 /* Sets the sets of the parts, which live in @room, and no more. */
-void nb_split_init(NbSplit *self, const NbWorkshop *shop, NbSet set, NbIndex guess,
+void nb_split_init(NbSplit *self, const NbSearchContext *context, NbSet set, NbIndex guess,
                    NbSplitRoom room);

@@ -6,7 +6,7 @@ enum { MAX_TRIALS = 4096 };
 typedef struct {
     const NbSpace *space;
     NbSet set;
-    NbWatch *watch;
+    NbSearchLimit *limit;
     NbSymmetry *found;
     guint trials;
     guint16 counts[NB_DIGIT_COUNT][NB_MAX_LENGTH]; /* members with this digit in this place */
@@ -50,7 +50,7 @@ static gboolean preserves_set(const Finder *self, const NbMapping *mapping)
 
 static gboolean is_symmetry(Finder *self, const NbMapping *mapping)
 {
-    return nb_watch_allows(self->watch, self->set.size) && preserves_set(self, mapping);
+    return nb_search_limit_allows(self->limit, self->set.size) && preserves_set(self, mapping);
 }
 
 static gboolean is_legal(const Finder *self, guint digit)
@@ -165,9 +165,9 @@ static void find_mappings(Finder *self)
     } while (nb_mapping_next_places(&mapping, self->space->length));
 }
 
-void nb_symmetry_find(NbSymmetry *self, const NbSpace *space, NbSet set, NbWatch *watch)
+void nb_symmetry_find(NbSymmetry *self, const NbSpace *space, NbSet set, NbSearchLimit *limit)
 {
-    Finder finder = {.space = space, .set = set, .watch = watch, .found = self};
+    Finder finder = {.space = space, .set = set, .limit = limit, .found = self};
 
     self->has_twins = FALSE;
     self->mapping_count = 0;

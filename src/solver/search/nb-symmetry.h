@@ -4,8 +4,8 @@
 #pragma once
 
 #include "solver/nb-mapping.h"
+#include "solver/search/nb-search-limit.h"
 #include "solver/search/nb-space.h"
-#include "solver/search/nb-watch.h"
 
 enum { NB_MAX_MAPPINGS = 240 };
 
@@ -18,7 +18,7 @@ typedef struct {
     NbMapping mappings[NB_MAX_MAPPINGS];
 } NbSymmetry;
 
-void nb_symmetry_find(NbSymmetry *self, const NbSpace *space, NbSet set, NbWatch *watch);
+void nb_symmetry_find(NbSymmetry *self, const NbSpace *space, NbSet set, NbSearchLimit *limit);
 
 /* FALSE when a lower guess is as good as this one, or as each of this family. */
 gboolean nb_symmetry_keeps_guess(const NbSymmetry *self, const NbSpace *space, NbIndex guess);

@@ -175,5 +175,5 @@ gboolean nb_clue_line_read(NbTokens tokens, NbColumns columns, NbRules *rules, N
     return check_words(tokens, error) &&
            cut_in_halves(drop_leading_marks(tokens), rules->length, &halves, error) &&
            read_guess(halves.guess, rules, &clue->guess, error) &&
-           nb_answer_read(halves.answer, columns, rules->length, &clue->result, error);
+           nb_result_reader_read(halves.answer, columns, rules->length, &clue->result, error);
 }

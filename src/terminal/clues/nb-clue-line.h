@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/nb-clue.h"
-#include "terminal/clues/nb-answer.h"
+#include "terminal/clues/nb-result-reader.h"
 
 /* For both: a length of 0 in @rules is not known yet, and is set by the guess. */
 

@@ -3,14 +3,14 @@
 #include "terminal/clues/nb-clue-error.h"
 #include "terminal/clues/nb-clue-line.h"
 #include "terminal/clues/nb-encoding.h"
-#include "terminal/clues/nb-table.h"
+#include "terminal/clues/nb-spreadsheet.h"
 
 #include <glib/gi18n.h>
 
 struct NbClueReader {
     NbRules rules;
     NbColumns columns;
-    NbTable table;
+    NbSpreadsheet table;
     GArray *clues;
 };
 
@@ -76,7 +76,7 @@ static gboolean has_digit(const char *line)
 
 static gboolean add_row(NbClueReader *self, const char *row, GError **error)
 {
-    g_autofree char *picked = nb_table_pick_clue(&self->table, row);
+    g_autofree char *picked = nb_spreadsheet_pick_clue(&self->table, row);
 
     if (picked != NULL) {
         return add_clue(self, picked, self->columns, error);
@@ -89,7 +89,7 @@ static void obey_if_header(NbClueReader *self, const char *line)
 {
     g_autoptr(GArray) tokens = nb_tokens_scan(line);
     const NbColumns named = nb_columns_of_header(nb_tokens_of_array(tokens));
-    const NbTable table = nb_table_of_header(line, named);
+    const NbSpreadsheet table = nb_spreadsheet_of_header(line, named);
 
     if ((nb_columns_hold(named, NB_TOKEN_STRIKES) && nb_columns_hold(named, NB_TOKEN_BALLS)) ||
         table.count_columns > 1) {

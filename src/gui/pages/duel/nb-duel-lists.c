@@ -1,9 +1,9 @@
 #include "gui/pages/duel/nb-duel-lists.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/pages/duel/nb-twin-panes.h"
 #include "gui/widgets/nb-hint-list.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -87,7 +87,8 @@ static void nb_duel_lists_class_init(NbDuelListsClass *klass)
 
     g_type_ensure(NB_TYPE_TWIN_PANES);
     g_type_ensure(NB_TYPE_HINT_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-lists"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/duel/nb-duel-lists"));
     gtk_widget_class_bind_template_child(widget_class, NbDuelLists, panes);
     bind_side(widget_class, "top", offsetof(NbDuelLists, top));
     bind_side(widget_class, "bottom", offsetof(NbDuelLists, bottom));

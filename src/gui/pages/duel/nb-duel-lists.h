@@ -2,7 +2,7 @@
  * the headings are tabs, and only the list in front is shown. */
 #pragma once
 
-#include "modes/nb-duel.h"
+#include "modes/duel/nb-duel.h"
 
 #include <gtk/gtk.h>
 

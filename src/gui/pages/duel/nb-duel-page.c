@@ -1,16 +1,16 @@
 #include "gui/pages/duel/nb-duel-page.h"
 
+#include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-review-dialog.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
 #include "gui/pages/duel/nb-duel-lists.h"
 #include "gui/pages/duel/nb-duel-setup.h"
 #include "gui/pages/duel/nb-duel-words.h"
 #include "gui/pages/duel/nb-line-score.h"
 #include "gui/pages/nb-page.h"
-#include "gui/widgets/nb-controls.h"
-#include "gui/widgets/nb-spread.h"
-#include "modes/nb-duel-mode.h"
+#include "gui/widgets/nb-guess-panel.h"
+#include "gui/widgets/nb-page-layout.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/duel/nb-duel-mode.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ struct _NbDuelPage {
     GtkWidget *field;
     NbLineScore *line_score;
     NbDuelLists *sides;
-    NbControls *controls;
+    NbGuessPanel *controls;
     GtkWidget *second_review;
     NbDuel *duel;
 };
@@ -69,12 +69,12 @@ static void show_score(NbDuelPage *self)
 {
     nb_line_score_show(self->line_score, self->duel);
     nb_duel_lists_show(self->sides, self->duel, find_person(self));
-    nb_keypad_set_model(nb_controls_get_keypad(self->controls), get_model(NB_PAGE(self)));
+    nb_keypad_set_model(nb_guess_panel_get_keypad(self->controls), get_model(NB_PAGE(self)));
 }
 
 static void show_turn(NbDuelPage *self)
 {
-    NbDigitEntry *entry = nb_controls_get_entry(self->controls);
+    NbDigitEntry *entry = nb_guess_panel_get_entry(self->controls);
     g_autofree char *news = nb_duel_dup_news(self->duel);
 
     show_score(self);
@@ -86,23 +86,23 @@ static void call_next(NbDuelPage *self)
     g_autofree char *prompt = nb_duel_dup_prompt(self->duel);
     g_autofree char *call = nb_duel_dup_call(self->duel);
 
-    nb_digit_entry_ask(nb_controls_get_entry(self->controls), prompt, _("Throw"));
+    nb_digit_entry_ask(nb_guess_panel_get_entry(self->controls), prompt, _("Throw"));
     show_turn(self);
     nb_announce(GTK_WIDGET(self), call);
 }
 
 static void finished_cb(NbDuelPage *self, const NbRecord *record)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(self->duel));
+    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->duel));
     g_autofree char *verdict = nb_duel_mode_dup_verdict(game);
     g_autofree char *details = nb_duel_dup_details(self->duel, record);
 
     show_score(self);
     gtk_widget_set_visible(self->second_review,
                            nb_duel_get_opponent(self->duel)->is_person &&
-                               nb_snapshot_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
-    nb_digit_entry_remark(nb_controls_get_entry(self->controls), NULL);
-    nb_controls_show_ending(self->controls, verdict, details);
+                               nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
+    nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls), NULL);
+    nb_guess_panel_show_ending(self->controls, verdict, details);
 }
 
 /* The focus moves before its widget is hidden. */
@@ -122,7 +122,7 @@ static void show_stage_cb(NbDuelPage *self)
         return;
     }
     swap(self, self->field, GTK_WIDGET(self->setup));
-    nb_controls_show_play(self->controls);
+    nb_guess_panel_show_play(self->controls);
     call_next(self);
 }
 
@@ -151,7 +151,7 @@ static void thrown_cb(NbDuelPage *self, const char *text)
     g_autoptr(GError) error = NULL;
 
     if (!nb_duel_guess(self->duel, text, &error)) {
-        nb_digit_entry_refuse(nb_controls_get_entry(self->controls), error->message);
+        nb_digit_entry_refuse(nb_guess_panel_get_entry(self->controls), error->message);
     } else if (is_at(self, NB_DUEL_GUESSING)) {
         call_next(self);
     }
@@ -164,7 +164,7 @@ static void stepped_cb(NbDuelPage *self, int delta)
 
 static void second_review_cb(NbDuelPage *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(self->duel));
+    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->duel));
 
     g_ptr_array_remove_index(game->sides, NB_DUEL_TOP);
     nb_review_dialog_open(GTK_WIDGET(self), game);
@@ -197,7 +197,7 @@ static void type_digit(NbPage *page, guint digit)
     if (is_at(self, NB_DUEL_HIDING)) {
         nb_duel_setup_type(self->setup, digit);
     } else {
-        nb_digit_entry_type(nb_controls_get_entry(self->controls), digit);
+        nb_digit_entry_type(nb_guess_panel_get_entry(self->controls), digit);
     }
 }
 
@@ -220,12 +220,13 @@ static void nb_duel_page_class_init(NbDuelPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    g_type_ensure(NB_TYPE_SPREAD);
+    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     g_type_ensure(NB_TYPE_DUEL_SETUP);
     g_type_ensure(NB_TYPE_LINE_SCORE);
     g_type_ensure(NB_TYPE_DUEL_LISTS);
-    g_type_ensure(NB_TYPE_CONTROLS);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-page"));
+    g_type_ensure(NB_TYPE_GUESS_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/duel/nb-duel-page"));
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, setup);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, field);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, line_score);

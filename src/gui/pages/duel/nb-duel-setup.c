@@ -1,11 +1,11 @@
 #include "gui/pages/duel/nb-duel-setup.h"
 
-#include "gui/modes/nb-choice-row.h"
-#include "gui/modes/nb-secret-entry.h"
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-choice-row.h"
 #include "gui/widgets/nb-keypad.h"
-#include "gui/widgets/nb-spread.h"
+#include "gui/widgets/nb-page-layout.h"
+#include "gui/widgets/nb-secret-entry.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -71,10 +71,11 @@ static void nb_duel_setup_class_init(NbDuelSetupClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     widget_class->grab_focus = grab_focus;
-    g_type_ensure(NB_TYPE_SPREAD);
+    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     g_type_ensure(NB_TYPE_SECRET_ENTRY);
     g_type_ensure(NB_TYPE_KEYPAD);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-duel-setup"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/duel/nb-duel-setup"));
     gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, opponents);
     gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, secret);
     gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, keypad);

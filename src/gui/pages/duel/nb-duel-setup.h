@@ -1,7 +1,7 @@
 /* The start of a duel: the opponent is chosen, and each person hides a secret. */
 #pragma once
 
-#include "modes/nb-duel.h"
+#include "modes/duel/nb-duel.h"
 
 #include <gtk/gtk.h>
 

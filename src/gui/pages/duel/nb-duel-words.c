@@ -1,6 +1,6 @@
 #include "gui/pages/duel/nb-duel-words.h"
 
-#include "modes/nb-board.h"
+#include "modes/nb-board-mode.h"
 
 #include <glib/gi18n.h>
 

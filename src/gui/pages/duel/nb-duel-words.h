@@ -1,7 +1,7 @@
 /* What the duel page says. */
 #pragma once
 
-#include "modes/nb-duel.h"
+#include "modes/duel/nb-duel.h"
 
 /* What the entry asks of whoever throws next. */
 char *nb_duel_dup_prompt(const NbDuel *duel);

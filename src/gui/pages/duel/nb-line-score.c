@@ -1,9 +1,9 @@
 #include "gui/pages/duel/nb-line-score.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/pages/duel/nb-score-cell.h"
-#include "modes/nb-board.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/nb-board-mode.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +50,8 @@ static void nb_line_score_class_init(NbLineScoreClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-line-score"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/duel/nb-line-score"));
     gtk_widget_class_bind_template_child(widget_class, NbLineScore, top_name);
     gtk_widget_class_bind_template_child(widget_class, NbLineScore, bottom_name);
 }

@@ -2,7 +2,7 @@
  * balls and strikes of that throw. */
 #pragma once
 
-#include "modes/nb-duel.h"
+#include "modes/duel/nb-duel.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "gui/pages/duel/nb-score-cell.h"
 
-#include "gui/nb-template.h"
-#include "gui/widgets/nb-chips.h"
+#include "gui/widgets/nb-result-chips.h"
+#include "gui/widgets/nb-template.h"
 
 struct _NbScoreCell {
     GtkBox parent_instance;
@@ -17,7 +17,8 @@ static void nb_score_cell_class_init(NbScoreCellClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-score-cell"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/duel/nb-score-cell"));
     gtk_widget_class_bind_template_child(widget_class, NbScoreCell, balls);
     gtk_widget_class_bind_template_child(widget_class, NbScoreCell, strikes);
     gtk_widget_class_bind_template_child(widget_class, NbScoreCell, nothing);
@@ -30,7 +31,7 @@ static void nb_score_cell_init(NbScoreCell *self)
 
 void nb_score_cell_show(NbScoreCell *self, NbClue clue)
 {
-    nb_chips_show_counts(self->balls, self->strikes, clue.result);
+    nb_result_chips_show_counts(self->balls, self->strikes, clue.result);
     gtk_widget_set_visible(self->nothing, nb_result_is_nothing(clue.result));
     gtk_widget_remove_css_class(GTK_WIDGET(self), "next");
     nb_widget_set_css_class(GTK_WIDGET(self), "hit",
@@ -39,7 +40,7 @@ void nb_score_cell_show(NbScoreCell *self, NbClue clue)
 
 void nb_score_cell_clear(NbScoreCell *self, gboolean is_next)
 {
-    nb_chips_show_counts(self->balls, self->strikes, (NbResult){0});
+    nb_result_chips_show_counts(self->balls, self->strikes, (NbResult){0});
     gtk_widget_set_visible(self->nothing, FALSE);
     gtk_widget_remove_css_class(GTK_WIDGET(self), "hit");
     nb_widget_set_css_class(GTK_WIDGET(self), "next", is_next);

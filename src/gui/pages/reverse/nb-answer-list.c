@@ -1,9 +1,9 @@
 #include "gui/pages/reverse/nb-answer-list.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/pages/reverse/nb-reverse-words.h"
 #include "gui/widgets/nb-hint-list.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -103,7 +103,8 @@ static void nb_answer_list_class_init(NbAnswerListClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(NB_TYPE_HINT_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-answer-list"));
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/reverse/nb-answer-list"));
     gtk_widget_class_bind_template_child(widget_class, NbAnswerList, hints);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerList, task);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerList, method);

@@ -4,7 +4,7 @@
  * Signal: "picked" (int position). */
 #pragma once
 
-#include "modes/nb-reverse.h"
+#include "modes/reverse/nb-reverse.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "gui/pages/reverse/nb-answer-pad.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
-#include "gui/widgets/nb-readable.h"
+#include "gui/a11y/nb-announcer.h"
+#include "gui/a11y/nb-focusable-bin.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -146,8 +146,9 @@ static void nb_answer_pad_class_init(NbAnswerPadClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     widget_class->grab_focus = grab_focus;
-    g_type_ensure(NB_TYPE_READABLE);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-answer-pad"));
+    g_type_ensure(NB_TYPE_FOCUSABLE_BIN);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/reverse/nb-answer-pad"));
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, refusal);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, home);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, prompt);

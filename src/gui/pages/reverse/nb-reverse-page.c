@@ -1,30 +1,30 @@
 #include "gui/pages/reverse/nb-reverse-page.h"
 
-#include "gui/nb-announcer.h"
-#include "gui/nb-template.h"
+#include "gui/a11y/nb-announcer.h"
 #include "gui/pages/nb-page.h"
 #include "gui/pages/reverse/nb-answer-list.h"
 #include "gui/pages/reverse/nb-answer-pad.h"
 #include "gui/pages/reverse/nb-reverse-words.h"
-#include "gui/widgets/nb-controls.h"
+#include "gui/widgets/nb-guess-panel.h"
+#include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
-#include "gui/widgets/nb-spread.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
 /* Most guesses come sooner, and a word about waiting would only flicker. */
-enum { PATIENCE_MS = 250, NONE_PICKED = -1 };
+enum { QUIET_WAIT_MS = 250, NONE_PICKED = -1 };
 
 struct _NbReversePage {
     AdwBin parent_instance;
     NbScoreboard *scoreboard;
     NbAnswerList *answers;
     NbAnswerPad *pad;
-    NbControls *controls;
+    NbGuessPanel *controls;
     NbReverse *reverse;
     NbRecordList *records;
     int picked; /* the answer that is being corrected */
-    guint patience;
+    guint wait_source;
 };
 
 static void page_init(NbPageInterface *iface);
@@ -86,9 +86,9 @@ static void show_pad(NbReversePage *self, const char *prompt)
     swap(GTK_WIDGET(self->pad), GTK_WIDGET(self->controls));
 }
 
-static void patience_ended_cb(NbReversePage *self)
+static void wait_ended_cb(NbReversePage *self)
 {
-    self->patience = 0;
+    self->wait_source = 0;
     show_pad(self, _("The computer is thinking…"));
     nb_announce(GTK_WIDGET(self), _("The computer is thinking…"));
 }
@@ -106,7 +106,7 @@ static void show_question(NbReversePage *self)
                            nb_code_spaced(guess).str);
     } else {
         show_pad(self, "…");
-        self->patience = g_timeout_add_once(PATIENCE_MS, (GSourceOnceFunc)patience_ended_cb, self);
+        self->wait_source = g_timeout_add_once(QUIET_WAIT_MS, (GSourceOnceFunc)wait_ended_cb, self);
     }
 }
 
@@ -116,8 +116,8 @@ static void show_contradiction(NbReversePage *self)
 
     show_answered_guess(self, count_answers(self) - 1);
     swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
-    nb_controls_show_question(self->controls, prompt, _("Tell"));
-    nb_keypad_set_allow_zero(nb_controls_get_keypad(self->controls),
+    nb_guess_panel_show_question(self->controls, prompt, _("Tell"));
+    nb_keypad_set_allow_zero(nb_guess_panel_get_keypad(self->controls),
                              nb_reverse_get_rules(self->reverse).allow_zero);
     if (!nb_code_is_known(nb_reverse_get_told(self->reverse))) {
         nb_announce(GTK_WIDGET(self), prompt);
@@ -126,14 +126,14 @@ static void show_contradiction(NbReversePage *self)
 
 static void show_ending(NbReversePage *self)
 {
-    g_autoptr(NbSnapshot) game = nb_match_snapshot(NB_MATCH(self->reverse));
+    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->reverse));
     g_autofree char *verdict = nb_reverse_dup_verdict(game);
     g_autofree char *heading = nb_record_dup_heading(nb_record_list_find(self->records, game->id));
 
     show_answered_guess(self, count_answers(self) - 1);
     nb_widget_set_css_class(GTK_WIDGET(self->scoreboard), "won", game->outcome == NB_OUTCOME_WON);
     swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
-    nb_controls_show_ending(self->controls, verdict, heading);
+    nb_guess_panel_show_ending(self->controls, verdict, heading);
 }
 
 static void show_stage_cb(NbReversePage *self)
@@ -146,7 +146,7 @@ static void show_stage_cb(NbReversePage *self)
     };
 
     self->picked = NONE_PICKED;
-    g_clear_handle_id(&self->patience, g_source_remove);
+    g_clear_handle_id(&self->wait_source, g_source_remove);
     nb_answer_list_unpick(self->answers);
     gtk_widget_remove_css_class(GTK_WIDGET(self->scoreboard), "won");
     shows[nb_reverse_get_stage(self->reverse)](self);
@@ -182,7 +182,7 @@ static void picked_cb(NbReversePage *self, int position)
         return;
     }
     self->picked = position;
-    g_clear_handle_id(&self->patience, g_source_remove);
+    g_clear_handle_id(&self->wait_source, g_source_remove);
     show_answered_guess(self, (guint)position);
     show_pad(self, prompt);
     nb_announce(GTK_WIDGET(self), _("Answer again to correct it, or press Escape."));
@@ -222,7 +222,7 @@ static void told_cb(NbReversePage *self, const char *text)
     g_autoptr(GError) error = NULL;
 
     if (!nb_reverse_tell(self->reverse, text, &error)) {
-        nb_digit_entry_refuse(nb_controls_get_entry(self->controls), error->message);
+        nb_digit_entry_refuse(nb_guess_panel_get_entry(self->controls), error->message);
     }
 }
 
@@ -252,7 +252,7 @@ static void type_digit(NbPage *page, guint digit)
     if (uses_pad(self)) {
         nb_answer_pad_type(self->pad, digit);
     } else {
-        nb_digit_entry_type(nb_controls_get_entry(self->controls), digit);
+        nb_digit_entry_type(nb_guess_panel_get_entry(self->controls), digit);
     }
 }
 
@@ -271,7 +271,7 @@ static void page_init(NbPageInterface *iface)
 
 static void dispose(GObject *object)
 {
-    g_clear_handle_id(&NB_REVERSE_PAGE(object)->patience, g_source_remove);
+    g_clear_handle_id(&NB_REVERSE_PAGE(object)->wait_source, g_source_remove);
     G_OBJECT_CLASS(nb_reverse_page_parent_class)->dispose(object);
     g_clear_object(&NB_REVERSE_PAGE(object)->reverse);
 }
@@ -281,12 +281,13 @@ static void nb_reverse_page_class_init(NbReversePageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    g_type_ensure(NB_TYPE_SPREAD);
+    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     g_type_ensure(NB_TYPE_SCOREBOARD);
     g_type_ensure(NB_TYPE_ANSWER_LIST);
     g_type_ensure(NB_TYPE_ANSWER_PAD);
-    g_type_ensure(NB_TYPE_CONTROLS);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-reverse-page"));
+    g_type_ensure(NB_TYPE_GUESS_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/reverse/nb-reverse-page"));
     gtk_widget_class_bind_template_child(widget_class, NbReversePage, scoreboard);
     gtk_widget_class_bind_template_child(widget_class, NbReversePage, answers);
     gtk_widget_class_bind_template_child(widget_class, NbReversePage, pad);

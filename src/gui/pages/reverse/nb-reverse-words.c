@@ -48,14 +48,14 @@ char *nb_reverse_dup_flag(const NbReverse *reverse, guint index)
     return g_strdup_printf(_("Should be: %s"), truth);
 }
 
-char *nb_reverse_dup_verdict(const NbSnapshot *game)
+char *nb_reverse_dup_verdict(const NbGameState *game)
 {
-    const guint attempts = nb_snapshot_count_attempts(game);
+    const guint attempts = nb_game_state_count_attempts(game);
 
     if (game->outcome != NB_OUTCOME_WON) {
         return g_strdup(_("The game was given up."));
     }
     return g_strdup_printf(ngettext("It is %1$s! The computer got it in %2$u try.",
                                     "It is %1$s! The computer got it in %2$u tries.", attempts),
-                           nb_code_text(nb_snapshot_get_side(game, 0)->secret).str, attempts);
+                           nb_code_text(nb_game_state_get_side(game, 0)->secret).str, attempts);
 }

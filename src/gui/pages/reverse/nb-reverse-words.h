@@ -1,7 +1,7 @@
 /* What the reverse game's page says. */
 #pragma once
 
-#include "modes/nb-reverse.h"
+#include "modes/reverse/nb-reverse.h"
 
 /* Why no number fits, and which of the answers, @doubts, are to blame. */
 char *nb_reverse_dup_complaint(const NbReverse *reverse, const GArray *doubts);
@@ -9,4 +9,4 @@ char *nb_reverse_dup_complaint(const NbReverse *reverse, const GArray *doubts);
 /* What to write beside the answer at @index, which is one of the doubts. */
 char *nb_reverse_dup_flag(const NbReverse *reverse, guint index);
 
-char *nb_reverse_dup_verdict(const NbSnapshot *game);
+char *nb_reverse_dup_verdict(const NbGameState *game);

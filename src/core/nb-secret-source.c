@@ -1,0 +1,59 @@
+#include "core/nb-secret-source.h"
+
+struct NbSecretSource {
+    GRand *rand;
+    GArray *fixed;
+};
+
+NbSecretSource *nb_secret_source_new(GRand *rand, const GArray *fixed)
+{
+    NbSecretSource *self = g_new0(NbSecretSource, 1);
+
+    self->rand = rand;
+    self->fixed = g_array_new(FALSE, FALSE, sizeof(NbCode));
+    if (fixed != NULL) {
+        g_array_append_vals(self->fixed, fixed->data, fixed->len);
+    }
+    return self;
+}
+
+void nb_secret_source_free(NbSecretSource *self)
+{
+    g_rand_free(self->rand);
+    g_array_unref(self->fixed);
+    g_free(self);
+}
+
+GRand *nb_secret_source_get_rand(const NbSecretSource *self)
+{
+    return self->rand;
+}
+
+static NbCode peek_fixed(const NbSecretSource *self)
+{
+    if (self->fixed->len == 0) {
+        return NB_CODE_UNKNOWN;
+    }
+    return g_array_index(self->fixed, NbCode, 0);
+}
+
+NbRules nb_secret_source_next_rules(const NbSecretSource *self, NbRules wanted)
+{
+    const NbCode next = peek_fixed(self);
+
+    if (nb_code_is_known(next)) {
+        wanted.length = next.length;
+    }
+    return wanted;
+}
+
+NbCode nb_secret_source_deal(NbSecretSource *self, NbRules rules)
+{
+    const NbCode next = peek_fixed(self);
+
+    if (!nb_code_obeys(next, rules)) {
+        return nb_code_draw(rules, self->rand);
+    }
+    g_array_remove_index(self->fixed, 0);
+    return next;
+}

@@ -1,0 +1,102 @@
+#include "core/nb-summary.h"
+
+static NbPeriod join(NbPeriod earlier, NbPeriod later)
+{
+    if (earlier.wins == 0) {
+        return later;
+    }
+    return (NbPeriod){
+        .wins = earlier.wins + later.wins,
+        .attempts = earlier.attempts + later.attempts,
+        .first_date = earlier.first_date,
+        .last_date = later.last_date,
+    };
+}
+
+static guint full_size(const NbTrend *trend)
+{
+    return 1U << trend->doublings;
+}
+
+static void join_pairs(NbTrend *trend)
+{
+    trend->count /= 2;
+    trend->doublings++;
+    for (guint i = 0; i < trend->count; i++) {
+        trend->periods[i] = nb_trend_join(trend, 2 * i, 2 * i + 2);
+    }
+}
+
+static void extend_trend(NbTrend *trend, NbPeriod win)
+{
+    if (trend->count > 0 && trend->periods[trend->count - 1].wins < full_size(trend)) {
+        trend->periods[trend->count - 1] = join(trend->periods[trend->count - 1], win);
+        return;
+    }
+    if (trend->count == NB_MAX_PERIODS) {
+        join_pairs(trend);
+    }
+    trend->periods[trend->count++] = win;
+}
+
+static void update_bests(NbSummary *self, NbScore score)
+{
+    const gboolean is_first = self->fewest_attempts == 0;
+
+    if (is_first || score.attempts < self->fewest_attempts) {
+        self->fewest_attempts = score.attempts;
+    }
+    if (is_first || score.elapsed < self->best_time) {
+        self->best_time = score.elapsed;
+    }
+}
+
+static void add_win(NbSummary *self, NbScore score)
+{
+    const NbPeriod win = {
+        .wins = 1, .attempts = score.attempts, .first_date = score.date, .last_date = score.date};
+
+    self->won = join(self->won, win);
+    self->latest_bar = MIN(score.attempts, NB_LAST_BAR);
+    extend_trend(&self->trend, win);
+    if (!score.coached) {
+        update_bests(self, score);
+    }
+}
+
+void nb_summary_add(NbSummary *self, NbScore score)
+{
+    self->rules = score.rules;
+    self->games++;
+    self->latest_bar = NB_BAR_NOT_WON;
+    if (score.won && score.attempts > 0) {
+        add_win(self, score);
+    }
+    self->bars[self->latest_bar]++;
+}
+
+NbTrend nb_summary_get_trend(const NbSummary *self)
+{
+    NbTrend trend = self->trend;
+
+    if (trend.count > 1 && 2 * trend.periods[trend.count - 1].wins < full_size(&trend)) {
+        trend.periods[trend.count - 2] = nb_trend_join(&trend, trend.count - 2, trend.count);
+        trend.count--;
+    }
+    return trend;
+}
+
+NbPeriod nb_trend_join(const NbTrend *trend, guint first, guint end)
+{
+    NbPeriod joined = {0};
+
+    for (guint i = first; i < end; i++) {
+        joined = join(joined, trend->periods[i]);
+    }
+    return joined;
+}
+
+double nb_period_mean(NbPeriod period)
+{
+    return (double)period.attempts / period.wins;
+}

@@ -1,0 +1,223 @@
+/* On GTK 4.8 Orca is silent on changed labels, alerts and toasts. It does speak a new description
+ * or name of the focused control, so announcements go into its description. */
+#include "gui/a11y/nb-announcer.h"
+
+#include "gui/a11y/nb-announce-timing.h"
+#include "gui/a11y/nb-reader-focus.h"
+
+typedef struct {
+    GtkWindow *window;
+    NbAnnounceTiming *timing;
+    GPtrArray *pending;
+    GtkWidget *renamed; /* weak */
+    GtkWidget *speaker; /* weak */
+    char *spoken;
+    gboolean focus_is_new;
+} Announcer;
+
+static G_DEFINE_QUARK(nb_announcer, announcer)
+static G_DEFINE_QUARK(nb_accessible_name, name)
+
+static void report(GtkWidget *widget, GtkAccessibleProperty property, const char *text)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), property, text, -1);
+}
+
+static const char *get_name(GtkWidget *widget)
+{
+    return g_object_get_qdata(G_OBJECT(widget), name_quark());
+}
+
+/* Old news must not be read again when the focus comes back. */
+static void hush(GtkWidget *speaker)
+{
+    g_autofree char *tooltip = NULL;
+
+    if (speaker != NULL) {
+        tooltip = g_strconcat("", gtk_widget_get_tooltip_text(speaker), NULL);
+        report(speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, tooltip);
+    }
+}
+
+/* The full stop makes the voice pause between two announcements. */
+static void append_sentence(GString *text, const char *sentence)
+{
+    if (text->len > 0 && strchr(".!?", text->str[text->len - 1]) == NULL &&
+        !g_str_has_suffix(text->str, "…")) {
+        g_string_append_c(text, '.');
+    }
+    if (text->len > 0) {
+        g_string_append_c(text, ' ');
+    }
+    g_string_append(text, sentence);
+}
+
+static gboolean is_spoken_anyway(const Announcer *self, const char *sentence)
+{
+    GtkWidget *focus = nb_reader_focus_get(self->window);
+
+    return (self->focus_is_new || self->renamed == focus) &&
+           g_strcmp0(sentence, get_name(focus)) == 0;
+}
+
+static GString *join_pending(const Announcer *self)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < self->pending->len; i++) {
+        const char *sentence = self->pending->pdata[i];
+
+        if (!is_spoken_anyway(self, sentence)) {
+            append_sentence(text, sentence);
+        }
+    }
+    return text;
+}
+
+static void speak_pending(Announcer *self)
+{
+    GString *text = join_pending(self);
+
+    /* The same text twice is no change, and would be spoken once. */
+    if (text->len > 0 && g_strcmp0(text->str, self->spoken) == 0) {
+        g_string_append_c(text, ' ');
+    }
+    g_free(self->spoken);
+    self->spoken = g_string_free(text, FALSE);
+    g_ptr_array_set_size(self->pending, 0);
+    g_set_weak_pointer(&self->speaker, nb_reader_focus_get(self->window));
+    report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->spoken);
+}
+
+static void speak_name(Announcer *self)
+{
+    if (self->renamed != NULL) {
+        report(self->renamed, GTK_ACCESSIBLE_PROPERTY_LABEL, get_name(self->renamed));
+        g_clear_weak_pointer(&self->renamed);
+    }
+}
+
+/* What happened comes first, then the new name, which is the next question. With the focus, Orca
+ * reads the description of anything but a label. */
+static void speak(Announcer *self)
+{
+    GtkAccessible *focus = GTK_ACCESSIBLE(nb_reader_focus_get(self->window));
+    const gboolean is_label =
+        gtk_accessible_get_accessible_role(focus) == GTK_ACCESSIBLE_ROLE_LABEL;
+
+    if (self->focus_is_new && is_label) {
+        nb_reader_focus_repeat(self->window);
+    }
+    if (self->pending->len > 0) {
+        speak_pending(self);
+    }
+    speak_name(self);
+    if (self->focus_is_new && !is_label) {
+        nb_reader_focus_repeat(self->window);
+    }
+}
+
+static gboolean speak_cb(GtkWindow *window, gboolean focus_is_new)
+{
+    Announcer *self = g_object_get_qdata(G_OBJECT(window), announcer_quark());
+    GtkWidget *last_speaker = self->speaker;
+    const gboolean has_news = self->pending->len > 0;
+
+    self->focus_is_new = focus_is_new;
+    speak(self);
+    if (last_speaker != nb_reader_focus_get(window)) {
+        hush(last_speaker);
+    }
+    return has_news;
+}
+
+/* Not hush(): Orca is still on that control, and would read its tooltip. */
+static void active_changed_cb(Announcer *self)
+{
+    if (!gtk_window_is_active(self->window) && self->speaker != NULL) {
+        report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+    }
+}
+
+static void free_announcer(Announcer *self)
+{
+    g_clear_weak_pointer(&self->renamed);
+    g_clear_weak_pointer(&self->speaker);
+    g_ptr_array_unref(self->pending);
+    g_free(self->spoken);
+    g_free(self);
+}
+
+void nb_announcer_install(GtkWindow *window)
+{
+    Announcer *self = g_new0(Announcer, 1);
+
+    self->window = window;
+    self->timing = nb_announce_timing_new(window, speak_cb);
+    self->pending = g_ptr_array_new_with_free_func(g_free);
+    g_object_set_qdata_full(G_OBJECT(window), announcer_quark(), self,
+                            (GDestroyNotify)free_announcer);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(active_changed_cb), self);
+    nb_reader_focus_watch(window);
+}
+
+static Announcer *find_announcer(GtkWidget *widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+
+    if (root == NULL) {
+        return NULL;
+    }
+    return g_object_get_qdata(G_OBJECT(root), announcer_quark());
+}
+
+void nb_announce(GtkWidget *widget, const char *text)
+{
+    Announcer *self = find_announcer(widget);
+
+    if (self != NULL && text != NULL && text[0] != '\0') {
+        g_ptr_array_add(self->pending, g_strdup(text));
+        nb_announce_timing_request(self->timing);
+    }
+}
+
+void nb_announce_printf(GtkWidget *widget, const char *format, ...)
+{
+    g_autofree char *text = NULL;
+    va_list args;
+
+    va_start(args, format);
+    text = g_strdup_vprintf(format, args);
+    va_end(args);
+    nb_announce(widget, text);
+}
+
+static void rename_soon(Announcer *self, GtkWidget *widget)
+{
+    if (self->renamed != widget) {
+        speak_name(self);
+    }
+    g_set_weak_pointer(&self->renamed, widget);
+    nb_announce_timing_request(self->timing);
+}
+
+void nb_set_accessible_name(GtkWidget *widget, const char *name)
+{
+    Announcer *self = find_announcer(widget);
+
+    if (g_strcmp0(name, get_name(widget)) == 0) {
+        return;
+    }
+    g_object_set_qdata_full(G_OBJECT(widget), name_quark(), g_strdup(name), g_free);
+    if (self != NULL && widget == nb_reader_focus_get(self->window)) {
+        rename_soon(self, widget);
+    } else {
+        report(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+    }
+}
+
+void nb_report_checked_cb(GtkToggleButton *button)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_CHECKED,
+                                gtk_toggle_button_get_active(button), -1);
+}

@@ -1,0 +1,72 @@
+#include "gui/nb-quit-question.h"
+
+#include "gui/dialogs/nb-question.h"
+
+#include <glib/gi18n.h>
+
+static char *dup_warning(NbLoss loss)
+{
+    if (loss.unfinished_games > 0) {
+        return g_strdup(_("Quit and lose the game in progress?"));
+    }
+    if (loss.records >= NB_RECORDS_WORTH_ASKING) {
+        return g_strdup_printf(_("Quit and clear the records of %u games?"), loss.records);
+    }
+    return NULL;
+}
+
+/* Closes anew, so that the player hears of it if the records cannot be written after all. */
+static void keep_and_quit_cb(NbWindow *window)
+{
+    g_settings_set_boolean(nb_window_get_settings(window), "keep-records", TRUE);
+    gtk_window_close(GTK_WINDOW(window));
+}
+
+static void explain_or_offer(NbQuestionText *text, const NbStore *store)
+{
+    if (nb_store_get_trouble(store) != NULL) {
+        text->body = nb_store_get_trouble(store)->message;
+    } else if (nb_store_is_attached(store)) {
+        text->body = _("You can keep these and all later games as your career.");
+        text->other = _("Keep Records and Quit");
+    }
+}
+
+static void ask(NbWindow *window, const char *warning)
+{
+    NbQuestionText text = {
+        .heading = warning,
+        .cancel = _("Keep Playing"),
+        .accept = _("Quit"),
+        .is_destructive = TRUE,
+    };
+    NbQuestion *question = NULL;
+
+    explain_or_offer(&text, nb_window_get_store(window));
+    question = nb_question_ask(GTK_WIDGET(window), &text);
+    g_signal_connect_object(question, "answered::accept", G_CALLBACK(gtk_window_destroy), window,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(question, "answered::other", G_CALLBACK(keep_and_quit_cb), window,
+                            G_CONNECT_SWAPPED);
+}
+
+/* Stopping the clock saves the time played since the last guess. */
+static gboolean close_request_cb(NbWindow *window)
+{
+    NbLobby *lobby = nb_window_get_lobby(window);
+    g_autofree char *warning = NULL;
+
+    nb_lobby_set_paused(lobby, TRUE);
+    warning = dup_warning(nb_store_flush(nb_window_get_store(window)));
+    if (warning == NULL) {
+        return GDK_EVENT_PROPAGATE;
+    }
+    nb_lobby_set_paused(lobby, !gtk_window_is_active(GTK_WINDOW(window)));
+    ask(window, warning);
+    return GDK_EVENT_STOP;
+}
+
+void nb_quit_question_install(NbWindow *window)
+{
+    g_signal_connect(window, "close-request", G_CALLBACK(close_request_cb), NULL);
+}

@@ -1,0 +1,51 @@
+#include "gui/nb-store-news.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/dialogs/nb-question.h"
+
+#include <glib/gi18n.h>
+
+static void trouble_changed_cb(NbNoticeBar *bar, const NbStore *store)
+{
+    const GError *trouble = nb_store_get_trouble(store);
+    g_autofree char *text = NULL;
+
+    if (trouble == NULL) {
+        nb_notice_bar_hide(bar);
+        nb_announce(GTK_WIDGET(bar), _("Games are being saved again."));
+        return;
+    }
+    text = g_strjoin(" ", _("Games are not being saved."), trouble->message, NULL);
+    nb_notice_bar_show(bar, text, _("OK"));
+}
+
+static void tell_of_damage_cb(NbStore *store, GtkWidget *window)
+{
+    g_autofree char *path = g_filename_display_name(nb_store_get_set_aside_path(store));
+    g_autofree char *body = g_strdup_printf(_("It is now here, unchanged:\n%s"), path);
+
+    g_signal_handlers_disconnect_by_func(window, tell_of_damage_cb, store);
+    nb_question_tell(
+        window, _("The file of stored games was damaged, so a new one takes its place."), body);
+}
+
+/* At launch the damage is found before there is a window to stand in front of. */
+static void set_aside_cb(NbNoticeBar *bar, NbStore *store)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar)));
+
+    if (gtk_widget_get_mapped(window)) {
+        tell_of_damage_cb(store, window);
+    } else {
+        g_signal_connect_object(window, "map", G_CALLBACK(tell_of_damage_cb), store,
+                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    }
+}
+
+void nb_store_news_install(NbNoticeBar *bar, NbStore *store)
+{
+    g_signal_connect_object(store, "trouble-changed", G_CALLBACK(trouble_changed_cb), bar,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(store, "set-aside", G_CALLBACK(set_aside_cb), bar, G_CONNECT_SWAPPED);
+    g_signal_connect(bar, "clicked", G_CALLBACK(nb_notice_bar_hide), NULL);
+}

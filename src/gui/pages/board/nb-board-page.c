@@ -1,0 +1,238 @@
+#include "gui/pages/board/nb-board-page.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/coach/nb-advice-controller.h"
+#include "gui/pages/board/nb-board-words.h"
+#include "gui/pages/board/nb-mode-bar.h"
+#include "gui/pages/board/nb-welcome.h"
+#include "gui/pages/nb-page.h"
+#include "gui/widgets/nb-guess-panel.h"
+#include "gui/widgets/nb-hint-list.h"
+#include "gui/widgets/nb-scoreboard.h"
+#include "gui/widgets/nb-share-button.h"
+#include "gui/widgets/nb-template.h"
+
+#include <glib/gi18n.h>
+
+struct _NbBoardPage {
+    AdwBin parent_instance;
+    NbScoreboard *scoreboard;
+    NbModeBar *mode_bar;
+    NbHintList *hints;
+    NbWelcome *welcome;
+    NbFactsCard *facts;
+    GtkLabel *remark;
+    NbGuessPanel *controls;
+    NbShareButton *share;
+    NbLobby *lobby;
+    NbAdviceController *advice;
+    NbGameModel *model;
+};
+
+static void page_init(NbPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NbBoardPage, nb_board_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
+
+static void show_remark(NbBoardPage *self)
+{
+    g_autofree char *remark = nb_lobby_dup_remark(self->lobby);
+
+    if (g_strcmp0(remark, gtk_label_get_text(self->remark)) != 0) {
+        nb_announce(GTK_WIDGET(self), remark);
+    }
+    nb_label_show_text(self->remark, remark);
+}
+
+static void point_at_broken_clue(NbBoardPage *self, NbCode guess)
+{
+    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->model));
+    const NbClues given = nb_clues_of_array(nb_game_state_get_side(game, 0)->given);
+
+    if (given.count > 0) {
+        nb_hint_list_highlight(self->hints, nb_clues_find_broken(given, guess));
+    }
+}
+
+/* All the given clues of a game that is yet to be guessed at; else only the newest turn. */
+static void speak_position(NbBoardPage *self)
+{
+    const guint count = g_list_model_get_n_items(nb_game_model_get_turns(self->model));
+    const gboolean is_begun = nb_game_model_get_attempts(self->model) > 0;
+
+    for (guint i = (count - 1) * (guint)is_begun; i < count; i++) {
+        g_autofree char *words = nb_hint_row_describe(nb_hint_list_get_row(self->hints, i));
+
+        nb_announce(GTK_WIDGET(self), words);
+    }
+}
+
+/* @record is NULL for a game that ended before this page was shown. */
+static void finished_cb(NbBoardPage *self, const NbRecord *record)
+{
+    g_autofree char *verdict = nb_board_dup_verdict(self->model);
+    g_autofree char *details = nb_board_dup_details(self->model, record);
+
+    show_remark(self);
+    nb_guess_panel_show_ending(self->controls, verdict, details);
+}
+
+static void started_cb(NbBoardPage *self)
+{
+    g_autofree char *rules = NULL;
+
+    nb_welcome_set_rules(self->welcome, nb_game_model_get_rules(self->model));
+    rules = nb_welcome_describe(self->welcome);
+    nb_hint_list_set_placeholder_speech(self->hints, rules);
+    nb_widget_set_css_class(GTK_WIDGET(self->hints), "with-clues",
+                            g_list_model_get_n_items(nb_game_model_get_turns(self->model)) >
+                                nb_game_model_get_attempts(self->model));
+    speak_position(self);
+    show_remark(self);
+    if (nb_game_model_is_over(self->model)) {
+        finished_cb(self, NULL);
+    } else {
+        nb_guess_panel_show_play(self->controls);
+    }
+}
+
+static void judged_cb(NbBoardPage *self, const NbTurn *turn)
+{
+    g_autofree char *words = nb_turn_describe(turn);
+
+    nb_announce(GTK_WIDGET(self), words);
+    gtk_label_set_text(self->remark, NULL);
+    show_remark(self);
+    point_at_broken_clue(self, nb_turn_get_clue(turn).guess);
+}
+
+static void thrown_cb(NbBoardPage *self, const char *text)
+{
+    NbDigitEntry *entry = nb_guess_panel_get_entry(self->controls);
+    g_autoptr(GError) error = NULL;
+
+    if (nb_game_model_guess(self->model, text, &error)) {
+        nb_digit_entry_set_text(entry, "");
+    } else {
+        nb_digit_entry_refuse(entry, error->message);
+    }
+}
+
+static void stepped_cb(NbBoardPage *self, int delta)
+{
+    nb_hint_list_step(self->hints, delta);
+}
+
+static void follow_model(NbBoardPage *self, const char *signal, GCallback callback)
+{
+    g_signal_connect_object(self->model, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static void greet_if_empty(NbBoardPage *self)
+{
+    g_autofree char *rules = nb_welcome_describe(self->welcome);
+
+    if (g_list_model_get_n_items(nb_game_model_get_turns(self->model)) == 0) {
+        nb_announce(GTK_WIDGET(self), rules);
+        nb_announce(GTK_WIDGET(self), _("Type a number and press Enter. F1 explains the game."));
+    }
+}
+
+static void attach_mode(NbBoardPage *self, const NbMode *mode)
+{
+    nb_mode_bar_attach(self->mode_bar, self->lobby);
+    gtk_widget_set_visible(GTK_WIDGET(self->share), mode->share_label != NULL);
+    if (mode->share_label != NULL) {
+        nb_share_button_attach(self->share, _(mode->share_label), TRUE);
+    }
+}
+
+static void attach(NbPage *page, NbLobby *lobby, GSettings *settings)
+{
+    NbBoardPage *self = NB_BOARD_PAGE(page);
+
+    self->lobby = lobby;
+    self->model = g_object_ref(NB_GAME_MODEL(nb_lobby_get_match(lobby)));
+    attach_mode(self, nb_lobby_get_mode(lobby));
+    nb_scoreboard_set_model(self->scoreboard, self->model);
+    nb_scoreboard_follow_settings(self->scoreboard, settings);
+    nb_hint_list_set_turns(self->hints, nb_game_model_get_turns(self->model));
+    nb_keypad_set_model(nb_guess_panel_get_keypad(self->controls), self->model);
+    follow_model(self, "started", G_CALLBACK(started_cb));
+    follow_model(self, "judged", G_CALLBACK(judged_cb));
+    follow_model(self, "finished", G_CALLBACK(finished_cb));
+    started_cb(self);
+    greet_if_empty(self);
+    if (nb_lobby_get_mode(lobby)->has_coach) {
+        self->advice = nb_advice_controller_new(self->model, settings, self->facts,
+                                                nb_guess_panel_get_entry(self->controls));
+    }
+}
+
+static void take_focus(NbPage *page)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(NB_BOARD_PAGE(page)->controls));
+}
+
+static void type_digit(NbPage *page, guint digit)
+{
+    take_focus(page);
+    nb_digit_entry_type(nb_guess_panel_get_entry(NB_BOARD_PAGE(page)->controls), digit);
+}
+
+static NbGameModel *get_model(NbPage *page)
+{
+    return NB_BOARD_PAGE(page)->model;
+}
+
+static void ask_coach(NbPage *page)
+{
+    nb_advice_controller_ask(NB_BOARD_PAGE(page)->advice);
+}
+
+static void page_init(NbPageInterface *iface)
+{
+    iface->attach = attach;
+    iface->take_focus = take_focus;
+    iface->type_digit = type_digit;
+    iface->get_model = get_model;
+    iface->ask_coach = ask_coach;
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_BOARD_PAGE(object)->advice);
+    g_clear_object(&NB_BOARD_PAGE(object)->model);
+    G_OBJECT_CLASS(nb_board_page_parent_class)->dispose(object);
+}
+
+static void nb_board_page_class_init(NbBoardPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_SCOREBOARD);
+    g_type_ensure(NB_TYPE_MODE_BAR);
+    g_type_ensure(NB_TYPE_SHARE_BUTTON);
+    g_type_ensure(NB_TYPE_HINT_LIST);
+    g_type_ensure(NB_TYPE_WELCOME);
+    g_type_ensure(NB_TYPE_FACTS_CARD);
+    g_type_ensure(NB_TYPE_GUESS_PANEL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/board/nb-board-page"));
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, scoreboard);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, hints);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, welcome);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, facts);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, controls);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, mode_bar);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, remark);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, share);
+    gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
+    gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
+}
+
+static void nb_board_page_init(NbBoardPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,143 @@
+#include "gui/records/nb-career-charts.h"
+
+#include "store/nb-career-words.h"
+
+#include <glib/gi18n.h>
+
+enum { FEWEST_BARS = 7 };
+
+/* Of attempts, left free above and below the line: a small change must not look like a cliff. */
+static const double trend_margin = 0.5;
+
+static GArray *new_points(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(NbPoint));
+}
+
+static guint find_tallest(const NbSummary *summary)
+{
+    guint tallest = 0;
+
+    for (guint bar = 0; bar <= NB_LAST_BAR; bar++) {
+        tallest = MAX(tallest, summary->bars[bar]);
+    }
+    return tallest;
+}
+
+static guint find_last_bar(const NbSummary *summary)
+{
+    guint last = NB_LAST_BAR;
+
+    while (last > FEWEST_BARS && summary->bars[last] == 0) {
+        last--;
+    }
+    return last;
+}
+
+static void add_bar(GArray *points, const NbSummary *summary, guint bar)
+{
+    static const char *const names[NB_LAST_BAR + 1] = {"✕", "1", "2", "3", "4",  "5",
+                                                       "6", "7", "8", "9", "10+"};
+    NbPoint point = {.height = (double)summary->bars[bar] / find_tallest(summary),
+                     .is_marked = bar == summary->latest_bar};
+
+    if (point.is_marked) {
+        g_strlcpy(point.name, "▲", sizeof point.name);
+    }
+    g_strlcat(point.name, names[bar], sizeof point.name);
+    if (summary->bars[bar] > 0) {
+        g_snprintf(point.figure, sizeof point.figure, "%u", summary->bars[bar]);
+    }
+    g_array_append_val(points, point);
+}
+
+void nb_career_chart_attempts(NbChart *chart, const NbSummary *summary)
+{
+    g_autofree char *words = nb_career_describe_attempts(summary);
+    g_autoptr(GString) legend = g_string_new(_("▲ Latest game"));
+    GArray *points = new_points();
+
+    for (guint bar = 1; bar <= find_last_bar(summary); bar++) {
+        add_bar(points, summary, bar);
+    }
+    if (summary->bars[NB_BAR_NOT_WON] > 0) {
+        add_bar(points, summary, NB_BAR_NOT_WON);
+        g_string_append_printf(legend, " · %s", _("✕ Not won"));
+    }
+    nb_chart_show(chart, (NbPlot){.points = points},
+                  (NbChartText){_("Games by attempts"), words, legend->str});
+}
+
+typedef struct {
+    double low;
+    double high;
+} Range;
+
+static Range find_range(const NbTrend *trend, double par)
+{
+    Range range = {G_MAXDOUBLE, par};
+
+    if (par > 0) {
+        range.low = par;
+    }
+    for (guint i = 0; i < trend->count; i++) {
+        range.low = MIN(range.low, nb_period_mean(trend->periods[i]));
+        range.high = MAX(range.high, nb_period_mean(trend->periods[i]));
+    }
+    return (Range){range.low - trend_margin, range.high + trend_margin};
+}
+
+static double height_in(Range range, double attempts)
+{
+    return MAX(0, attempts - range.low) / (range.high - range.low);
+}
+
+static void name_dot(GArray *points, guint index, gint64 date)
+{
+    g_autofree char *day = nb_career_format_day(date);
+    NbPoint *point = &g_array_index(points, NbPoint, index);
+
+    g_strlcpy(point->name, day, sizeof point->name);
+}
+
+static NbPlot plot_trend(const NbTrend *trend, double par)
+{
+    const Range range = find_range(trend, par);
+    GArray *points = new_points();
+
+    for (guint i = 0; i < trend->count; i++) {
+        NbPoint point = {.height = height_in(range, nb_period_mean(trend->periods[i]))};
+
+        g_snprintf(point.figure, sizeof point.figure, "%.1f", nb_period_mean(trend->periods[i]));
+        g_array_append_val(points, point);
+    }
+    name_dot(points, 0, trend->periods[0].first_date);
+    name_dot(points, trend->count - 1, trend->periods[trend->count - 1].last_date);
+    return (NbPlot){.points = points, .is_line = TRUE, .reference = height_in(range, par)};
+}
+
+static char *dup_trend_legend(const NbTrend *trend, double par)
+{
+    g_autofree char *progress = nb_career_describe_progress(trend);
+    GString *legend = g_string_new(progress);
+
+    if (par > 0) {
+        g_string_append_printf(legend, "\n%s", _("Dashed line: par"));
+    }
+    return g_string_free(legend, FALSE);
+}
+
+void nb_career_chart_trend(NbChart *chart, const NbSummary *summary, double par)
+{
+    const NbTrend trend = nb_summary_get_trend(summary);
+    g_autofree char *words = NULL;
+    g_autofree char *legend = NULL;
+
+    gtk_widget_set_visible(GTK_WIDGET(chart), trend.count > 1);
+    if (trend.count > 1) {
+        words = nb_career_describe_trend(&trend);
+        legend = dup_trend_legend(&trend, par);
+        nb_chart_show(chart, plot_trend(&trend, par),
+                      (NbChartText){_("Mean attempts over time"), words, legend});
+    }
+}

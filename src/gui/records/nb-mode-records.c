@@ -1,0 +1,96 @@
+#include "gui/records/nb-mode-records.h"
+
+#include "gui/records/nb-record-row.h"
+#include "gui/widgets/nb-paragraph.h"
+#include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-text-row.h"
+
+#include <glib/gi18n.h>
+
+struct _NbModeRecords {
+    GtkBox parent_instance;
+    NbParagraph *heading;
+    GtkListBox *summaries;
+    GtkListBox *rows;
+};
+
+G_DEFINE_FINAL_TYPE(NbModeRecords, nb_mode_records, GTK_TYPE_BOX)
+
+static GPtrArray *list_records(NbRecordList *records, const NbMode *mode)
+{
+    GPtrArray *found = g_ptr_array_new();
+
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(records)); i++) {
+        g_autoptr(NbRecord) record = g_list_model_get_item(G_LIST_MODEL(records), i);
+
+        if (g_str_equal(nb_record_get_game(record)->mode, mode->name)) {
+            g_ptr_array_add(found, record);
+        }
+    }
+    return found;
+}
+
+static GPtrArray *list_games(const GPtrArray *records, guint length)
+{
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
+
+    for (guint i = 0; i < records->len; i++) {
+        const NbGameState *game = nb_record_get_game(g_ptr_array_index(records, i));
+
+        if (game->rules.length == length) {
+            g_ptr_array_add(games, nb_game_state_copy(game));
+        }
+    }
+    return games;
+}
+
+static void add_summary(NbModeRecords *self, const NbMode *mode, const GPtrArray *records,
+                        guint length)
+{
+    g_autoptr(GPtrArray) games = list_games(records, length);
+    g_autofree char *title = nb_rules_describe((NbRules){.length = length});
+    g_autofree char *summary = nb_mode_dup_summary(mode, games);
+
+    if (summary != NULL) {
+        gtk_list_box_append(self->summaries, nb_text_row_new(title, summary, NULL));
+        gtk_widget_set_visible(GTK_WIDGET(self->summaries), TRUE);
+    }
+}
+
+static void nb_mode_records_class_init(NbModeRecordsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_PARAGRAPH);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("records/nb-mode-records"));
+    gtk_widget_class_bind_template_child(widget_class, NbModeRecords, heading);
+    gtk_widget_class_bind_template_child(widget_class, NbModeRecords, summaries);
+    gtk_widget_class_bind_template_child(widget_class, NbModeRecords, rows);
+}
+
+static void nb_mode_records_init(NbModeRecords *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *nb_mode_records_new(NbRecordList *records, const NbMode *mode)
+{
+    g_autoptr(GPtrArray) own = list_records(records, mode);
+    const gboolean is_alone = own->len == g_list_model_get_n_items(G_LIST_MODEL(records));
+    NbModeRecords *self = NULL;
+
+    if (own->len == 0) {
+        return NULL;
+    }
+    self = g_object_new(NB_TYPE_MODE_RECORDS, NULL);
+    nb_paragraph_set_text(self->heading, _(mode->title));
+    gtk_widget_set_visible(GTK_WIDGET(self->heading), !is_alone || mode != nb_mode_default());
+    for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
+        add_summary(self, mode, own, length);
+    }
+    for (guint i = 0; i < own->len; i++) {
+        gtk_list_box_append(self->rows, nb_record_row_new(g_ptr_array_index(own, i)));
+    }
+    return GTK_WIDGET(self);
+}

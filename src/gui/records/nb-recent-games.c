@@ -1,0 +1,113 @@
+#include "gui/records/nb-recent-games.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/dialogs/nb-question.h"
+#include "gui/records/nb-mode-records.h"
+#include "gui/widgets/nb-paragraph.h"
+#include "gui/widgets/nb-template.h"
+
+#include <glib/gi18n.h>
+
+struct _NbRecentGames {
+    AdwBin parent_instance;
+    GtkWidget *empty;
+    GtkWidget *filled;
+    GtkWidget *sections;
+    NbParagraph *fate;
+    NbRecordList *records;
+    const NbMode *mode;
+};
+
+G_DEFINE_FINAL_TYPE(NbRecentGames, nb_recent_games, ADW_TYPE_BIN)
+
+static void add_section(NbRecentGames *self, const NbMode *mode)
+{
+    GtkWidget *section = nb_mode_records_new(self->records, mode);
+
+    if (section != NULL) {
+        gtk_box_append(GTK_BOX(self->sections), section);
+    }
+}
+
+static void fill(NbRecentGames *self)
+{
+    while (gtk_widget_get_first_child(self->sections) != NULL) {
+        gtk_box_remove(GTK_BOX(self->sections), gtk_widget_get_first_child(self->sections));
+    }
+    add_section(self, self->mode);
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        if (nb_mode_at(i) != self->mode) {
+            add_section(self, nb_mode_at(i));
+        }
+    }
+}
+
+static void refresh(NbRecentGames *self)
+{
+    const gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->records)) == 0;
+
+    fill(self);
+    gtk_widget_set_visible(self->empty, is_empty);
+    gtk_widget_set_visible(self->filled, !is_empty);
+}
+
+static void clear_now_cb(NbRecentGames *self)
+{
+    nb_record_list_clear(self->records);
+    refresh(self);
+    nb_widget_focus_first(GTK_WIDGET(self));
+    nb_announce(GTK_WIDGET(self), _("The list is cleared."));
+}
+
+static void clear_clicked_cb(NbRecentGames *self)
+{
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->records));
+    g_autofree char *heading = g_strdup_printf(_("Clear the records of %u games?"), count);
+    const NbQuestionText text = {
+        .heading = heading, .cancel = _("Cancel"), .accept = _("Clear"), .is_destructive = TRUE};
+
+    if (count < NB_RECORDS_WORTH_ASKING) {
+        clear_now_cb(self);
+        return;
+    }
+    g_signal_connect_object(nb_question_ask(GTK_WIDGET(self), &text), "answered::accept",
+                            G_CALLBACK(clear_now_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_RECENT_GAMES(object)->records);
+    G_OBJECT_CLASS(nb_recent_games_parent_class)->dispose(object);
+}
+
+static void nb_recent_games_class_init(NbRecentGamesClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_PARAGRAPH);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("records/nb-recent-games"));
+    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, empty);
+    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, filled);
+    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, sections);
+    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, fate);
+    gtk_widget_class_bind_template_callback(widget_class, clear_clicked_cb);
+}
+
+static void nb_recent_games_init(NbRecentGames *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void nb_recent_games_show(NbRecentGames *self, NbRecordList *records, const NbMode *mode)
+{
+    g_set_object(&self->records, records);
+    self->mode = mode;
+    refresh(self);
+}
+
+void nb_recent_games_show_kept(NbRecentGames *self)
+{
+    nb_paragraph_set_text(self->fate, _("Quitting clears this list, but not your career."));
+}

@@ -1,0 +1,108 @@
+#include "gui/records/nb-records-dialog.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/records/nb-career-page.h"
+#include "gui/records/nb-recent-games.h"
+#include "gui/widgets/nb-notice-bar.h"
+#include "gui/widgets/nb-template.h"
+
+#include <glib/gi18n.h>
+
+struct _NbRecordsDialog {
+    NbDialog parent_instance;
+    NbNoticeBar *offer;
+    GtkStack *pages;
+    NbRecentGames *recent;
+    NbCareerPage *career;
+    NbWindow *window;
+};
+
+G_DEFINE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB_TYPE_DIALOG)
+
+static void focus_page(NbRecordsDialog *self)
+{
+    if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->career)) {
+        nb_career_page_take_focus(self->career);
+    } else {
+        nb_widget_focus_first(GTK_WIDGET(self->recent));
+    }
+}
+
+/* The focus goes first, or the stack would move it by itself, and that be spoken. */
+static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
+                             G_GNUC_UNUSED GVariant *parameter)
+{
+    NbRecordsDialog *self = NB_RECORDS_DIALOG(dialog);
+    GtkWidget *page = GTK_WIDGET(self->career);
+
+    if (gtk_stack_get_visible_child(self->pages) == page) {
+        page = GTK_WIDGET(self->recent);
+    }
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_stack_set_visible_child(self->pages, page);
+    focus_page(self);
+    nb_announce(dialog, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
+}
+
+static void keep_cb(NbRecordsDialog *self)
+{
+    g_settings_set_boolean(nb_window_get_settings(self->window), "keep-records", TRUE);
+    focus_page(self);
+    nb_recent_games_show_kept(self->recent);
+    nb_notice_bar_hide(self->offer);
+    nb_announce(GTK_WIDGET(self), _("Your games are now kept as your career."));
+}
+
+static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_NOTICE_BAR);
+    g_type_ensure(NB_TYPE_RECENT_GAMES);
+    g_type_ensure(NB_TYPE_CAREER_PAGE);
+    gtk_widget_class_install_action(widget_class, "records.turn-page", NULL, turn_page_action);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_r, GDK_CONTROL_MASK,
+                                        "records.turn-page", NULL);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("records/nb-records-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, offer);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, pages);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, recent);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, career);
+    gtk_widget_class_bind_template_callback(widget_class, keep_cb);
+}
+
+static void nb_records_dialog_init(NbRecordsDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void show_recent_games(NbRecordsDialog *self)
+{
+    const NbLobby *lobby = nb_window_get_lobby(self->window);
+
+    nb_recent_games_show(self->recent, nb_lobby_get_records(lobby), nb_lobby_get_mode(lobby));
+}
+
+static void show_keeping(NbRecordsDialog *self, const NbStore *store)
+{
+    if (nb_store_get_keeps_career(store)) {
+        nb_recent_games_show_kept(self->recent);
+    } else if (nb_store_is_attached(store)) {
+        nb_notice_bar_show(self->offer, _("You can keep your games."), _("Keep Them"));
+    }
+}
+
+NbDialog *nb_records_dialog_new(NbWindow *window)
+{
+    NbRecordsDialog *self = g_object_new(NB_TYPE_RECORDS_DIALOG, NULL);
+
+    self->window = window;
+    show_recent_games(self);
+    g_signal_connect_object(nb_lobby_get_records(nb_window_get_lobby(window)), "items-changed",
+                            G_CALLBACK(show_recent_games), self, G_CONNECT_SWAPPED);
+    nb_career_page_attach(self->career, window);
+    show_keeping(self, nb_window_get_store(window));
+    focus_page(self);
+    return NB_DIALOG(self);
+}

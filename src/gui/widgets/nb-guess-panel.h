@@ -1,0 +1,25 @@
+/* The lower half of a page. In play: the digit entry, the keypad and the tools. At the end: the
+ * verdict and the question of what next, which it answers through the window's actions.
+ *
+ * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down.
+ * The write-only property "ending-extra" is a widget to show below the verdict. */
+#pragma once
+
+#include "core/nb-game-model.h"
+#include "gui/widgets/nb-digit-entry.h"
+#include "gui/widgets/nb-keypad.h"
+
+#define NB_TYPE_GUESS_PANEL (nb_guess_panel_get_type())
+G_DECLARE_FINAL_TYPE(NbGuessPanel, nb_guess_panel, NB, GUESS_PANEL, GtkBox)
+
+NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self);
+NbKeypad *nb_guess_panel_get_keypad(const NbGuessPanel *self);
+
+/* Asks for a guess. */
+void nb_guess_panel_show_play(NbGuessPanel *self);
+
+/* Asks for a number that is no guess, and so offers no notes. It too comes as "thrown". */
+void nb_guess_panel_show_question(NbGuessPanel *self, const char *prompt, const char *button);
+
+/* Shows and speaks the end of a game. @details may be NULL. */
+void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details);

@@ -1,0 +1,174 @@
+#include "modes/challenge/nb-challenge-code.h"
+
+#include "modes/challenge/nb-base32.h"
+#include "modes/nb-stable-hash.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(nb_challenge_error_quark, nb_challenge_error)
+
+/* From the top, a code's 30 bits are the salt and the masked game: version, length, zero, index. */
+enum { GAME_BITS = 20, VERSION_SHIFT = 18, LENGTH_SHIFT = 16, ZERO_SHIFT = 15 };
+enum { HALF = NB_SYMBOL_COUNT / 2, FULL_WIDTH_OFFSET = 0xFEE0 };
+
+#define PREFIX "NB"
+
+static guint32 low_bits(guint32 value, guint count)
+{
+    return value & ((1U << count) - 1);
+}
+
+static guint32 mask_of(guint salt)
+{
+    g_autofree char *text = g_strdup_printf("number-baseball:challenge:%u", salt);
+
+    return (guint32)(nb_stable_hash(text) >> (64 - GAME_BITS));
+}
+
+NbChallengeCode nb_challenge_encode(NbChallenge challenge)
+{
+    const guint32 game = (challenge.rules.length - NB_MIN_LENGTH) << LENGTH_SHIFT |
+                         (guint32)(challenge.rules.allow_zero != FALSE) << ZERO_SHIFT |
+                         nb_code_index(challenge.rules, challenge.secret);
+    const NbBase32 symbols =
+        nb_base32_write(challenge.salt << GAME_BITS | (game ^ mask_of(challenge.salt)));
+    NbChallengeCode code;
+
+    g_snprintf(code.str, sizeof code.str, PREFIX "-%.*s-%s", HALF, symbols.str, symbols.str + HALF);
+    return code;
+}
+
+static gboolean spells_secret(NbChallenge challenge)
+{
+    const NbChallengeCode code = nb_challenge_encode(challenge);
+    const NbCodeText secret = nb_code_text(challenge.secret);
+
+    return strstr(code.str, secret.str) != NULL;
+}
+
+NbChallenge nb_challenge_make(NbRules rules, NbCode secret, guint seed)
+{
+    NbChallenge challenge = {rules, secret, seed % NB_CHALLENGE_SALT_COUNT};
+
+    while (spells_secret(challenge)) {
+        challenge.salt = (challenge.salt + 1) % NB_CHALLENGE_SALT_COUNT;
+    }
+    return challenge;
+}
+
+/* A code with sound check symbols that means nothing here can only be from a later release. */
+static gboolean unpack(guint32 bits, NbChallenge *challenge)
+{
+    const guint salt = bits >> GAME_BITS;
+    const guint32 game = low_bits(bits, GAME_BITS) ^ mask_of(salt);
+    const guint index = low_bits(game, ZERO_SHIFT);
+    const NbRules rules = {.length = NB_MIN_LENGTH + low_bits(game >> LENGTH_SHIFT, 2),
+                           .allow_zero = (gboolean)low_bits(game >> ZERO_SHIFT, 1)};
+
+    if (game >> VERSION_SHIFT != 0 || !nb_rules_are_valid(rules) ||
+        index >= nb_rules_count_codes(rules)) {
+        return FALSE;
+    }
+    *challenge = (NbChallenge){.rules = rules, .secret = nb_code_at(rules, index), .salt = salt};
+    return TRUE;
+}
+
+/* Capitals and digits, '-' for a dash, ' ' for a space, and '.' for all else. */
+static char simplify_char(gunichar c)
+{
+    if (c > FULL_WIDTH_OFFSET + ' ' && c <= FULL_WIDTH_OFFSET + '~') {
+        c -= FULL_WIDTH_OFFSET;
+    }
+    if (c < 0x80 && g_ascii_isalnum(c)) {
+        return g_ascii_toupper((char)c);
+    }
+    if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION) {
+        return '-';
+    }
+    if (g_unichar_isspace(c) || g_unichar_type(c) == G_UNICODE_FORMAT) {
+        return ' ';
+    }
+    return '.';
+}
+
+static char *simplify(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *simple = g_string_new(NULL);
+
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        g_string_append_c(simple, simplify_char(g_utf8_get_char(at)));
+    }
+    return g_strstrip(g_string_free(simple, FALSE));
+}
+
+/* Whether @at starts with just enough symbols for a code, however they are grouped. */
+static gboolean gather(const char *at, NbBase32 *symbols)
+{
+    for (guint i = 0; i < NB_SYMBOL_COUNT; i++) {
+        at += strspn(at, "- ");
+        if (!g_ascii_isalnum(*at)) {
+            return FALSE;
+        }
+        symbols->str[i] = *at++;
+    }
+    return !g_ascii_isalnum(*at);
+}
+
+/* @failure keeps the most telling reason so far. */
+static gboolean read_at(const char *at, NbChallenge *challenge, NbChallengeError *failure)
+{
+    NbBase32 symbols = {0};
+    guint32 bits = 0;
+
+    if (!gather(at, &symbols) || !nb_base32_read(symbols, &bits)) {
+        return FALSE;
+    }
+    *failure = NB_CHALLENGE_ERROR_TOO_NEW;
+    return unpack(bits, challenge);
+}
+
+static gboolean search(const char *text, NbChallenge *challenge, NbChallengeError *failure)
+{
+    if (g_regex_match_simple("\\b" PREFIX "(-|[ 0-9A-Z]{9})|^\\w{5}[- ]?\\w{5}$", text,
+                             G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT)) {
+        *failure = NB_CHALLENGE_ERROR_MISTYPED;
+    }
+    for (const char *at = strstr(text, PREFIX); at != NULL; at = strstr(at + 1, PREFIX)) {
+        if ((at == text || !g_ascii_isalnum(at[-1])) &&
+            read_at(at + strlen(PREFIX), challenge, failure)) {
+            return TRUE;
+        }
+    }
+    /* Someone who copies a code by hand may leave out the prefix. */
+    return strlen(text) <= NB_SYMBOL_COUNT + 1 && read_at(text, challenge, failure);
+}
+
+static gboolean refuse(GError **error, NbChallengeError code)
+{
+    static const char *const messages[] = {
+        [NB_CHALLENGE_ERROR_NOT_FOUND] =
+            N_("There is no challenge code here. A code looks like NB-XXXXX-XXXXX."),
+        [NB_CHALLENGE_ERROR_MISTYPED] =
+            N_("This challenge code is mistyped. Please check it letter by letter."),
+        [NB_CHALLENGE_ERROR_TOO_NEW] =
+            N_("This challenge code needs a newer version of Number Baseball."),
+        [NB_CHALLENGE_ERROR_TOO_LONG] =
+            N_("That text is too long. Please paste only the message with the code."),
+    };
+
+    g_set_error_literal(error, NB_CHALLENGE_ERROR, (int)code, _(messages[code]));
+    return FALSE;
+}
+
+gboolean nb_challenge_find(const char *text, NbChallenge *challenge, GError **error)
+{
+    NbChallengeError failure = NB_CHALLENGE_ERROR_NOT_FOUND;
+    g_autofree char *simple = NULL;
+
+    if (strlen(text) > NB_CHALLENGE_MAX_TEXT_SIZE) {
+        return refuse(error, NB_CHALLENGE_ERROR_TOO_LONG);
+    }
+    simple = simplify(text);
+    return search(simple, challenge, &failure) || refuse(error, failure);
+}

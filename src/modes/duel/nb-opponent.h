@@ -1,0 +1,23 @@
+/* Whom a duel is against: the computer at one of its levels, or a friend. */
+#pragma once
+
+#include "modes/nb-computer-player.h"
+
+typedef struct {
+    const char *name;  /* in stored games */
+    const char *title; /* this and the next are yet to be translated */
+    const char *blurb;
+    gboolean is_person;
+    NbLevel level;
+} NbOpponent;
+
+/* Both return NULL when there is no such opponent. The first is the default. */
+const NbOpponent *nb_opponent_at(guint index);
+const NbOpponent *nb_opponent_find(const char *name);
+
+/* What to call @side of a duel against @self: "You" and "Ace", or "Player 1" and "Player 2". */
+const char *nb_opponent_name_side(const NbOpponent *self, guint side);
+
+/* A duel's mode_text, and its inverse, which gives NULL for any other text. */
+char *nb_opponent_dup_text(const NbOpponent *self, guint32 seed);
+const NbOpponent *nb_opponent_read_text(const char *text, guint32 *seed);

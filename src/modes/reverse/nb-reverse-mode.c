@@ -1,0 +1,82 @@
+#include "modes/reverse/nb-reverse-mode.h"
+
+#include "modes/nb-answer.h"
+#include "modes/nb-board-mode.h"
+#include "modes/nb-computer-player.h"
+#include "modes/reverse/nb-reverse.h"
+
+#include <glib/gi18n.h>
+
+static NbMatch *new_match(const NbModeContext *context)
+{
+    return NB_MATCH(nb_reverse_new(context));
+}
+
+static void restore(NbMatch *match, const NbGameState *game)
+{
+    nb_reverse_restore(NB_REVERSE(match), game);
+}
+
+static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+{
+    g_autofree char *seed =
+        g_strdup_printf("%u", g_rand_int(nb_secret_source_get_rand(context->secrets)));
+    g_autoptr(GDateTime) now = nb_time_source_now(context->time);
+    g_autoptr(NbGameState) game =
+        nb_game_state_new(nb_reverse_mode.name, seed, request->rules, now);
+
+    nb_game_state_add_side(game, NB_CODE_UNKNOWN);
+    restore(match, game);
+}
+
+/* They may contradict each other. A winning one is last, and ends the game unless they do. */
+static gboolean answers_are_possible(NbClues answers, NbRules rules)
+{
+    for (guint i = 0; i < answers.count; i++) {
+        const NbClue answer = answers.items[i];
+        const gboolean is_win = nb_result_is_win(answer.result, rules.length);
+
+        if (!nb_answer_check(rules, answer.result, NULL) ||
+            (is_win &&
+             (i + 1 < answers.count || nb_clues_find_broken(answers, answer.guess) < 0))) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean accepts_unsolved(const NbGameState *game)
+{
+    const NbSide *side = nb_game_state_get_side(game, 0);
+    const NbClues answers = nb_clues_of_array(side->turns);
+
+    return (game->outcome == NB_OUTCOME_UNFINISHED || game->outcome == NB_OUTCOME_GAVE_UP) &&
+           !nb_code_is_known(side->secret) && side->given->len == 0 &&
+           nb_board_mode_guesses_obey(answers, game->rules) &&
+           answers_are_possible(answers, game->rules);
+}
+
+static gboolean accepts(const NbGameState *game)
+{
+    guint32 seed = 0;
+
+    if (game->sides->len != 1 || !nb_computer_player_read_seed(game->mode_text, &seed)) {
+        return FALSE;
+    }
+    if (game->outcome == NB_OUTCOME_WON) {
+        return nb_board_mode_accepts_plain(game);
+    }
+    return accepts_unsolved(game);
+}
+
+const NbMode nb_reverse_mode = {
+    .name = "reverse",
+    .title = N_("Reverse"),
+    .blurb = N_("Think of a number and answer the computer’s guesses."),
+    .give_up_question = N_("Stop before the computer has found your number?"),
+    .page = NB_PAGE_REVERSE,
+    .new_match = new_match,
+    .deal = deal,
+    .accepts = accepts,
+    .restore = restore,
+};

@@ -1,0 +1,280 @@
+#include "modes/reverse/nb-reverse.h"
+
+#include "core/nb-input.h"
+#include "core/nb-live-game.h"
+#include "modes/nb-answer.h"
+#include "modes/nb-computer-player.h"
+#include "solver/nb-candidates.h"
+#include "solver/nb-suspects.h"
+
+struct _NbReverse {
+    GObject parent_instance;
+    const NbModeContext *context;
+    NbLiveGame live;
+    GListStore *turns;
+    NbComputerPlayer *computer;
+    NbComputerSetup setup;
+    gboolean is_contradicted;
+    NbCode told;
+};
+
+static void match_init(NbMatchInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NbReverse, nb_reverse, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(NB_TYPE_MATCH, match_init))
+
+enum { STARTED, ANSWERED, MOVED_ON, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+static GArray *answers_of(const NbReverse *self)
+{
+    return nb_game_state_get_side(self->live.game, 0)->turns;
+}
+
+static void list_turns(NbReverse *self)
+{
+    const NbClues clues = nb_reverse_get_clues(self);
+
+    g_list_store_remove_all(self->turns);
+    for (guint i = 0; i < clues.count; i++) {
+        g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_PLAYED, i + 1, clues.items[i]);
+
+        g_list_store_append(self->turns, turn);
+    }
+}
+
+static void note_change(NbReverse *self)
+{
+    nb_live_game_update_clock(&self->live);
+    nb_match_emit_changed(NB_MATCH(self));
+}
+
+static void move_on(NbReverse *self)
+{
+    g_signal_emit(self, signals[MOVED_ON], 0);
+}
+
+static void finish(NbReverse *self, NbOutcome outcome, NbCode secret)
+{
+    nb_computer_player_stop(self->computer);
+    nb_game_state_get_side(self->live.game, 0)->secret = secret;
+    nb_live_game_finish(&self->live, outcome, self->context->records);
+}
+
+static NbCode find_hit(NbClues clues, NbRules rules)
+{
+    if (clues.count == 0 || !nb_result_is_win(clues.items[clues.count - 1].result, rules.length)) {
+        return NB_CODE_UNKNOWN;
+    }
+    return clues.items[clues.count - 1].guess;
+}
+
+/* Draws the consequence of the answers as they now stand. */
+static void settle(NbReverse *self)
+{
+    const NbClues clues = nb_reverse_get_clues(self);
+    const NbCode hit = find_hit(clues, self->live.game->rules);
+    g_autoptr(GArray) candidates = nb_candidates_list(self->live.game->rules, clues);
+
+    nb_computer_player_stop(self->computer);
+    self->is_contradicted = candidates->len == 0;
+    self->told = NB_CODE_UNKNOWN;
+    if (self->is_contradicted) {
+        self->told = hit;
+    } else if (nb_code_is_known(hit)) {
+        finish(self, NB_OUTCOME_WON, hit);
+    } else {
+        nb_computer_player_think(self->computer, self->setup, clues);
+    }
+    list_turns(self);
+    note_change(self);
+}
+
+static void set_answer(NbReverse *self, guint index, NbResult result)
+{
+    g_array_index(answers_of(self), NbClue, index).result = result;
+    if (nb_result_is_win(result, self->live.game->rules.length)) {
+        g_array_set_size(answers_of(self), index + 1);
+    }
+}
+
+static NbGameState *snapshot(NbMatch *match)
+{
+    return nb_live_game_snapshot(&NB_REVERSE(match)->live);
+}
+
+static void give_up(NbMatch *match)
+{
+    finish(NB_REVERSE(match), NB_OUTCOME_GAVE_UP, NB_CODE_UNKNOWN);
+    nb_match_emit_changed(match);
+    move_on(NB_REVERSE(match));
+}
+
+static gboolean set_paused(NbMatch *match, gboolean paused)
+{
+    return nb_live_game_set_paused(&NB_REVERSE(match)->live, paused);
+}
+
+static void match_init(NbMatchInterface *iface)
+{
+    iface->snapshot = snapshot;
+    iface->give_up = give_up;
+    iface->set_paused = set_paused;
+}
+
+static void finalize(GObject *object)
+{
+    NbReverse *self = NB_REVERSE(object);
+
+    g_clear_object(&self->computer);
+    g_clear_object(&self->turns);
+    nb_live_game_clear(&self->live);
+    G_OBJECT_CLASS(nb_reverse_parent_class)->finalize(object);
+}
+
+static guint new_signal(const char *name, GType argument)
+{
+    return g_signal_new(name, NB_TYPE_REVERSE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+static void nb_reverse_class_init(NbReverseClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    signals[STARTED] = new_signal("started", G_TYPE_NONE);
+    signals[ANSWERED] = new_signal("answered", NB_TYPE_TURN);
+    signals[MOVED_ON] = new_signal("moved-on", G_TYPE_NONE);
+}
+
+static void nb_reverse_init(NbReverse *self)
+{
+    self->turns = g_list_store_new(NB_TYPE_TURN);
+    self->computer = nb_computer_player_new();
+    g_signal_connect_object(self->computer, "ready", G_CALLBACK(move_on), self, G_CONNECT_SWAPPED);
+}
+
+NbReverse *nb_reverse_new(const NbModeContext *context)
+{
+    NbReverse *self = g_object_new(NB_TYPE_REVERSE, NULL);
+
+    self->context = context;
+    self->live = nb_live_game_empty(context->time);
+    return self;
+}
+
+void nb_reverse_restore(NbReverse *self, const NbGameState *game)
+{
+    g_return_if_fail(game->outcome == NB_OUTCOME_UNFINISHED);
+
+    nb_live_game_take(&self->live, nb_game_state_copy(game));
+    self->setup = (NbComputerSetup){.rules = game->rules, .level = NB_LEVEL_ACE};
+    nb_computer_player_read_seed(game->mode_text, &self->setup.seed);
+    settle(self);
+    g_signal_emit(self, signals[STARTED], 0);
+    move_on(self);
+}
+
+gboolean nb_reverse_answer(NbReverse *self, guint index, NbResult result, GError **error)
+{
+    const NbClue asked = {.guess = nb_reverse_get_guess(self)};
+    g_autoptr(NbTurn) turn = NULL;
+
+    g_return_val_if_fail(nb_reverse_get_stage(self) != NB_REVERSE_OVER, FALSE);
+    g_return_val_if_fail(index < answers_of(self)->len + (guint)nb_code_is_known(asked.guess),
+                         FALSE);
+
+    if (!nb_answer_check(self->live.game->rules, result, error)) {
+        return FALSE;
+    }
+    if (index == answers_of(self)->len) {
+        g_array_append_val(answers_of(self), asked);
+    }
+    set_answer(self, index, result);
+    settle(self);
+    turn = g_list_model_get_item(G_LIST_MODEL(self->turns), index);
+    g_signal_emit(self, signals[ANSWERED], 0, turn);
+    move_on(self);
+    return TRUE;
+}
+
+gboolean nb_reverse_tell(NbReverse *self, const char *text, GError **error)
+{
+    g_return_val_if_fail(nb_reverse_get_stage(self) == NB_REVERSE_CONTRADICTED, FALSE);
+
+    if (!nb_input_read_code(self->live.game->rules, text, -1, &self->told, error)) {
+        return FALSE;
+    }
+    move_on(self);
+    return TRUE;
+}
+
+void nb_reverse_mend(NbReverse *self)
+{
+    g_return_if_fail(nb_reverse_get_stage(self) == NB_REVERSE_CONTRADICTED);
+    g_return_if_fail(nb_code_is_known(self->told));
+
+    for (guint i = 0; i < answers_of(self)->len; i++) {
+        set_answer(self, i, nb_code_judge(self->told, nb_reverse_get_clues(self).items[i].guess));
+    }
+    settle(self);
+    move_on(self);
+}
+
+NbCode nb_reverse_get_told(const NbReverse *self)
+{
+    return self->told;
+}
+
+static GArray *list_broken(NbClues clues, NbCode secret)
+{
+    GArray *broken = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint i = 0; i < clues.count; i++) {
+        if (!nb_clue_fits(clues.items[i], secret)) {
+            g_array_append_val(broken, i);
+        }
+    }
+    return broken;
+}
+
+GArray *nb_reverse_list_doubts(const NbReverse *self)
+{
+    if (nb_code_is_known(self->told)) {
+        return list_broken(nb_reverse_get_clues(self), self->told);
+    }
+    return nb_suspects_list(self->live.game->rules, nb_reverse_get_clues(self));
+}
+
+NbReverseStage nb_reverse_get_stage(const NbReverse *self)
+{
+    if (self->live.game->outcome != NB_OUTCOME_UNFINISHED) {
+        return NB_REVERSE_OVER;
+    }
+    if (self->is_contradicted) {
+        return NB_REVERSE_CONTRADICTED;
+    }
+    if (nb_code_is_known(nb_reverse_get_guess(self))) {
+        return NB_REVERSE_ASKING;
+    }
+    return NB_REVERSE_THINKING;
+}
+
+NbRules nb_reverse_get_rules(const NbReverse *self)
+{
+    return self->live.game->rules;
+}
+
+NbCode nb_reverse_get_guess(const NbReverse *self)
+{
+    return nb_computer_player_get_guess(self->computer);
+}
+
+NbClues nb_reverse_get_clues(const NbReverse *self)
+{
+    return nb_clues_of_array(answers_of(self));
+}
+
+GListModel *nb_reverse_get_turns(const NbReverse *self)
+{
+    return G_LIST_MODEL(self->turns);
+}
