@@ -1,7 +1,7 @@
 /* The time from Enter to the new row on the screen, through a game of 300 guesses that is saved
  * after each. */
+#include "bench/measured-program.h"
 #include "bench/samples.h"
-#include "bench/subject.h"
 #include "desktop/keys.h"
 
 enum { GUESSES = 300, GROUP = 20 };
@@ -25,7 +25,7 @@ static char *dup_guess(int index)
     return g_string_free(guess, FALSE);
 }
 
-static void throw_guess(const Subject *game, int index, Samples *delays, Samples *work)
+static void throw_guess(const MeasuredProgram *game, int index, Samples *delays, Samples *work)
 {
     g_autofree char *guess = dup_guess(index);
     double cpu_ms = 0;
@@ -33,11 +33,11 @@ static void throw_guess(const Subject *game, int index, Samples *delays, Samples
     keys_type(guess);
     usage_await_rest(game->pid, 3 * FRAME);
     cpu_ms = usage_read(game->pid).cpu_ms;
-    samples_add(delays, sight_time_keys("Return", rows));
+    samples_add(delays, screen_watch_time_keys("Return", rows));
     samples_add(work, usage_read(game->pid).cpu_ms - cpu_ms);
 }
 
-static void play_group(const Subject *game, int first)
+static void play_group(const MeasuredProgram *game, int first)
 {
     Samples delays = {0};
     Samples work = {0};
@@ -51,7 +51,8 @@ static void play_group(const Subject *game, int first)
 
 static int play(void)
 {
-    g_auto(Subject) game = subject_start_game(WORDS(WINDOW_PATH, "--digits", "5", "--zero"));
+    g_auto(MeasuredProgram) game =
+        measured_program_start_game(WORDS(WINDOW_PATH, "--digits", "5", "--zero"));
 
     g_print("%-9s%12s%12s%16s%12s\n", "guesses", "median, ms", "worst, ms", "median CPU, ms",
             "RSS, MiB");

@@ -1,12 +1,12 @@
 /* How often the program wakes up while nobody touches it. */
-#include "bench/subject.h"
+#include "bench/measured-program.h"
 #include "desktop/keys.h"
 
 /* After a key GTK hides the focus ring and the scroll bar on timers of its own, and GLib lets its
  * spare threads go after 15 seconds. */
 enum { SETTLING_SECONDS = 17, WATCHED_SECONDS = 10 };
 
-static void watch(const Subject *game, const char *state)
+static void watch(const MeasuredProgram *game, const char *state)
 {
     Usage before = {0};
     Usage after = {0};
@@ -19,19 +19,20 @@ static void watch(const Subject *game, const char *state)
             after.cpu_ms - before.cpu_ms);
 }
 
-static void watch_behind_another(const Subject *game)
+static void watch_behind_another(const MeasuredProgram *game)
 {
-    Subject other = subject_start(WORDS(TEST_BUILD_ROOT "/tests/bench/floor"));
+    MeasuredProgram other = measured_program_start(WORDS(TEST_BUILD_ROOT "/tests/bench/floor"));
 
     watch(game, "mid-game, behind another window");
     desktop_stop(other.process);
     g_object_unref(other.process);
-    sight_await_first_pixels(game->pid);
+    screen_watch_await_first_pixels(game->pid);
 }
 
 static int watch_a_game(void)
 {
-    g_auto(Subject) game = subject_start(WORDS(WINDOW_PATH, "--digits", "5", "--zero"));
+    g_auto(MeasuredProgram) game =
+        measured_program_start(WORDS(WINDOW_PATH, "--digits", "5", "--zero"));
 
     g_print("In %d seconds%23s%10s%10s\n", WATCHED_SECONDS, "", "wake-ups", "CPU, ms");
     watch(&game, "before the first guess");

@@ -1,7 +1,7 @@
 /* Time to first pixels and weight: ours, the floor and four other small games, taking turns in a
  * shuffled order. The first round only warms the caches. */
+#include "bench/measured-program.h"
 #include "bench/samples.h"
-#include "bench/subject.h"
 
 enum { ROUNDS = 15, SETTLING_US = 700000 };
 enum { OURS, FLOOR };
@@ -23,13 +23,13 @@ typedef struct {
 
 static void measure(const char *program, Figures *figures)
 {
-    g_auto(Subject) subject = subject_start(WORDS(program));
-    const double cpu_ms = usage_read(subject.pid).cpu_ms;
+    g_auto(MeasuredProgram) measured = measured_program_start(WORDS(program));
+    const double cpu_ms = usage_read(measured.pid).cpu_ms;
     Usage settled = {0};
 
     g_usleep(SETTLING_US);
-    settled = usage_read(subject.pid);
-    samples_add(&figures->first_pixels_ms, subject.first_pixels_ms);
+    settled = usage_read(measured.pid);
+    samples_add(&figures->first_pixels_ms, measured.first_pixels_ms);
     samples_add(&figures->cpu_ms, cpu_ms);
     samples_add(&figures->rss_mib, settled.rss_mib);
     samples_add(&figures->private_mib, settled.private_mib);

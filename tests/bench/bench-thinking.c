@@ -1,9 +1,9 @@
 /* The window while the coach searches a position that takes it all of its time: the memory, how
  * soon a key shows, and how soon the program quits. */
+#include "bench/measured-program.h"
 #include "bench/samples.h"
-#include "bench/subject.h"
+#include "desktop/deadline.h"
 #include "desktop/keys.h"
-#include "desktop/patience.h"
 
 enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 60 };
 
@@ -13,21 +13,21 @@ enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 60 };
 static const Patch entry = {0.35, 0.77, 0.5, 0.81};
 
 /* Three guesses that tell little and leave the opening book. The first Ctrl+H gives only facts. */
-static void reach_hard_position(const Subject *game)
+static void reach_hard_position(const MeasuredProgram *game)
 {
     keys_type("01234\n01243\n01356\n");
     keys_press("ctrl+h");
     usage_await_rest(game->pid, G_TIME_SPAN_SECOND);
 }
 
-static void start_search(const Subject *game)
+static void start_search(const MeasuredProgram *game)
 {
     const double before = usage_read(game->pid).cpu_ms;
 
     keys_press("ctrl+h");
-    for (Patience patience = patience_new();
+    for (Deadline deadline = deadline_new();
          usage_read(game->pid).cpu_ms < before + SEARCH_UNDER_WAY_MS;) {
-        g_assert_true(patience_lasts(&patience));
+        g_assert_true(deadline_wait(&deadline));
     }
 }
 
@@ -38,7 +38,7 @@ static void time_typing(const char *state)
 
     for (int i = 0; i < KEYS; i++) {
         g_usleep(2 * FRAME);
-        samples_add(&delays, sight_time_keys(keys[i % 2], entry));
+        samples_add(&delays, screen_watch_time_keys(keys[i % 2], entry));
     }
     g_print("A key shows, %s: median %.1f ms, worst %.1f ms\n", state, samples_median(&delays),
             samples_largest(&delays));
@@ -46,7 +46,7 @@ static void time_typing(const char *state)
 
 static void watch_search(void)
 {
-    g_auto(Subject) game = subject_start_game(GAME);
+    g_auto(MeasuredProgram) game = measured_program_start_game(GAME);
     Usage idle = {0};
     Usage after = {0};
 
@@ -66,7 +66,7 @@ static void watch_search(void)
 /* A game with a given secret is not saved, so Ctrl+Q asks first. */
 static void time_quitting(gboolean is_searching, const char *state)
 {
-    g_auto(Subject) game = subject_start_game(GAME);
+    g_auto(MeasuredProgram) game = measured_program_start_game(GAME);
     const Window window = screen_active_window();
     gint64 start = 0;
 
@@ -75,10 +75,10 @@ static void time_quitting(gboolean is_searching, const char *state)
         start_search(&game);
     }
     keys_press("ctrl+q");
-    for (Patience patience = patience_new(); screen_active_window() == window;) {
-        g_assert_true(patience_lasts(&patience));
+    for (Deadline deadline = deadline_new(); screen_active_window() == window;) {
+        g_assert_true(deadline_wait(&deadline));
     }
-    sight_await_first_pixels(game.pid);
+    screen_watch_await_first_pixels(game.pid);
     start = g_get_monotonic_time();
     keys_press("Tab Return");
     g_assert_true(g_subprocess_wait_check(game.process, NULL, NULL));

@@ -1,6 +1,6 @@
 #include "bench/usage.h"
 
-#include "desktop/patience.h"
+#include "desktop/deadline.h"
 
 enum { KIB_PER_MIB = 1024, NS_PER_MS = 1000000 };
 
@@ -56,11 +56,11 @@ Usage usage_read(GPid process)
 
 void usage_await_rest(GPid process, GTimeSpan quiet)
 {
-    const Patience patience = patience_new();
+    const Deadline deadline = deadline_new();
     double before = 0;
 
     do {
-        g_assert_true(patience_lasts(&patience));
+        g_assert_true(deadline_wait(&deadline));
         before = read_cpu_ms(process);
         g_usleep((gulong)quiet);
     } while (read_cpu_ms(process) > before);

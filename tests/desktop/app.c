@@ -1,7 +1,7 @@
 #include "desktop/app.h"
 
+#include "desktop/deadline.h"
 #include "desktop/events.h"
-#include "desktop/patience.h"
 #include "desktop/screen.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtspiAction, g_object_unref)
@@ -34,9 +34,9 @@ static void fail(const App *app, const char *awaited)
     g_error("Waited in vain for \"%s\"", g_strconcat("", awaited, NULL));
 }
 
-static void keep_waiting(const App *app, const Patience *patience, const char *awaited)
+static void keep_waiting(const App *app, const Deadline *deadline, const char *awaited)
 {
-    if (!is_running(app) || !patience_lasts(patience)) {
+    if (!is_running(app) || !deadline_wait(deadline)) {
         fail(app, awaited);
     }
 }
@@ -108,10 +108,10 @@ static void accept_if_asked(const App *app)
 
 static void quit(App *app)
 {
-    const Patience patience = patience_new();
+    const Deadline deadline = deadline_new();
 
     keys_press("ctrl+q");
-    while (is_running(app) && patience_lasts(&patience)) {
+    while (is_running(app) && deadline_wait(&deadline)) {
         accept_if_asked(app);
     }
 }
@@ -148,12 +148,12 @@ Tree *app_read(const App *app)
 
 Tree *app_wait_until(App *app, TreeCheck holds, const char *text)
 {
-    const Patience patience = patience_new();
+    const Deadline deadline = deadline_new();
     Tree *tree = app_read(app);
 
     while (!holds(tree, text)) {
         g_ptr_array_unref(tree);
-        keep_waiting(app, &patience, text);
+        keep_waiting(app, &deadline, text);
         tree = app_read(app);
     }
     return tree;
@@ -184,13 +184,13 @@ static gboolean holds_for_last_focus(const App *app, TreeCheck holds, const char
 /* Reading the whole tree is slow, and needed only where no event has named the focus. */
 static void wait_for_focus(App *app, TreeCheck holds, const char *text)
 {
-    const Patience patience = patience_new();
+    const Deadline deadline = deadline_new();
 
     for (int i = 0; i < QUICK_LOOKS; i++) {
         if (holds_for_last_focus(app, holds, text)) {
             return;
         }
-        keep_waiting(app, &patience, text);
+        keep_waiting(app, &deadline, text);
     }
     g_ptr_array_unref(app_wait_until(app, holds, text));
 }
@@ -229,12 +229,12 @@ static gboolean has_focus_off(const Tree *tree, const Node *left)
 
 Tree *app_read_focus(App *app, const Node *left)
 {
-    const Patience patience = patience_new();
+    const Deadline deadline = deadline_new();
     Tree *tree = tree_read_one(events_get_focus(app->events));
 
     while (!has_focus_off(tree, left)) {
         g_ptr_array_unref(tree);
-        keep_waiting(app, &patience, "the focus to move");
+        keep_waiting(app, &deadline, "the focus to move");
         tree = tree_read_one(events_get_focus(app->events));
     }
     return tree;
@@ -250,15 +250,15 @@ static gboolean has_active_window(const App *app, const char *part)
 
 void app_wait_window(App *app, const char *part)
 {
-    for (Patience patience = patience_new(); !has_active_window(app, part);) {
-        keep_waiting(app, &patience, part);
+    for (Deadline deadline = deadline_new(); !has_active_window(app, part);) {
+        keep_waiting(app, &deadline, part);
     }
 }
 
 void app_wait_said(App *app, const char *part)
 {
-    for (Patience patience = patience_new(); !events_take_announcement(app->events, part);) {
-        keep_waiting(app, &patience, part);
+    for (Deadline deadline = deadline_new(); !events_take_announcement(app->events, part);) {
+        keep_waiting(app, &deadline, part);
     }
 }
 
@@ -273,8 +273,8 @@ void app_wait_exit(App *app)
 {
     g_autoptr(GError) error = NULL;
 
-    for (Patience patience = patience_new(); is_running(app);) {
-        if (!patience_lasts(&patience)) {
+    for (Deadline deadline = deadline_new(); is_running(app);) {
+        if (!deadline_wait(&deadline)) {
             fail(app, "the program's end");
         }
     }

@@ -1,8 +1,8 @@
 #include "desktop/desktop.h"
 
-#include "desktop/patience.h"
+#include "desktop/cleanup.h"
+#include "desktop/deadline.h"
 #include "desktop/screen.h"
-#include "desktop/warden.h"
 
 #include <locale.h>
 #include <sys/prctl.h>
@@ -140,8 +140,8 @@ static void await_readiness(void)
     g_autoptr(GDBusConnection) session = g_bus_get_sync(G_BUS_TYPE_SESSION, NULL, NULL);
 
     g_assert_nonnull(session);
-    for (Patience patience = patience_new(); !has_accessibility_bus(session);) {
-        g_assert_true(patience_lasts(&patience));
+    for (Deadline deadline = deadline_new(); !has_accessibility_bus(session);) {
+        g_assert_true(deadline_wait(&deadline));
     }
     screen_await_window_manager();
 }
@@ -177,5 +177,5 @@ int desktop_run(int (*work)(void))
     /* Or a failure would print Korean as question marks. */
     setlocale(LC_CTYPE, "C.UTF-8");
     desktop_work = work;
-    return warden_run(work_on_desktop);
+    return cleanup_run(work_on_desktop);
 }

@@ -1,7 +1,7 @@
 #include "desktop/keys.h"
 
+#include "desktop/deadline.h"
 #include "desktop/desktop.h"
-#include "desktop/patience.h"
 #include "desktop/screen.h"
 
 #include <X11/XKBlib.h>
@@ -125,8 +125,8 @@ void keys_hold(const char *name)
 
     send_key(keysym_of(name), True);
     XSync(screen_display(), False);
-    for (Patience patience = patience_new(); count_events(listener) <= REPEATS;) {
-        g_assert_true(patience_lasts(&patience));
+    for (Deadline deadline = deadline_new(); count_events(listener) <= REPEATS;) {
+        g_assert_true(deadline_wait(&deadline));
     }
     XCloseDisplay(listener);
 }

@@ -1,7 +1,7 @@
 #include "desktop/orca.h"
 
+#include "desktop/deadline.h"
 #include "desktop/desktop.h"
-#include "desktop/patience.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -30,9 +30,9 @@ static int await_turn(void)
     g_assert_nonnull(program);
     lock = g_open(program, O_RDONLY | O_CLOEXEC, 0);
     g_assert_no_errno(flock(lock, LOCK_EX));
-    for (Patience patience = patience_new();
+    for (Deadline deadline = deadline_new();
          desktop_call(WORDS("pgrep", "-u", user, "-x", "orca"));) {
-        if (!patience_lasts(&patience)) {
+        if (!deadline_wait(&deadline)) {
             g_error("Your own Orca is running, and a user can have only one. Run this test as "
                     "another user, or leave it out: meson test --no-suite orca");
         }
@@ -135,8 +135,8 @@ static gboolean take(Orca *self, const char *part)
 
 void orca_wait(Orca *self, const char *part)
 {
-    for (Patience patience = patience_new(); !take(self, part);) {
-        if (desktop_pid_of(self->process) == 0 || !patience_lasts(&patience)) {
+    for (Deadline deadline = deadline_new(); !take(self, part);) {
+        if (desktop_pid_of(self->process) == 0 || !deadline_wait(&deadline)) {
             g_error("Orca did not say \"%s\". It said:\n%s", part, self->speech->str);
         }
     }
@@ -146,8 +146,8 @@ void orca_wait_until_idle(Orca *self)
 {
     long logged = -1;
 
-    for (Patience patience = patience_new(); logged != ftell(self->log);) {
-        g_assert_true(patience_lasts(&patience));
+    for (Deadline deadline = deadline_new(); logged != ftell(self->log);) {
+        g_assert_true(deadline_wait(&deadline));
         logged = ftell(self->log);
         g_usleep(600 * G_TIME_SPAN_MILLISECOND);
         orca_get_speech(self);

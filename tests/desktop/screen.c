@@ -1,6 +1,6 @@
 #include "desktop/screen.h"
 
-#include "desktop/patience.h"
+#include "desktop/deadline.h"
 
 enum { PROPERTY_LIMIT = 1024, SOURCE_IS_PAGER = 2 };
 
@@ -64,10 +64,10 @@ void screen_await_window_manager(void)
     const Window probe =
         XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 9, 9, 0, 0, 0);
 
-    for (Patience patience = patience_new();
+    for (Deadline deadline = deadline_new();
          !is_viewable(probe) || !read_number(probe, "WM_STATE");) {
         XMapWindow(display, probe);
-        g_assert_true(patience_lasts(&patience));
+        g_assert_true(deadline_wait(&deadline));
     }
     XDestroyWindow(display, probe);
     XSync(display, False);

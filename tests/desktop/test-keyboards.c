@@ -1,5 +1,5 @@
 /* The keypad with NumLock on and off, AZERTY, and an input method in Hangul mode. */
-#include "desktop/patience.h"
+#include "desktop/deadline.h"
 #include "desktop/play.h"
 
 static const char *const number_row[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
@@ -93,9 +93,9 @@ static GSubprocess *start_hangul_mode(void)
                            "initial-input-mode='hangul'\n");
     ibus =
         desktop_start(WORDS("ibus-daemon", "--panel=disable", "--emoji-extension=disable"), NULL);
-    for (Patience patience = patience_new(); !desktop_call(WORDS("ibus", "engine"));) {
+    for (Deadline deadline = deadline_new(); !desktop_call(WORDS("ibus", "engine"));) {
         desktop_call(WORDS("ibus", "engine", "hangul"));
-        g_assert_true(patience_lasts(&patience));
+        g_assert_true(deadline_wait(&deadline));
     }
     return ibus;
 }

@@ -1,5 +1,5 @@
 /* The first moment, a second launch, and Wayland. */
-#include "desktop/patience.h"
+#include "desktop/deadline.h"
 #include "desktop/play.h"
 #include "desktop/screen.h"
 
@@ -62,9 +62,9 @@ static GSubprocess *start_weston(void)
                       NULL);
     g_autofree char *socket = g_build_filename(g_getenv("XDG_RUNTIME_DIR"), "wayland-test", NULL);
 
-    for (Patience patience = patience_new();
+    for (Deadline deadline = deadline_new();
          !g_file_test(socket, G_FILE_TEST_EXISTS) || screen_active_window() == None;) {
-        g_assert_true(patience_lasts(&patience));
+        g_assert_true(deadline_wait(&deadline));
     }
     return weston;
 }

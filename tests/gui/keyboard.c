@@ -1,6 +1,6 @@
 #include "gui/keyboard.h"
 
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>

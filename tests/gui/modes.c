@@ -4,19 +4,19 @@
 #include "modes/duel/nb-duel.h"
 #include "modes/reverse/nb-reverse.h"
 
-NbLobby *stage_lobby(const Stage *stage)
+NbLobby *window_lobby(const WindowFixture *fixture)
 {
-    return nb_application_get_lobby(stage->application);
+    return nb_application_get_lobby(fixture->application);
 }
 
-NbGameState *stage_snapshot(const Stage *stage)
+NbGameState *window_snapshot(const WindowFixture *fixture)
 {
-    return nb_match_snapshot(nb_lobby_get_match(stage_lobby(stage)));
+    return nb_match_snapshot(nb_lobby_get_match(window_lobby(fixture)));
 }
 
-NbCodeText stage_secret(const Stage *stage, guint side)
+NbCodeText window_secret(const WindowFixture *fixture, guint side)
 {
-    g_autoptr(NbGameState) game = stage_snapshot(stage);
+    g_autoptr(NbGameState) game = window_snapshot(fixture);
 
     return nb_code_text(nb_game_state_get_side(game, side)->secret);
 }
@@ -29,24 +29,24 @@ static gboolean is_thinking(NbMatch *match)
     return NB_IS_REVERSE(match) && nb_reverse_get_stage(NB_REVERSE(match)) == NB_REVERSE_THINKING;
 }
 
-void stage_await_computer(const Stage *stage)
+void window_await_computer(const WindowFixture *fixture)
 {
-    WAIT_UNTIL(!is_thinking(nb_lobby_get_match(stage_lobby(stage))));
+    WAIT_UNTIL(!is_thinking(nb_lobby_get_match(window_lobby(fixture))));
     settle();
 }
 
-void stage_type(const Stage *stage, const char *digits)
+void window_type(const WindowFixture *fixture, const char *digits)
 {
     for (const char *at = digits; *at != '\0'; at++) {
-        stage_await_computer(stage);
-        nb_page_type_digit(nb_window_get_page(NB_WINDOW(stage->window)), (guint)(*at - '0'));
+        window_await_computer(fixture);
+        nb_page_type_digit(nb_window_get_page(NB_WINDOW(fixture->window)), (guint)(*at - '0'));
     }
-    stage_await_computer(stage);
+    window_await_computer(fixture);
 }
 
-void stage_pick_row(const Stage *stage, const char *part)
+void window_pick_row(const WindowFixture *fixture, const char *part)
 {
-    g_autoptr(GPtrArray) rows = list_widgets(stage_top(stage), GTK_TYPE_LIST_BOX_ROW);
+    g_autoptr(GPtrArray) rows = list_widgets(window_top(fixture), GTK_TYPE_LIST_BOX_ROW);
 
     for (guint i = 0; i < rows->len; i++) {
         if (shows(g_ptr_array_index(rows, i), part)) {
@@ -55,27 +55,27 @@ void stage_pick_row(const Stage *stage, const char *part)
             return;
         }
     }
-    g_error("No row \"%s\" among:\n%s", part, read_labels(stage_top(stage)));
+    g_error("No row \"%s\" among:\n%s", part, read_labels(window_top(fixture)));
 }
 
-void stage_miss(const Stage *stage, guint count)
+void window_miss(const WindowFixture *fixture, guint count)
 {
-    g_autoptr(NbGameState) game = stage_snapshot(stage);
+    g_autoptr(NbGameState) game = window_snapshot(fixture);
     const guint secret = nb_code_index(game->rules, nb_game_state_get_side(game, 0)->secret);
     const guint first = secret + 1 + nb_game_state_count_attempts(game);
 
     for (guint i = first; i < first + count; i++) {
         const NbCode miss = nb_code_at(game->rules, i % nb_rules_count_codes(game->rules));
 
-        stage_enter(stage, nb_code_text(miss).str);
-        stage_await_computer(stage);
+        window_enter(fixture, nb_code_text(miss).str);
+        window_await_computer(fixture);
     }
 }
 
-char *stage_read_clipboard(const Stage *stage)
+char *window_read_clipboard(const WindowFixture *fixture)
 {
     GdkContentProvider *content =
-        gdk_clipboard_get_content(gtk_widget_get_clipboard(stage->window));
+        gdk_clipboard_get_content(gtk_widget_get_clipboard(fixture->window));
     g_auto(GValue) text = G_VALUE_INIT;
 
     g_assert_nonnull(content);
@@ -101,11 +101,11 @@ static void read_all(GtkWidget *widget, GString *text)
     }
 }
 
-char *stage_read_everything(const Stage *stage)
+char *window_read_everything(const WindowFixture *fixture)
 {
     GString *text = g_string_new(NULL);
 
-    read_all(stage_top(stage), text);
+    read_all(window_top(fixture), text);
     return g_string_free(text, FALSE);
 }
 

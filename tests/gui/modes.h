@@ -1,31 +1,31 @@
-/* Playing the modes on the stage. */
+/* Playing the modes in the window. */
 #pragma once
 
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
-NbLobby *stage_lobby(const Stage *stage);
-NbGameState *stage_snapshot(const Stage *stage);
+NbLobby *window_lobby(const WindowFixture *fixture);
+NbGameState *window_snapshot(const WindowFixture *fixture);
 
 /* The secret that @side of the game in hand is after. */
-NbCodeText stage_secret(const Stage *stage, guint side);
+NbCodeText window_secret(const WindowFixture *fixture, guint side);
 
 /* Waits until the computer, if the mode has one, no longer thinks. */
-void stage_await_computer(const Stage *stage);
+void window_await_computer(const WindowFixture *fixture);
 
 /* As the digit keys would, each when the computer has thought. */
-void stage_type(const Stage *stage, const char *digits);
+void window_type(const WindowFixture *fixture, const char *digits);
 
 /* Activates the first row in the front window that shows @part. */
-void stage_pick_row(const Stage *stage, const char *part);
+void window_pick_row(const WindowFixture *fixture, const char *part);
 
 /* Throws @count different numbers that are not the first side's secret. */
-void stage_miss(const Stage *stage, guint count);
+void window_miss(const WindowFixture *fixture, guint count);
 
-char *stage_read_clipboard(const Stage *stage);
+char *window_read_clipboard(const WindowFixture *fixture);
 
 /* The names of every widget in the front window, hidden ones too, and the text of every label
  * and entry: all that an accessibility client could find. */
-char *stage_read_everything(const Stage *stage);
+char *window_read_everything(const WindowFixture *fixture);
 
 /* Picks the time zone in which it is now noon, today or yesterday, so no test meets midnight. */
 void set_noon(int days_ago);

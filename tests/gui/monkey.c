@@ -39,7 +39,7 @@ static guint below(const Monkey *self, gsize count)
 /* In GTK's file chooser a monkey could write anywhere, and the chooser itself leaks. */
 static void forbid_export(const Monkey *self)
 {
-    GtkWidget *button = find_button(stage_top(self->stage), _("Export as CSV"));
+    GtkWidget *button = find_button(window_top(self->fixture), _("Export as CSV"));
 
     if (button != NULL) {
         gtk_widget_set_sensitive(button, FALSE);
@@ -50,15 +50,15 @@ static void count_input(Monkey *self)
 {
     self->inputs++;
     settle();
-    if (self->stage->window == NULL || !gtk_widget_get_visible(self->stage->window)) {
-        stage_relaunch(self->stage, "");
+    if (self->fixture->window == NULL || !gtk_widget_get_visible(self->fixture->window)) {
+        window_relaunch(self->fixture, "");
     }
     forbid_export(self);
 }
 
 static void press(Monkey *self, const char *key)
 {
-    keyboard_press(stage_top(self->stage), key);
+    keyboard_press(window_top(self->fixture), key);
     count_input(self);
 }
 
@@ -85,7 +85,7 @@ static void type_code(Monkey *self, NbCode code)
 /* Now and then the right one, so that games end in a win too. */
 static void throw_guess(Monkey *self)
 {
-    NbLobby *lobby = nb_application_get_lobby(self->stage->application);
+    NbLobby *lobby = nb_application_get_lobby(self->fixture->application);
     g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(lobby));
     const NbCode secret = nb_game_state_get_side(game, 0)->secret;
 
@@ -105,7 +105,7 @@ static gboolean can_be_clicked(GtkWidget *widget)
 
 static GtkWidget *pick_widget(const Monkey *self, GType type)
 {
-    g_autoptr(GPtrArray) widgets = list_widgets(stage_top(self->stage), type);
+    g_autoptr(GPtrArray) widgets = list_widgets(window_top(self->fixture), type);
     GtkWidget *widget = NULL;
 
     if (widgets->len == 0) {
@@ -177,11 +177,11 @@ static GVariant *invent_parameter(const Monkey *self, const GVariantType *type)
 /* Not under a dialog, which is modal. */
 static void activate_action(Monkey *self)
 {
-    GActionGroup *group = G_ACTION_GROUP(self->stage->window);
+    GActionGroup *group = G_ACTION_GROUP(self->fixture->window);
     g_auto(GStrv) names = g_action_group_list_actions(group);
     const char *name = names[below(self, g_strv_length(names))];
 
-    if (stage_top(self->stage) == self->stage->window) {
+    if (window_top(self->fixture) == self->fixture->window) {
         g_action_group_activate_action(
             group, name,
             invent_parameter(self, g_action_group_get_action_parameter_type(group, name)));
@@ -191,13 +191,13 @@ static void activate_action(Monkey *self)
 
 static void flip_setting(Monkey *self)
 {
-    g_settings_set_boolean(self->stage->settings, PICK(self, switches), below(self, 2) == 0);
+    g_settings_set_boolean(self->fixture->settings, PICK(self, switches), below(self, 2) == 0);
     count_input(self);
 }
 
 static void resize(Monkey *self)
 {
-    gtk_window_set_default_size(GTK_WINDOW(stage_top(self->stage)),
+    gtk_window_set_default_size(GTK_WINDOW(window_top(self->fixture)),
                                 g_rand_int_range(self->rand, 360, 1000),
                                 g_rand_int_range(self->rand, 400, 800));
     count_input(self);
@@ -206,7 +206,7 @@ static void resize(Monkey *self)
 /* Quitting is allowed only rarely, so that a program lives long enough to grow. */
 static void ration_quitting(Monkey *self)
 {
-    GAction *quit = g_action_map_lookup_action(G_ACTION_MAP(self->stage->application), "quit");
+    GAction *quit = g_action_map_lookup_action(G_ACTION_MAP(self->fixture->application), "quit");
 
     g_simple_action_set_enabled(G_SIMPLE_ACTION(quit), below(self, 50) == 0);
 }

@@ -1,10 +1,10 @@
 /* A player with no plan: random keys, clicks, actions, sizes and settings. */
 #pragma once
 
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
 typedef struct {
-    Stage *stage;
+    WindowFixture *fixture;
     GRand *rand;
     guint inputs; /* keys, clicks and actions so far */
 } Monkey;

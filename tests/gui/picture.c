@@ -1,6 +1,6 @@
 #include "gui/picture.h"
 
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
 #include <math.h>
 

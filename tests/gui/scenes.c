@@ -56,31 +56,31 @@ void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene))
     }
 }
 
-static void take_step(Stage *stage, const char *step)
+static void take_step(WindowFixture *fixture, const char *step)
 {
     if (g_ascii_isdigit(step[0])) {
-        stage_enter(stage, step);
+        window_enter(fixture, step);
     } else if (step[0] == '^') {
-        keyboard_press(stage_top(stage), step + 1);
+        keyboard_press(window_top(fixture), step + 1);
     } else if (step[0] == '#') {
-        stage_type(stage, step + 1);
+        window_type(fixture, step + 1);
     } else if (step[0] == '@') {
-        stage_find_stored(stage, step + 1);
+        window_find_stored(fixture, step + 1);
     } else if (g_str_has_prefix(step, "win.")) {
-        stage_act(stage, step);
+        window_act(fixture, step);
     } else {
-        stage_click(stage, _(step));
+        window_click(fixture, _(step));
     }
 }
 
-Stage *scene_open(const Scene *scene)
+WindowFixture *scene_open(const Scene *scene)
 {
     g_auto(GStrv) steps = g_strsplit(scene->steps, "|", -1);
-    Stage *stage = stage_open(scene->options);
+    WindowFixture *fixture = window_open(scene->options);
 
     for (guint i = 0; steps[i] != NULL; i++) {
-        take_step(stage, steps[i]);
+        take_step(fixture, steps[i]);
     }
-    wait_for_frame(stage_top(stage));
-    return stage;
+    wait_for_frame(window_top(fixture));
+    return fixture;
 }

@@ -1,17 +1,17 @@
 /* Every screen of the window, and how a player gets there. */
 #pragma once
 
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
 typedef struct {
     const char *name;
     const char *options;
     /* Separated by "|": a text to enter, an action, or the English label of a button to click.
-     * "^KEY" presses a key, "#DIGITS" is stage_type(), and "@WHAT" is stage_find_stored(). */
+     * "^KEY" presses a key, "#DIGITS" is window_type(), and "@WHAT" is window_find_stored(). */
     const char *steps;
 } Scene;
 
 /* Adds a test "/PREFIX/NAME" for each scene. */
 void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene));
 
-Stage *scene_open(const Scene *scene);
+WindowFixture *scene_open(const Scene *scene);

@@ -1,6 +1,6 @@
 #include "gui/stored.h"
 
-#include "store/desk.h"
+#include "store/store-fixture.h"
 
 #include <glib/gstdio.h>
 
@@ -43,7 +43,7 @@ static void store_career(void)
     store_snapshot(evasive);
 }
 
-void stage_find_stored(Stage *stage, const char *what)
+void window_find_stored(WindowFixture *fixture, const char *what)
 {
     if (g_str_equal(what, "career")) {
         store_career();
@@ -55,5 +55,5 @@ void stage_find_stored(Stage *stage, const char *what)
     if (g_str_equal(what, "newer")) {
         run_sql(stored_path(), "PRAGMA user_version = 2");
     }
-    stage_relaunch(stage, "");
+    window_relaunch(fixture, "");
 }

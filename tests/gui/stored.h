@@ -1,7 +1,7 @@
-/* The file of stored games that the next launch on the stage will find. */
+/* The file of stored games that the next launch in the window will find. */
 #pragma once
 
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
 /* It lives as long as the test program. */
 const char *stored_path(void);
@@ -15,4 +15,4 @@ void store_game(const char *secret, const char *guesses);
 void store_junk(const char *text);
 
 /* Relaunches onto a "game", a "career", a "damaged" file or a "newer" one. */
-void stage_find_stored(Stage *stage, const char *what);
+void window_find_stored(WindowFixture *fixture, const char *what);

@@ -6,153 +6,153 @@
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-chart.h"
-#include "store/desk.h"
+#include "store/store-fixture.h"
 #include "support/programs.h"
 
-static void win_games(const Stage *stage, guint count)
+static void win_games(const WindowFixture *fixture, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(stage_model(stage)));
+        g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(window_model(fixture)));
 
-        stage_enter(stage, nb_code_text(nb_game_state_get_side(game, 0)->secret).str);
-        stage_enter(stage, "1");
+        window_enter(fixture, nb_code_text(nb_game_state_get_side(game, 0)->secret).str);
+        window_enter(fixture, "1");
     }
 }
 
-static void open_career(const Stage *stage)
+static void open_career(const WindowFixture *fixture)
 {
-    stage_act(stage, "win.records");
-    stage_click(stage, "통산 기록");
-    wait_for_frame(stage_top(stage));
+    window_act(fixture, "win.records");
+    window_click(fixture, "통산 기록");
+    wait_for_frame(window_top(fixture));
 }
 
-static Stage *open_with_games(guint count)
+static WindowFixture *open_with_games(guint count)
 {
-    Stage *stage = stage_open("");
+    WindowFixture *fixture = window_open("");
 
-    g_settings_set_boolean(stage->settings, "keep-records", TRUE);
-    win_games(stage, count);
-    return stage;
+    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
+    win_games(fixture, count);
+    return fixture;
 }
 
 static void test_the_records_offer_to_keep(void)
 {
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
 
-    win_games(stage, 2);
+    win_games(fixture, 2);
     g_assert_cmpuint(count_career(stored_path()), ==, 0);
-    open_career(stage);
-    assert_shows(stage, "게임을 보관하면");
-    stage_click(stage, "보관하기");
-    assert_hides(stage, "보관하기");
-    assert_shows(stage, "지난 게임 보기 (2)");
-    stage_relaunch(stage, "");
-    win_games(stage, 1);
+    open_career(fixture);
+    assert_shows(fixture, "게임을 보관하면");
+    window_click(fixture, "보관하기");
+    assert_hides(fixture, "보관하기");
+    assert_shows(fixture, "지난 게임 보기 (2)");
+    window_relaunch(fixture, "");
+    win_games(fixture, 1);
     g_assert_cmpuint(count_career(stored_path()), ==, 3);
-    stage_act(stage, "win.records");
-    assert_shows(stage, "통산 기록에는 남습니다");
-    assert_hides(stage, "2번째 게임");
+    window_act(fixture, "win.records");
+    assert_shows(fixture, "통산 기록에는 남습니다");
+    assert_hides(fixture, "2번째 게임");
 }
 
 static void test_cleared_games_are_not_kept_later(void)
 {
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
 
-    win_games(stage, 2);
-    stage_act(stage, "win.records");
-    stage_click(stage, "목록 비우기");
-    stage_click(stage, "보관하기");
+    win_games(fixture, 2);
+    window_act(fixture, "win.records");
+    window_click(fixture, "목록 비우기");
+    window_click(fixture, "보관하기");
     g_assert_cmpuint(count_career(stored_path()), ==, 0);
-    g_assert_true(g_settings_get_boolean(stage->settings, "keep-records"));
+    g_assert_true(g_settings_get_boolean(fixture->settings, "keep-records"));
 }
 
 static void test_quitting_offers_to_keep(void)
 {
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
 
-    win_games(stage, NB_RECORDS_WORTH_ASKING);
-    stage_act(stage, "app.quit");
-    stage_click(stage, "기록 보관하고 종료");
-    g_assert_null(stage->window);
-    stage_relaunch(stage, "");
-    win_games(stage, NB_RECORDS_WORTH_ASKING);
-    stage_act(stage, "app.quit");
-    g_assert_null(stage->window);
+    win_games(fixture, NB_RECORDS_WORTH_ASKING);
+    window_act(fixture, "app.quit");
+    window_click(fixture, "기록 보관하고 종료");
+    g_assert_null(fixture->window);
+    window_relaunch(fixture, "");
+    win_games(fixture, NB_RECORDS_WORTH_ASKING);
+    window_act(fixture, "app.quit");
+    g_assert_null(fixture->window);
     g_assert_cmpuint(count_career(stored_path()), ==, 10);
 }
 
 static void test_given_secrets_offer_nothing(void)
 {
-    g_autoptr(Stage) stage = stage_open("--secret 713");
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
 
-    win_games(stage, NB_RECORDS_WORTH_ASKING);
-    open_career(stage);
-    assert_shows(stage, "--secret");
-    assert_hides(stage, "보관하기");
-    stage_act(stage, "app.quit");
-    assert_hides(stage, "보관");
+    win_games(fixture, NB_RECORDS_WORTH_ASKING);
+    open_career(fixture);
+    assert_shows(fixture, "--secret");
+    assert_hides(fixture, "보관하기");
+    window_act(fixture, "app.quit");
+    assert_hides(fixture, "보관");
 }
 
-static void switch_keeping(const Stage *stage, gboolean keeps)
+static void switch_keeping(const WindowFixture *fixture, gboolean keeps)
 {
-    g_assert_cmpint(g_settings_get_boolean(stage->settings, "keep-records"), !=, keeps);
-    gtk_widget_activate_action(stage_top(stage), "settings.keep-records", NULL);
+    g_assert_cmpint(g_settings_get_boolean(fixture->settings, "keep-records"), !=, keeps);
+    gtk_widget_activate_action(window_top(fixture), "settings.keep-records", NULL);
     settle();
 }
 
 static void test_turning_off_asks_whether_to_erase(void)
 {
-    g_autoptr(Stage) stage = open_with_games(2);
+    g_autoptr(WindowFixture) fixture = open_with_games(2);
 
-    stage_act(stage, "win.preferences");
-    switch_keeping(stage, FALSE);
-    stage_click(stage, "남겨두기");
+    window_act(fixture, "win.preferences");
+    switch_keeping(fixture, FALSE);
+    window_click(fixture, "남겨두기");
     g_assert_cmpuint(count_career(stored_path()), ==, 2);
-    switch_keeping(stage, TRUE);
-    switch_keeping(stage, FALSE);
-    stage_click(stage, "모두 지우기");
-    switch_keeping(stage, TRUE);
+    switch_keeping(fixture, TRUE);
+    switch_keeping(fixture, FALSE);
+    window_click(fixture, "모두 지우기");
+    switch_keeping(fixture, TRUE);
     g_assert_cmpuint(count_career(stored_path()), ==, 0);
-    switch_keeping(stage, FALSE);
-    assert_shows(stage, "통산 기록 보관");
+    switch_keeping(fixture, FALSE);
+    assert_shows(fixture, "통산 기록 보관");
 }
 
 static void test_erasing_asks_and_leaves_no_trace(void)
 {
-    g_autoptr(Stage) stage = open_with_games(2);
+    g_autoptr(WindowFixture) fixture = open_with_games(2);
     g_autoptr(GPtrArray) records = read_career(stored_path());
     g_autofree char *folder = g_path_get_dirname(stored_path());
     const char *id = nb_record_get_game(records->pdata[0])->id;
 
-    open_career(stage);
-    stage_click(stage, "모두 지우기");
-    stage_click(stage, "취소");
+    open_career(fixture);
+    window_click(fixture, "모두 지우기");
+    window_click(fixture, "취소");
     g_assert_cmpuint(count_career(stored_path()), ==, 2);
-    stage_click(stage, "모두 지우기");
-    stage_click(stage, "모두 지우기");
-    assert_shows(stage, "게임을 끝내면");
-    assert_spoken(stage, "모두 지웠습니다");
+    window_click(fixture, "모두 지우기");
+    window_click(fixture, "모두 지우기");
+    assert_shows(fixture, "게임을 끝내면");
+    assert_spoken(fixture, "모두 지웠습니다");
     g_assert_false(folder_holds(folder, id));
-    stage_click(stage, "게임 기록");
-    assert_shows(stage, "아직 게임 기록이 없습니다.");
+    window_click(fixture, "게임 기록");
+    assert_shows(fixture, "아직 게임 기록이 없습니다.");
 }
 
 static void test_a_failed_erase_says_why(void)
 {
-    g_autoptr(Stage) stage = open_with_games(1);
+    g_autoptr(WindowFixture) fixture = open_with_games(1);
     g_autoptr(sqlite3) lock = nb_sql_open(stored_path(), SQLITE_OPEN_READWRITE, NULL);
 
-    open_career(stage);
+    open_career(fixture);
     g_assert_true(nb_sql_run(lock, "BEGIN EXCLUSIVE", NULL));
-    stage_click(stage, "모두 지우기");
-    stage_click(stage, "모두 지우기");
-    assert_shows(stage, "지우지 못했습니다");
-    assert_shows(stage, "잠가");
+    window_click(fixture, "모두 지우기");
+    window_click(fixture, "모두 지우기");
+    assert_shows(fixture, "지우지 못했습니다");
+    assert_shows(fixture, "잠가");
 }
 
-static void assert_chart_reads(const Stage *stage, guint index, const char *words)
+static void assert_chart_reads(const WindowFixture *fixture, guint index, const char *words)
 {
-    g_autoptr(GPtrArray) charts = list_widgets(stage_top(stage), NB_TYPE_CHART);
+    g_autoptr(GPtrArray) charts = list_widgets(window_top(fixture), NB_TYPE_CHART);
     g_autofree char *name = read_name(g_ptr_array_index(charts, index));
 
     assert_contains(name, words);
@@ -160,77 +160,78 @@ static void assert_chart_reads(const Stage *stage, guint index, const char *word
 
 static void test_figures_and_charts(void)
 {
-    g_autoptr(Stage) stage = NULL;
+    g_autoptr(WindowFixture) fixture = NULL;
 
     store_game("713", "123 456 178 713");
     store_game("1234", "1234");
     store_game("425", "123 425");
-    stage = stage_open("--digits 4");
-    open_career(stage);
-    assert_shows(stage, "4자리\n1\n게임\n1\n승리\n1.00\n");
-    assert_shows(stage, "3자리\n2\n게임\n2\n승리\n3.00\n평균 시도\n4.64\n코치 평균\n2\n최소 시도");
-    assert_shows(stage, "처음 1승 평균 4.00회 → 최근 1승 평균 2.00회");
-    assert_chart_reads(stage, 0, "1회: 1게임 (최근 게임 포함)");
-    assert_chart_reads(stage, 1, "2회: 1게임 (최근 게임 포함), 4회: 1게임");
-    assert_chart_reads(stage, 2, "부터 4.0회, ");
+    fixture = window_open("--digits 4");
+    open_career(fixture);
+    assert_shows(fixture, "4자리\n1\n게임\n1\n승리\n1.00\n");
+    assert_shows(fixture,
+                 "3자리\n2\n게임\n2\n승리\n3.00\n평균 시도\n4.64\n코치 평균\n2\n최소 시도");
+    assert_shows(fixture, "처음 1승 평균 4.00회 → 최근 1승 평균 2.00회");
+    assert_chart_reads(fixture, 0, "1회: 1게임 (최근 게임 포함)");
+    assert_chart_reads(fixture, 1, "2회: 1게임 (최근 게임 포함), 4회: 1게임");
+    assert_chart_reads(fixture, 2, "부터 4.0회, ");
 }
 
 static void test_a_coached_win_sets_no_best(void)
 {
-    g_autoptr(Stage) stage = open_with_games(0);
+    g_autoptr(WindowFixture) fixture = open_with_games(0);
 
-    stage_act(stage, "win.coach");
-    win_games(stage, 1);
-    open_career(stage);
-    assert_shows(stage, "1.00\n평균 시도\n4.64\n코치 평균\n–\n최소 시도\n–\n최단 시간");
+    window_act(fixture, "win.coach");
+    win_games(fixture, 1);
+    open_career(fixture);
+    assert_shows(fixture, "1.00\n평균 시도\n4.64\n코치 평균\n–\n최소 시도\n–\n최단 시간");
 }
 
 static void test_modes_stay_apart(void)
 {
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
 
-    stage_find_stored(stage, "career");
-    open_career(stage);
-    assert_shows(stage, "지난 게임 보기 (40)");
-    gtk_widget_activate_action(find_widget(stage_top(stage), NB_TYPE_CAREER_CARD), "career.mode",
+    window_find_stored(fixture, "career");
+    open_career(fixture);
+    assert_shows(fixture, "지난 게임 보기 (40)");
+    gtk_widget_activate_action(find_widget(window_top(fixture), NB_TYPE_CAREER_CARD), "career.mode",
                                "s", "evasive");
-    assert_shows(stage, "지난 게임 보기 (1)");
-    assert_shows(stage, "2.00\n평균 시도\n–\n코치 평균");
+    assert_shows(fixture, "지난 게임 보기 (1)");
+    assert_shows(fixture, "2.00\n평균 시도\n–\n코치 평균");
 }
 
 static void test_broken_games_are_counted(void)
 {
-    g_autoptr(Stage) stage = NULL;
+    g_autoptr(WindowFixture) fixture = NULL;
 
     fill_career(stored_path(), 5);
     run_sql(stored_path(), "UPDATE games SET length = 9 WHERE serial < 3");
-    stage = stage_open("");
-    open_career(stage);
-    assert_shows(stage, "지난 게임 보기 (3)");
-    assert_shows(stage, "2개");
+    fixture = window_open("");
+    open_career(fixture);
+    assert_shows(fixture, "지난 게임 보기 (3)");
+    assert_shows(fixture, "2개");
 }
 
 static void test_the_oldest_of_many_opens_its_review(void)
 {
-    g_autoptr(Stage) stage = NULL;
+    g_autoptr(WindowFixture) fixture = NULL;
     g_autoptr(GPtrArray) rows = NULL;
     g_autofree char *name = NULL;
 
     store_game("713", "123 456 713");
     fill_career(stored_path(), 999);
-    stage = stage_open("");
-    open_career(stage);
-    stage_click(stage, "지난 게임 보기 (1000)");
-    wait_for_frame(stage_top(stage));
-    rows = list_widgets(stage_top(stage), NB_TYPE_PAST_GAME_ROW);
+    fixture = window_open("");
+    open_career(fixture);
+    window_click(fixture, "지난 게임 보기 (1000)");
+    wait_for_frame(window_top(fixture));
+    rows = list_widgets(window_top(fixture), NB_TYPE_PAST_GAME_ROW);
     g_assert_cmpuint(rows->len, <, 300);
-    keyboard_press(stage_top(stage), "End");
-    wait_for_frame(stage_top(stage));
-    name = read_name(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))));
+    keyboard_press(window_top(fixture), "End");
+    wait_for_frame(window_top(fixture));
+    name = read_name(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))));
     assert_contains(name, "1번째 게임 : 시도 횟수 - 3, 3자리 · 정답 7 1 3");
-    keyboard_press(stage_top(stage), "Return");
-    WAIT_UNTIL(NB_IS_REVIEW_DIALOG(stage_top(stage)));
-    assert_shows(stage, "정답 713");
+    keyboard_press(window_top(fixture), "Return");
+    WAIT_UNTIL(NB_IS_REVIEW_DIALOG(window_top(fixture)));
+    assert_shows(fixture, "정답 713");
 }
 
 static guint count_stops(GtkWindow *dialog, GtkDirectionType direction)
@@ -255,20 +256,20 @@ static void assert_tab_goes_round(GtkWidget *dialog)
 
 static void test_keys_reach_both_pages(void)
 {
-    g_autoptr(Stage) stage = open_with_games(2);
+    g_autoptr(WindowFixture) fixture = open_with_games(2);
 
-    stage_act(stage, "win.records");
-    g_assert_true(GTK_IS_LIST_BOX_ROW(gtk_window_get_focus(GTK_WINDOW(stage_top(stage)))));
-    assert_tab_goes_round(stage_top(stage));
-    keyboard_press(stage_top(stage), "<Control>r");
-    g_assert_true(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))) ==
-                  find_button(stage_top(stage), "지난 게임 보기 (2)"));
-    assert_tab_goes_round(stage_top(stage));
+    window_act(fixture, "win.records");
+    g_assert_true(GTK_IS_LIST_BOX_ROW(gtk_window_get_focus(GTK_WINDOW(window_top(fixture)))));
+    assert_tab_goes_round(window_top(fixture));
+    keyboard_press(window_top(fixture), "<Control>r");
+    g_assert_true(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))) ==
+                  find_button(window_top(fixture), "지난 게임 보기 (2)"));
+    assert_tab_goes_round(window_top(fixture));
 }
 
 int main(int argc, char **argv)
 {
-    stage_init(&argc, &argv);
+    window_init(&argc, &argv);
     g_test_add_func("/career/the-records-offer-to-keep", test_the_records_offer_to_keep);
     g_test_add_func("/career/cleared-games-are-not-kept-later",
                     test_cleared_games_are_not_kept_later);
@@ -286,5 +287,5 @@ int main(int argc, char **argv)
     g_test_add_func("/career/the-oldest-of-many-opens-its-review",
                     test_the_oldest_of_many_opens_its_review);
     g_test_add_func("/career/keys-reach-both-pages", test_keys_reach_both_pages);
-    return stage_run();
+    return window_run();
 }

@@ -8,188 +8,189 @@
 #include "gui/widgets/nb-hint-list.h"
 #include "support/programs.h"
 
-static void hide(const Stage *stage, const char *secret)
+static void hide(const WindowFixture *fixture, const char *secret)
 {
-    stage_type(stage, secret);
-    stage_click(stage, "숨기기");
+    window_type(fixture, secret);
+    window_click(fixture, "숨기기");
 }
 
 /* Player 1 hides 425, and Player 2 hides 713. */
-static Stage *open_friends(void)
+static WindowFixture *open_friends(void)
 {
-    Stage *stage = stage_open("--mode duel");
+    WindowFixture *fixture = window_open("--mode duel");
 
-    stage_pick_row(stage, "친구");
-    hide(stage, "425");
-    hide(stage, "713");
-    return stage;
+    window_pick_row(fixture, "친구");
+    hide(fixture, "425");
+    hide(fixture, "713");
+    return fixture;
 }
 
-static void assert_nowhere(const Stage *stage, const char *pattern)
+static void assert_nowhere(const WindowFixture *fixture, const char *pattern)
 {
-    g_autofree char *everything = stage_read_everything(stage);
+    g_autofree char *everything = window_read_everything(fixture);
 
     g_assert_false(g_regex_match_simple(pattern, everything, 0, 0));
 }
 
-static const char *read_secret_entry(const Stage *stage)
+static const char *read_secret_entry(const WindowFixture *fixture)
 {
-    return gtk_editable_get_text(GTK_EDITABLE(find_widget(stage->window, GTK_TYPE_PASSWORD_ENTRY)));
+    return gtk_editable_get_text(
+        GTK_EDITABLE(find_widget(fixture->window, GTK_TYPE_PASSWORD_ENTRY)));
 }
 
 static void test_the_widget_holds_only_dots(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode duel");
+    g_autoptr(WindowFixture) fixture = window_open("--mode duel");
 
-    stage_pick_row(stage, "친구");
-    stage_type(stage, "429");
-    keyboard_press(stage->window, "BackSpace");
-    assert_spoken(stage, "2자리 입력됨");
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(stage->window), "５");
-    keyboard_press(stage->window, "<Control>v");
-    WAIT_UNTIL(g_str_equal(read_secret_entry(stage), "●●●"));
-    assert_nowhere(stage, "4 ?2 ?5");
-    keyboard_press(stage->window, "Return");
-    assert_spoken(stage, "2번 선수, 상대가 보지 않을 때");
-    g_assert_cmpstr(read_secret_entry(stage), ==, "");
-    hide(stage, "713");
-    stage_play(stage, "123 456");
-    assert_nowhere(stage, "4 ?2 ?5|7 ?1 ?3");
-    g_assert_true(g_str_equal(stage_secret(stage, 1).str, "425"));
+    window_pick_row(fixture, "친구");
+    window_type(fixture, "429");
+    keyboard_press(fixture->window, "BackSpace");
+    assert_spoken(fixture, "2자리 입력됨");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), "５");
+    keyboard_press(fixture->window, "<Control>v");
+    WAIT_UNTIL(g_str_equal(read_secret_entry(fixture), "●●●"));
+    assert_nowhere(fixture, "4 ?2 ?5");
+    keyboard_press(fixture->window, "Return");
+    assert_spoken(fixture, "2번 선수, 상대가 보지 않을 때");
+    g_assert_cmpstr(read_secret_entry(fixture), ==, "");
+    hide(fixture, "713");
+    window_play(fixture, "123 456");
+    assert_nowhere(fixture, "4 ?2 ?5|7 ?1 ?3");
+    g_assert_true(g_str_equal(window_secret(fixture, 1).str, "425"));
 }
 
 static void test_a_refused_secret_names_no_digit(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode duel");
+    g_autoptr(WindowFixture) fixture = window_open("--mode duel");
 
-    hide(stage, "772");
-    assert_spoken(stage, "같은 숫자는 한 번만 쓸 수 있습니다.");
-    assert_nowhere(stage, "중복");
-    hide(stage, "1234");
-    assert_shows(stage, "3자리 숫자를 입력해주세요.");
-    stage_type(stage, "12");
-    keyboard_press(stage->window, "Escape");
-    g_assert_cmpstr(read_secret_entry(stage), ==, "");
+    hide(fixture, "772");
+    assert_spoken(fixture, "같은 숫자는 한 번만 쓸 수 있습니다.");
+    assert_nowhere(fixture, "중복");
+    hide(fixture, "1234");
+    assert_shows(fixture, "3자리 숫자를 입력해주세요.");
+    window_type(fixture, "12");
+    keyboard_press(fixture->window, "Escape");
+    g_assert_cmpstr(read_secret_entry(fixture), ==, "");
 }
 
 static void test_friends_take_turns_with_their_own_notes(void)
 {
-    g_autoptr(Stage) stage = open_friends();
+    g_autoptr(WindowFixture) fixture = open_friends();
 
-    stage_act(stage, "win.mark(9)");
-    stage_enter(stage, "123");
-    assert_spoken(stage, "1번 선수, 1회, 1 2 3, 1볼 1스트라이크, 1아웃. 2번 선수 차례입니다.");
-    assert_hides(stage, "✕");
-    stage_act(stage, "win.mark(8)");
-    stage_act(stage, "win.mark(8)");
-    assert_shows(stage, "○");
-    stage_enter(stage, "123");
-    assert_spoken(stage, "2번 선수, 1회, 1 2 3, 1스트라이크, 2아웃");
-    assert_shows(stage, "✕");
-    assert_hides(stage, "○");
-    stage_enter(stage, "123");
-    assert_shows(stage, "1회에 이미 던진 숫자입니다.");
+    window_act(fixture, "win.mark(9)");
+    window_enter(fixture, "123");
+    assert_spoken(fixture, "1번 선수, 1회, 1 2 3, 1볼 1스트라이크, 1아웃. 2번 선수 차례입니다.");
+    assert_hides(fixture, "✕");
+    window_act(fixture, "win.mark(8)");
+    window_act(fixture, "win.mark(8)");
+    assert_shows(fixture, "○");
+    window_enter(fixture, "123");
+    assert_spoken(fixture, "2번 선수, 1회, 1 2 3, 1스트라이크, 2아웃");
+    assert_shows(fixture, "✕");
+    assert_hides(fixture, "○");
+    window_enter(fixture, "123");
+    assert_shows(fixture, "1회에 이미 던진 숫자입니다.");
 }
 
 static void test_the_bottom_half_is_always_played(void)
 {
-    g_autoptr(Stage) stage = open_friends();
+    g_autoptr(WindowFixture) fixture = open_friends();
     g_autofree char *score = NULL;
 
-    stage_play(stage, "123 789 713");
-    assert_spoken(stage, "2번 선수, 이번에 맞히면 비깁니다.");
-    stage_enter(stage, "425");
-    assert_spoken(stage, "무승부입니다. 1번 선수의 숫자 425 · 2번 선수의 숫자 713");
-    assert_shows(stage, "1B\n1S\n3S\n–\n3S\n");
-    score = read_name(find_widget(stage->window, NB_TYPE_LINE_SCORE));
+    window_play(fixture, "123 789 713");
+    assert_spoken(fixture, "2번 선수, 이번에 맞히면 비깁니다.");
+    window_enter(fixture, "425");
+    assert_spoken(fixture, "무승부입니다. 1번 선수의 숫자 425 · 2번 선수의 숫자 713");
+    assert_shows(fixture, "1B\n1S\n3S\n–\n3S\n");
+    score = read_name(find_widget(fixture->window, NB_TYPE_LINE_SCORE));
     g_assert_cmpstr(score, ==,
                     "전광판. 1번 선수, 1볼 1스트라이크, 3스트라이크. 2번 선수, 낫싱, 3스트라이크");
-    stage_enter(stage, "1");
-    assert_shows(stage, "1번 선수, 상대가 보지 않을 때");
+    window_enter(fixture, "1");
+    assert_shows(fixture, "1번 선수, 상대가 보지 않을 때");
 }
 
 static void test_each_friend_has_a_review(void)
 {
-    g_autoptr(Stage) stage = open_friends();
+    g_autoptr(WindowFixture) fixture = open_friends();
 
-    stage_play(stage, "123 425");
-    assert_shows(stage, "2번 선수의 승리입니다!");
-    stage_click(stage, "2번 선수 돌아보기");
-    assert_shows(stage, "정답 425");
-    assert_shows(stage, "1번 만에 맞혔습니다.");
-    stage_close_dialog(stage);
-    stage_click(stage, "돌아보기");
-    assert_shows(stage, "정답 713");
-    stage_close_dialog(stage);
-    stage_act(stage, "win.records");
-    assert_shows(stage, "상대: 친구\n2번 선수 승");
+    window_play(fixture, "123 425");
+    assert_shows(fixture, "2번 선수의 승리입니다!");
+    window_click(fixture, "2번 선수 돌아보기");
+    assert_shows(fixture, "정답 425");
+    assert_shows(fixture, "1번 만에 맞혔습니다.");
+    window_close_dialog(fixture);
+    window_click(fixture, "돌아보기");
+    assert_shows(fixture, "정답 713");
+    window_close_dialog(fixture);
+    window_act(fixture, "win.records");
+    assert_shows(fixture, "상대: 친구\n2번 선수 승");
 }
 
-static guint count_lists_at(const Stage *stage, int width)
+static guint count_lists_at(const WindowFixture *fixture, int width)
 {
     g_autoptr(GPtrArray) lists = NULL;
 
-    gtk_window_set_default_size(GTK_WINDOW(stage->window), width, 680);
-    WAIT_UNTIL(ABS(gtk_widget_get_width(stage->window) - width) < 40);
-    wait_for_frame(stage->window);
-    lists = list_widgets(stage->window, NB_TYPE_HINT_LIST);
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), width, 680);
+    WAIT_UNTIL(ABS(gtk_widget_get_width(fixture->window) - width) < 40);
+    wait_for_frame(fixture->window);
+    lists = list_widgets(fixture->window, NB_TYPE_HINT_LIST);
     return lists->len;
 }
 
 static void test_side_by_side_when_wide(void)
 {
-    g_autoptr(Stage) stage = open_friends();
+    g_autoptr(WindowFixture) fixture = open_friends();
 
-    stage_play(stage, "123 789");
-    g_assert_cmpuint(count_lists_at(stage, 760), ==, 2);
-    assert_shows(stage, "7 8 9");
-    g_assert_cmpuint(count_lists_at(stage, 400), ==, 1);
-    assert_hides(stage, "7 8 9");
-    stage_click(stage, "2번 선수, 맞힐 숫자는 숨겨져 있음");
-    wait_for_frame(stage->window);
-    assert_shows(stage, "7 8 9");
-    assert_hides(stage, "1 2 3");
+    window_play(fixture, "123 789");
+    g_assert_cmpuint(count_lists_at(fixture, 760), ==, 2);
+    assert_shows(fixture, "7 8 9");
+    g_assert_cmpuint(count_lists_at(fixture, 400), ==, 1);
+    assert_hides(fixture, "7 8 9");
+    window_click(fixture, "2번 선수, 맞힐 숫자는 숨겨져 있음");
+    wait_for_frame(fixture->window);
+    assert_shows(fixture, "7 8 9");
+    assert_hides(fixture, "1 2 3");
 }
 
 /* The computer may hit at once too, though only once in 15,120 games. */
 static void test_against_the_computer(const char *level)
 {
-    g_autoptr(Stage) stage = stage_open("--mode duel --secret 97531");
+    g_autoptr(WindowFixture) fixture = window_open("--mode duel --secret 97531");
     g_autofree char *answer = g_strdup_printf("%s, 1회, ", level);
     g_autofree char *standing = g_strdup_printf("5자리\n%s 상대 ", level);
     gboolean is_drawn = FALSE;
 
-    stage_pick_row(stage, level);
-    assert_spoken(stage, level);
-    hide(stage, "24689");
-    assert_nowhere(stage, "9 ?7 ?5 ?3 ?1");
-    assert_shows(stage, "24689");
-    stage_enter(stage, "97531");
-    stage_await_computer(stage);
-    assert_spoken(stage, answer);
-    is_drawn = shows(stage->window, "무승부입니다.");
-    g_assert_true(is_drawn != shows(stage->window, "축하합니다! 이겼습니다."));
-    stage_act(stage, "win.records");
-    assert_shows(stage, standing);
-    g_assert_true(is_drawn != shows(stage_top(stage), "1승 0무 0패"));
+    window_pick_row(fixture, level);
+    assert_spoken(fixture, level);
+    hide(fixture, "24689");
+    assert_nowhere(fixture, "9 ?7 ?5 ?3 ?1");
+    assert_shows(fixture, "24689");
+    window_enter(fixture, "97531");
+    window_await_computer(fixture);
+    assert_spoken(fixture, answer);
+    is_drawn = shows(fixture->window, "무승부입니다.");
+    g_assert_true(is_drawn != shows(fixture->window, "축하합니다! 이겼습니다."));
+    window_act(fixture, "win.records");
+    assert_shows(fixture, standing);
+    g_assert_true(is_drawn != shows(window_top(fixture), "1승 0무 0패"));
 }
 
 static void test_giving_up_shows_both_secrets(void)
 {
-    g_autoptr(Stage) stage = open_friends();
+    g_autoptr(WindowFixture) fixture = open_friends();
 
-    stage_enter(stage, "123");
-    stage_click(stage, "포기");
-    assert_shows(stage, "양쪽 정답을 볼까요?");
-    stage_click(stage, "포기");
-    assert_shows(stage, "대결을 포기했습니다.\n1번 선수의 숫자 425 · 2번 선수의 숫자 713");
-    g_assert_null(find_button(stage->window, "2번 선수 돌아보기"));
+    window_enter(fixture, "123");
+    window_click(fixture, "포기");
+    assert_shows(fixture, "양쪽 정답을 볼까요?");
+    window_click(fixture, "포기");
+    assert_shows(fixture, "대결을 포기했습니다.\n1번 선수의 숫자 425 · 2번 선수의 숫자 713");
+    g_assert_null(find_button(fixture->window, "2번 선수 돌아보기"));
 }
 
 /* The program was ended between the player's hit and the computer's last throw. */
 static void test_a_duel_that_ends_as_it_is_resumed(void)
 {
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autoptr(NbGameState) game =
         nb_game_state_new("duel", "rookie 1", (NbRules){.length = 3}, now);
@@ -199,35 +200,35 @@ static void test_a_duel_that_ends_as_it_is_resumed(void)
     g_array_append_val(nb_game_state_add_side(game, secret)->turns, hit);
     nb_game_state_add_side(game, secret);
     store_snapshot(game);
-    stage_relaunch(stage, "--mode duel");
-    assert_shows(stage, "2번째 게임");
-    stage_act(stage, "win.records");
-    assert_shows(stage, "1번째 게임 : 시도 횟수 - 1");
+    window_relaunch(fixture, "--mode duel");
+    assert_shows(fixture, "2번째 게임");
+    window_act(fixture, "win.records");
+    assert_shows(fixture, "1번째 게임 : 시도 횟수 - 1");
 }
 
 /* A list that comes to the front has its labels realized during the layout, where they resize. */
 static void test_switching_lists_leaves_nothing_unplaced(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode duel --secret 713");
+    g_autoptr(WindowFixture) fixture = window_open("--mode duel --secret 713");
     g_autoptr(GPtrArray) tabs = NULL;
     GtkWidget *own_list = NULL;
 
-    hide(stage, "425");
-    wait_for_frame(stage->window);
-    stage_enter(stage, "123");
-    stage_await_computer(stage);
-    wait_for_frame(stage->window);
-    tabs = list_widgets(find_widget(stage->window, NB_TYPE_DUEL_LISTS), GTK_TYPE_TOGGLE_BUTTON);
-    own_list = find_widget(stage->window, NB_TYPE_HINT_LIST);
-    gtk_widget_queue_resize(GTK_WIDGET(stage_entry(stage)));
+    hide(fixture, "425");
+    wait_for_frame(fixture->window);
+    window_enter(fixture, "123");
+    window_await_computer(fixture);
+    wait_for_frame(fixture->window);
+    tabs = list_widgets(find_widget(fixture->window, NB_TYPE_DUEL_LISTS), GTK_TYPE_TOGGLE_BUTTON);
+    own_list = find_widget(fixture->window, NB_TYPE_HINT_LIST);
+    gtk_widget_queue_resize(GTK_WIDGET(window_entry(fixture)));
     gtk_toggle_button_set_active(g_ptr_array_index(tabs, 1), TRUE);
-    wait_for_frame(stage->window);
+    wait_for_frame(fixture->window);
     g_assert_false(gtk_widget_get_mapped(own_list));
 }
 
 int main(int argc, char **argv)
 {
-    stage_init(&argc, &argv);
+    window_init(&argc, &argv);
     g_test_add_func("/duel/only-dots", test_the_widget_holds_only_dots);
     g_test_add_func("/duel/refused-secret", test_a_refused_secret_names_no_digit);
     g_test_add_func("/duel/own-notes", test_friends_take_turns_with_their_own_notes);
@@ -240,5 +241,5 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/switching-lists", test_switching_lists_leaves_nothing_unplaced);
     g_test_add_func("/duel/giving-up", test_giving_up_shows_both_secrets);
     g_test_add_func("/duel/ends-at-launch", test_a_duel_that_ends_as_it_is_resumed);
-    return stage_run();
+    return window_run();
 }

@@ -72,11 +72,11 @@ static void check_colours(GtkWidget *window)
     }
 }
 
-static void check_scheme(const Stage *stage, AdwColorScheme scheme)
+static void check_scheme(const WindowFixture *fixture, AdwColorScheme scheme)
 {
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
-    wait_for_frame(stage_top(stage));
-    check_colours(stage_top(stage));
+    wait_for_frame(window_top(fixture));
+    check_colours(window_top(fixture));
 }
 
 /* Up and down it may be scrolled to. */
@@ -140,12 +140,12 @@ static void check_fit(GtkWidget *window, int width, int height)
 /* The last size is what a panel leaves of an 800 by 480 screen. */
 static void test_usual_text(const Scene *scene)
 {
-    g_autoptr(Stage) stage = scene_open(scene);
+    g_autoptr(WindowFixture) fixture = scene_open(scene);
 
-    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_DARK);
-    check_scheme(stage, ADW_COLOR_SCHEME_FORCE_LIGHT);
-    check_fit(stage_top(stage), 360, 480);
-    check_fit(stage_top(stage), 800, 432);
+    check_scheme(fixture, ADW_COLOR_SCHEME_FORCE_DARK);
+    check_scheme(fixture, ADW_COLOR_SCHEME_FORCE_LIGHT);
+    check_fit(window_top(fixture), 360, 480);
+    check_fit(window_top(fixture), 800, 432);
 }
 
 static void set_text_scale(int scale)
@@ -156,30 +156,30 @@ static void set_text_scale(int scale)
 /* On a laptop's screen of 1366 by 768. */
 static void test_large_text(const Scene *scene)
 {
-    Stage *stage = NULL;
+    WindowFixture *fixture = NULL;
 
     set_text_scale(2);
-    stage = scene_open(scene);
-    check_fit(stage_top(stage), 920, 720);
-    stage_close(stage);
+    fixture = scene_open(scene);
+    check_fit(window_top(fixture), 920, 720);
+    window_close(fixture);
     set_text_scale(1);
 }
 
 /* An animation starts from the resting tile, and a frame or two later has moved it. */
 static gboolean win_moves_a_tile(gboolean animations)
 {
-    g_autoptr(Stage) stage = stage_open("--secret 713");
-    GtkWidget *board = find_widget(stage->window, NB_TYPE_SCOREBOARD);
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    GtkWidget *board = find_widget(fixture->window, NB_TYPE_SCOREBOARD);
     g_autoptr(GPtrArray) labels = list_widgets(board, GTK_TYPE_LABEL);
     GtkWidget *tile = g_ptr_array_index(labels, 1);
     const float height = find_bounds(tile).size.height;
     gboolean moved = FALSE;
 
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animations, NULL);
-    gtk_editable_set_text(stage_entry(stage), "713");
-    g_signal_emit_by_name(stage_entry(stage), "activate");
+    gtk_editable_set_text(window_entry(fixture), "713");
+    g_signal_emit_by_name(window_entry(fixture), "activate");
     for (guint frame = 0; frame < 10; frame++) {
-        wait_for_frame(stage->window);
+        wait_for_frame(fixture->window);
         moved |= find_bounds(tile).size.height > height;
     }
     return moved;
@@ -193,9 +193,9 @@ static void test_animation_obeys_the_desktop(void)
 
 int main(int argc, char **argv)
 {
-    stage_init(&argc, &argv);
+    window_init(&argc, &argv);
     scenes_add_tests("usual-text", test_usual_text);
     scenes_add_tests("large-text", test_large_text);
     g_test_add_func("/animation", test_animation_obeys_the_desktop);
-    return stage_run();
+    return window_run();
 }

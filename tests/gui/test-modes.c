@@ -8,27 +8,27 @@
 
 #include <glib/gi18n.h>
 
-static gboolean is_enabled(const Stage *stage, const char *action)
+static gboolean is_enabled(const WindowFixture *fixture, const char *action)
 {
-    return g_action_group_get_action_enabled(G_ACTION_GROUP(stage->window), action);
+    return g_action_group_get_action_enabled(G_ACTION_GROUP(fixture->window), action);
 }
 
 static void test_the_chooser_explains_every_mode(void)
 {
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
     g_autofree char *focused = NULL;
 
-    keyboard_press(stage->window, "<Control>m");
+    keyboard_press(fixture->window, "<Control>m");
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        assert_shows(stage, _(nb_mode_at(i)->title));
-        assert_shows(stage, _(nb_mode_at(i)->blurb));
+        assert_shows(fixture, _(nb_mode_at(i)->title));
+        assert_shows(fixture, _(nb_mode_at(i)->blurb));
     }
-    focused = read_name(gtk_window_get_focus(GTK_WINDOW(stage_top(stage))));
+    focused = read_name(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))));
     g_assert_true(g_str_has_prefix(focused, "혼자 하기, 선택됨, "));
-    stage_pick_row(stage, "추리 퀴즈");
-    g_assert_true(stage_top(stage) == stage->window);
-    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(stage->window)), ==, "추리 퀴즈 – 숫자 야구");
-    assert_spoken(stage, "추리 퀴즈. 모든 단서에 맞는");
+    window_pick_row(fixture, "추리 퀴즈");
+    g_assert_true(window_top(fixture) == fixture->window);
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(fixture->window)), ==, "추리 퀴즈 – 숫자 야구");
+    assert_spoken(fixture, "추리 퀴즈. 모든 단서에 맞는");
 }
 
 static void assert_icons_exist(GtkWidget *window)
@@ -44,11 +44,11 @@ static void assert_icons_exist(GtkWidget *window)
 
 static void test_every_mode_and_opponent_has_its_icon(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode duel");
+    g_autoptr(WindowFixture) fixture = window_open("--mode duel");
 
-    assert_icons_exist(stage->window);
-    stage_act(stage, "win.modes");
-    assert_icons_exist(stage_top(stage));
+    assert_icons_exist(fixture->window);
+    window_act(fixture, "win.modes");
+    assert_icons_exist(window_top(fixture));
 }
 
 static void test_an_unknown_mode_is_refused(void)
@@ -63,37 +63,37 @@ static void test_an_unknown_mode_is_refused(void)
     assert_contains(error->message, "solo, duel, reverse, daily, puzzle, evasive, challenge");
 }
 
-static void make_progress(const Stage *stage, const NbMode *mode)
+static void make_progress(const WindowFixture *fixture, const NbMode *mode)
 {
     if (mode->page == NB_PAGE_REVERSE) {
-        stage_type(stage, "11");
+        window_type(fixture, "11");
         return;
     }
     if (mode->page == NB_PAGE_DUEL) {
-        stage_click(stage, "아무 숫자나 정하기");
+        window_click(fixture, "아무 숫자나 정하기");
     }
-    stage_miss(stage, 1);
+    window_miss(fixture, 1);
 }
 
-static void assert_in_hand(const Stage *stage, const NbGameState *before)
+static void assert_in_hand(const WindowFixture *fixture, const NbGameState *before)
 {
-    g_autoptr(NbGameState) game = stage_snapshot(stage);
+    g_autoptr(NbGameState) game = window_snapshot(fixture);
     const NbClue first = g_array_index(nb_game_state_get_side(before, 0)->turns, NbClue, 0);
 
     g_assert_cmpstr(game->id, ==, before->id);
     g_assert_cmpuint(game->rules.length, ==, 5);
-    assert_shows(stage, nb_code_spaced(first.guess).str);
+    assert_shows(fixture, nb_code_spaced(first.guess).str);
 }
 
 /* A duel may, very rarely, end in its first inning: the computer hits. */
-static NbGameState *begin_game(const Stage *stage, const NbMode *mode)
+static NbGameState *begin_game(const WindowFixture *fixture, const NbMode *mode)
 {
-    make_progress(stage, mode);
-    while (!nb_lobby_has_progress(stage_lobby(stage), mode)) {
-        stage_act(stage, "win.new-game");
-        make_progress(stage, mode);
+    make_progress(fixture, mode);
+    while (!nb_lobby_has_progress(window_lobby(fixture), mode)) {
+        window_act(fixture, "win.new-game");
+        make_progress(fixture, mode);
     }
-    return stage_snapshot(stage);
+    return window_snapshot(fixture);
 }
 
 static void test_a_game_outlives_a_switch_and_a_quit(const NbMode *mode)
@@ -101,30 +101,30 @@ static void test_a_game_outlives_a_switch_and_a_quit(const NbMode *mode)
     g_autofree char *options = g_strconcat("--digits 5 --mode ", mode->name, NULL);
     g_autofree char *away =
         g_strdup_printf("win.mode::%s", nb_mode_at(mode == nb_mode_at(0))->name);
-    g_autoptr(Stage) stage = stage_open(options);
-    g_autoptr(NbGameState) game = begin_game(stage, mode);
+    g_autoptr(WindowFixture) fixture = window_open(options);
+    g_autoptr(NbGameState) game = begin_game(fixture, mode);
 
-    stage_act(stage, away);
-    stage_act(stage, "win.modes");
-    stage_pick_row(stage, "이어하기");
-    assert_in_hand(stage, game);
-    stage_act(stage, "app.quit");
-    g_assert_null(stage->window);
-    stage_relaunch(stage, "");
-    stage_act(stage, away);
-    stage_act(stage, "win.modes");
-    stage_pick_row(stage, "이어하기");
-    assert_in_hand(stage, game);
+    window_act(fixture, away);
+    window_act(fixture, "win.modes");
+    window_pick_row(fixture, "이어하기");
+    assert_in_hand(fixture, game);
+    window_act(fixture, "app.quit");
+    g_assert_null(fixture->window);
+    window_relaunch(fixture, "");
+    window_act(fixture, away);
+    window_act(fixture, "win.modes");
+    window_pick_row(fixture, "이어하기");
+    assert_in_hand(fixture, game);
 }
 
 static void test_quitting_asks_about_an_unsaved_game_of_another_mode(void)
 {
-    g_autoptr(Stage) stage = stage_open("--secret 713");
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
 
-    stage_enter(stage, "123");
-    stage_act(stage, "win.mode::puzzle");
-    stage_act(stage, "app.quit");
-    assert_shows(stage, "종료하면 하던 게임이 사라집니다.");
+    window_enter(fixture, "123");
+    window_act(fixture, "win.mode::puzzle");
+    window_act(fixture, "app.quit");
+    assert_shows(fixture, "종료하면 하던 게임이 사라집니다.");
 }
 
 static void test_coach_and_review_where_they_make_sense(void)
@@ -132,100 +132,100 @@ static void test_coach_and_review_where_they_make_sense(void)
     static const char *const expected[] = {
         "solo+coach+review",    "duel+review",           "reverse", "daily+review", "puzzle",
         "evasive+coach+review", "challenge+coach+review"};
-    g_autoptr(Stage) stage = stage_open("");
+    g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        nb_lobby_enter(stage_lobby(stage), nb_mode_at(i), (NbRules){.length = 3});
+        nb_lobby_enter(window_lobby(fixture), nb_mode_at(i), (NbRules){.length = 3});
         g_assert_true(g_str_has_prefix(expected[i], nb_mode_at(i)->name));
-        g_assert_cmpint(is_enabled(stage, "coach"), ==, strstr(expected[i], "+coach") != NULL);
-        g_assert_cmpint(is_enabled(stage, "review"), ==, strstr(expected[i], "+review") != NULL);
+        g_assert_cmpint(is_enabled(fixture, "coach"), ==, strstr(expected[i], "+coach") != NULL);
+        g_assert_cmpint(is_enabled(fixture, "review"), ==, strstr(expected[i], "+review") != NULL);
     }
 }
 
 static void test_records_stay_apart(void)
 {
-    g_autoptr(Stage) stage = stage_open("--secret 713,425");
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713,425");
 
-    stage_play(stage, "123 456 713");
-    stage_act(stage, "win.mode::puzzle");
-    stage_enter(stage, "425");
-    stage_act(stage, "win.records");
-    assert_shows(stage, "추리 퀴즈\n3자리\n1게임 · 평균 1.0회 · 최소 1회\n"
-                        "1번째 게임 : 시도 횟수 - 1\n3자리 · 정답 425");
-    assert_shows(stage, "개\n혼자 하기\n3자리\n1게임 · 평균 3.0회 · 최소 3회\n"
-                        "1번째 게임 : 시도 횟수 - 3");
+    window_play(fixture, "123 456 713");
+    window_act(fixture, "win.mode::puzzle");
+    window_enter(fixture, "425");
+    window_act(fixture, "win.records");
+    assert_shows(fixture, "추리 퀴즈\n3자리\n1게임 · 평균 1.0회 · 최소 1회\n"
+                          "1번째 게임 : 시도 횟수 - 1\n3자리 · 정답 425");
+    assert_shows(fixture, "개\n혼자 하기\n3자리\n1게임 · 평균 3.0회 · 최소 3회\n"
+                          "1번째 게임 : 시도 횟수 - 3");
 }
 
 static void test_allowing_zero_renews_only_an_untouched_game(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode reverse");
+    g_autoptr(WindowFixture) fixture = window_open("--mode reverse");
 
-    g_settings_set_boolean(stage->settings, "allow-zero", TRUE);
-    stage_await_computer(stage);
-    assert_shows(stage, "0부터 9까지");
-    stage_type(stage, "10");
-    g_settings_set_boolean(stage->settings, "allow-zero", FALSE);
+    g_settings_set_boolean(fixture->settings, "allow-zero", TRUE);
+    window_await_computer(fixture);
+    assert_shows(fixture, "0부터 9까지");
+    window_type(fixture, "10");
+    g_settings_set_boolean(fixture->settings, "allow-zero", FALSE);
     settle();
-    assert_shows(stage, "1스트라이크");
+    assert_shows(fixture, "1스트라이크");
 }
 
 static void test_puzzle_shows_the_broken_clue(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode puzzle --secret 4257");
-    g_autoptr(GArray) given = nb_game_model_list_clues(stage_model(stage));
+    g_autoptr(WindowFixture) fixture = window_open("--mode puzzle --secret 4257");
+    g_autoptr(GArray) given = nb_game_model_list_clues(window_model(fixture));
     const NbCode wrong = {4, {1, 2, 3, 4}};
     const int broken = nb_clues_find_broken(nb_clues_of_array(given), wrong);
     g_autofree char *remark = g_strdup_printf("%d번 단서와 맞지 않습니다.", broken + 1);
-    g_autoptr(GPtrArray) rows = list_widgets(stage->window, NB_TYPE_HINT_ROW);
+    g_autoptr(GPtrArray) rows = list_widgets(fixture->window, NB_TYPE_HINT_ROW);
 
     g_assert_cmpuint(rows->len, ==, given->len);
-    assert_spoken(stage, "단서 2, ");
-    stage_enter(stage, "1234");
-    assert_shows(stage, remark);
-    assert_spoken(stage, remark);
+    assert_spoken(fixture, "단서 2, ");
+    window_enter(fixture, "1234");
+    assert_shows(fixture, remark);
+    assert_spoken(fixture, remark);
     g_assert_true(gtk_widget_has_css_class(rows->pdata[broken], "highlighted"));
-    stage_enter(stage, "4257");
-    assert_shows(stage, "축하합니다! 2번 만에 맞혔습니다.");
-    assert_hides(stage, remark);
+    window_enter(fixture, "4257");
+    assert_shows(fixture, "축하합니다! 2번 만에 맞혔습니다.");
+    assert_hides(fixture, remark);
 }
 
-static void throw_first_fitting(const Stage *stage)
+static void throw_first_fitting(const WindowFixture *fixture)
 {
-    NbGameModel *model = stage_model(stage);
+    NbGameModel *model = window_model(fixture);
     g_autoptr(GArray) clues = nb_game_model_list_clues(model);
     g_autoptr(GArray) fitting =
         nb_candidates_list(nb_game_model_get_rules(model), nb_clues_of_array(clues));
 
-    stage_enter(stage, nb_code_text(g_array_index(fitting, NbCode, 0)).str);
+    window_enter(fixture, nb_code_text(g_array_index(fitting, NbCode, 0)).str);
     g_assert_cmpint(nb_game_model_is_over(model), ==, fitting->len == 1);
 }
 
 static void test_evasive_is_open_about_it_and_knows_no_luck(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode evasive");
+    g_autoptr(WindowFixture) fixture = window_open("--mode evasive");
 
-    assert_spoken(stage, "정해진 정답이 없습니다.");
-    while (!nb_game_model_is_over(stage_model(stage))) {
-        assert_shows(stage, "정해진 정답이 없습니다.");
-        throw_first_fitting(stage);
+    assert_spoken(fixture, "정해진 정답이 없습니다.");
+    while (!nb_game_model_is_over(window_model(fixture))) {
+        assert_shows(fixture, "정해진 정답이 없습니다.");
+        throw_first_fitting(fixture);
     }
-    stage_click(stage, "돌아보기");
-    WAIT_UNTIL(!shows(stage_top(stage), "살펴보고") && !shows(stage_top(stage), "계산 중"));
-    assert_shows(stage, "가능한 숫자 504개");
-    assert_hides(stage, "운이");
-    assert_hides(stage, "운은");
+    window_click(fixture, "돌아보기");
+    WAIT_UNTIL(!shows(window_top(fixture), "살펴보고") && !shows(window_top(fixture), "계산 중"));
+    assert_shows(fixture, "가능한 숫자 504개");
+    assert_hides(fixture, "운이");
+    assert_hides(fixture, "운은");
 }
 
-static void assert_tab_reaches(const Stage *stage, const char *part)
+static void assert_tab_reaches(const WindowFixture *fixture, const char *part)
 {
     g_autoptr(GString) names = g_string_new(NULL);
 
-    wait_for_frame(stage->window);
+    wait_for_frame(fixture->window);
     for (guint i = 0; i < 30; i++) {
         g_autofree char *name = NULL;
 
-        g_signal_emit_by_name(stage->window, "move-focus", GTK_DIR_TAB_FORWARD);
-        name = read_name(gtk_window_get_focus(GTK_WINDOW(stage->window)));
+        g_signal_emit_by_name(fixture->window, "move-focus", GTK_DIR_TAB_FORWARD);
+        name = read_name(gtk_window_get_focus(GTK_WINDOW(fixture->window)));
         g_string_append_printf(names, "%s\n", name);
     }
     assert_contains(names->str, part);
@@ -233,17 +233,17 @@ static void assert_tab_reaches(const Stage *stage, const char *part)
 
 static void test_tab_reaches_the_caption_and_the_question(void)
 {
-    g_autoptr(Stage) stage = stage_open("--mode evasive");
+    g_autoptr(WindowFixture) fixture = window_open("--mode evasive");
 
-    assert_tab_reaches(stage, "정해진 정답이 없습니다.");
-    stage_act(stage, "win.mode::reverse");
-    assert_tab_reaches(stage, "답하기: ");
+    assert_tab_reaches(fixture, "정해진 정답이 없습니다.");
+    window_act(fixture, "win.mode::reverse");
+    assert_tab_reaches(fixture, "답하기: ");
 }
 
 int main(int argc, char **argv)
 {
     set_noon(0);
-    stage_init(&argc, &argv);
+    window_init(&argc, &argv);
     g_test_add_func("/modes/chooser", test_the_chooser_explains_every_mode);
     g_test_add_func("/modes/icons", test_every_mode_and_opponent_has_its_icon);
     g_test_add_func("/modes/unknown", test_an_unknown_mode_is_refused);
@@ -260,5 +260,5 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/zero", test_allowing_zero_renews_only_an_untouched_game);
     g_test_add_func("/modes/puzzle", test_puzzle_shows_the_broken_clue);
     g_test_add_func("/modes/evasive", test_evasive_is_open_about_it_and_knows_no_luck);
-    return stage_run();
+    return window_run();
 }

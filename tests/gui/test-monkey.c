@@ -1,4 +1,4 @@
-/* Endurance: any warning is fatal, and closing the stage checks that all is finalized.
+/* Endurance: any warning is fatal, and closing the fixture checks that all is finalized.
  * MONKEY_INPUTS and MONKEY_SEED change the run. */
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/monkey.h"
@@ -25,15 +25,15 @@ static guint read_number(const char *variable, guint usual)
 
 static NbLobby *get_lobby(const Monkey *monkey)
 {
-    return nb_application_get_lobby(monkey->stage->application);
+    return nb_application_get_lobby(monkey->fixture->application);
 }
 
 /* Whatever happened, the keyboard still has somewhere to go. */
 static void check_focus(const Monkey *monkey)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(monkey->stage->window));
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(monkey->fixture->window));
 
-    g_assert_true(focus != NULL || stage_top(monkey->stage) != monkey->stage->window);
+    g_assert_true(focus != NULL || window_top(monkey->fixture) != monkey->fixture->window);
 }
 
 static void play(Monkey *monkey, guint until, GHashTable *seen)
@@ -41,16 +41,16 @@ static void play(Monkey *monkey, guint until, GHashTable *seen)
     while (monkey->inputs < until) {
         monkey_move(monkey);
         check_focus(monkey);
-        g_hash_table_add(seen, (gpointer)G_OBJECT_TYPE_NAME(stage_top(monkey->stage)));
+        g_hash_table_add(seen, (gpointer)G_OBJECT_TYPE_NAME(window_top(monkey->fixture)));
     }
 }
 
 /* With the dialogs closed and the list of records cleared, which grows by design. */
 static void report_heap(const Monkey *monkey)
 {
-    nb_dialog_close_all(GTK_WINDOW(monkey->stage->window));
+    nb_dialog_close_all(GTK_WINDOW(monkey->fixture->window));
     nb_record_list_clear(nb_lobby_get_records(get_lobby(monkey)));
-    wait_for_frame(monkey->stage->window);
+    wait_for_frame(monkey->fixture->window);
     g_test_message("%u inputs: %zu KiB of heap in use", monkey->inputs, HEAP_IN_USE() / 1024);
 }
 
@@ -66,11 +66,11 @@ static void test_monkey(void)
     const guint inputs = read_number("MONKEY_INPUTS", USUAL_INPUTS);
     g_autoptr(GRand) rand = g_rand_new_with_seed(read_number("MONKEY_SEED", USUAL_SEED));
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(Stage) stage = stage_open("");
-    Monkey monkey = {stage, rand, 0};
+    g_autoptr(WindowFixture) fixture = window_open("");
+    Monkey monkey = {fixture, rand, 0};
 
     /* GTK 4.8 itself leaks a GTask on pasting from an empty clipboard. */
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(stage->window), "1 2 3");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), "1 2 3");
     for (guint stretch = 0; stretch < REPORTS; stretch++) {
         enter_mode(&monkey, stretch);
         play(&monkey, inputs * (stretch + 1) / REPORTS, seen);
@@ -82,7 +82,7 @@ static void test_monkey(void)
 
 int main(int argc, char **argv)
 {
-    stage_init(&argc, &argv);
+    window_init(&argc, &argv);
     g_test_add_func("/monkey", test_monkey);
-    return stage_run();
+    return window_run();
 }

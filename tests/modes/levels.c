@@ -1,4 +1,4 @@
-#include "levels.h"
+#include "modes/levels.h"
 
 NbCode levels_guess(NbComputerSetup setup, NbClues clues)
 {

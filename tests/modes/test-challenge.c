@@ -1,6 +1,6 @@
-#include "club.h"
 #include "modes/challenge/nb-base32.h"
 #include "modes/challenge/nb-challenge.h"
+#include "play/play-fixture.h"
 
 #define CODE_OF_425 "NB-014QK-BAWTN"
 
@@ -144,33 +144,33 @@ static void test_up_to_four_wrong_symbols_never_pass(void)
 
 static void test_solo_game_travels(void)
 {
-    g_autoptr(Club) here = club_new(1, "9081");
-    g_autoptr(Club) there = club_new(2, NULL);
+    g_autoptr(PlayFixture) here = play_fixture_new(1, "9081");
+    g_autoptr(PlayFixture) there = play_fixture_new(2, NULL);
     g_autofree char *message = NULL;
 
     nb_lobby_enter(here->lobby, nb_mode_default(), rules_of("9081"));
-    play_guesses(club_get_model(here), "1234");
+    play_guesses(play_fixture_get_model(here), "1234");
     assert_words(nb_lobby_dup_share(here->lobby), NULL);
-    play_guesses(club_get_model(here), "9081");
+    play_guesses(play_fixture_get_model(here), "9081");
     message = nb_lobby_dup_share(here->lobby);
     g_assert_null(strstr(message, "9081"));
     g_assert_true(g_str_has_suffix(message, "\nI got it in 2. Your turn!"));
-    club_enter(there, "challenge", 3);
-    club_deal(there, 3, message);
-    play_guesses(club_get_model(there), "0123");
-    g_assert_true(club_survives_relaunch(there));
-    play_guesses(club_get_model(there), "9081");
+    play_fixture_enter(there, "challenge", 3);
+    play_fixture_deal(there, 3, message);
+    play_guesses(play_fixture_get_model(there), "0123");
+    g_assert_true(play_fixture_survives_relaunch(there));
+    play_guesses(play_fixture_get_model(there), "9081");
     assert_words(nb_lobby_dup_share(there->lobby), message);
 }
 
 static void test_code_of_another_secret_is_skipped(void)
 {
-    g_autoptr(Club) club = club_new(1, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, NULL);
 
-    club_enter(club, "challenge", 3);
-    club_deal(club, 5, CODE_OF_425);
-    nb_game_state_get_side(club_get_stored(club), 0)->secret = code_of("426");
-    g_assert_false(club_survives_relaunch(club));
+    play_fixture_enter(fixture, "challenge", 3);
+    play_fixture_deal(fixture, 5, CODE_OF_425);
+    nb_game_state_get_side(play_fixture_get_stored(fixture), 0)->secret = code_of("426");
+    g_assert_false(play_fixture_survives_relaunch(fixture));
 }
 
 int main(int argc, char **argv)

@@ -1,5 +1,5 @@
-#include "club.h"
 #include "modes/daily/nb-daily-results.h"
+#include "play/play-fixture.h"
 
 #define SEOUL "KST-9"
 #define NEW_YORK "EST5EDT,M3.2.0,M11.1.0"
@@ -13,55 +13,55 @@ static void set_clock(const char *zone, const char *moment)
     fake_time_set_real(g_date_time_to_unix(time));
 }
 
-static Club *open_daily(const char *zone, const char *moment)
+static PlayFixture *open_daily(const char *zone, const char *moment)
 {
-    Club *club = club_new(1, NULL);
+    PlayFixture *fixture = play_fixture_new(1, NULL);
 
     set_clock(zone, moment);
-    club_enter(club, "daily", 3);
-    return club;
+    play_fixture_enter(fixture, "daily", 3);
+    return fixture;
 }
 
-static void come_back(Club *club, const char *moment)
+static void come_back(PlayFixture *fixture, const char *moment)
 {
     g_autofree char *zone = g_strdup(g_getenv("TZ"));
 
     set_clock(zone, moment);
-    club_relaunch(club);
-    nb_lobby_set_career(club->lobby, TRUE);
-    club_enter(club, "daily", 3);
+    play_fixture_relaunch(fixture);
+    nb_lobby_set_career(fixture->lobby, TRUE);
+    play_fixture_enter(fixture, "daily", 3);
 }
 
-static void assert_game(const Club *club, const char *mode_text, NbOutcome outcome)
+static void assert_game(const PlayFixture *fixture, const char *mode_text, NbOutcome outcome)
 {
-    g_autoptr(NbGameState) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
 
     g_assert_cmpstr(game->mode_text, ==, mode_text);
     g_assert_cmpint(game->outcome, ==, outcome);
 }
 
-static void win(const Club *club)
+static void win(const PlayFixture *fixture)
 {
-    g_autoptr(NbGameState) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
 
-    g_assert_true(nb_game_model_guess_code(club_get_model(club),
+    g_assert_true(nb_game_model_guess_code(play_fixture_get_model(fixture),
                                            nb_game_state_get_side(game, 0)->secret, NULL));
 }
 
-static void win_on(Club *club, const char *moment)
+static void win_on(PlayFixture *fixture, const char *moment)
 {
-    come_back(club, moment);
-    win(club);
+    come_back(fixture, moment);
+    win(fixture);
 }
 
-static NbDailyResults results_of(const Club *club)
+static NbDailyResults results_of(const PlayFixture *fixture)
 {
-    return (NbDailyResults){.games = nb_lobby_get_context(club->lobby)->results, .length = 3};
+    return (NbDailyResults){.games = nb_lobby_get_context(fixture->lobby)->results, .length = 3};
 }
 
-static guint count_streak(const Club *club)
+static guint count_streak(const PlayFixture *fixture)
 {
-    return nb_daily_results_count_streak(results_of(club), nb_day_today(&fake_time));
+    return nb_daily_results_count_streak(results_of(fixture), nb_day_today(&fake_time));
 }
 
 /* Worked out apart from this program, from the documented formula. They must never change. */
@@ -97,8 +97,8 @@ static void test_bad_dates(void)
 
 static void test_the_date_is_local(void)
 {
-    g_autoptr(Club) seoul = open_daily(SEOUL, "2026-12-25T20:00:00Z");
-    g_autoptr(Club) new_york = open_daily(NEW_YORK, "2026-12-25T20:00:00Z");
+    g_autoptr(PlayFixture) seoul = open_daily(SEOUL, "2026-12-25T20:00:00Z");
+    g_autoptr(PlayFixture) new_york = open_daily(NEW_YORK, "2026-12-25T20:00:00Z");
 
     assert_game(seoul, "2026-12-26", NB_OUTCOME_UNFINISHED);
     assert_game(new_york, "2026-12-25", NB_OUTCOME_UNFINISHED);
@@ -108,198 +108,199 @@ static void test_the_date_is_local(void)
 
 static void test_zero_and_fixed_secrets_do_not_apply(void)
 {
-    g_autoptr(Club) club = club_new(1, "102");
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "102");
 
     set_clock(SEOUL, "2026-12-25T12:00:00+09");
-    nb_lobby_enter(club->lobby, nb_mode_find("daily"), (NbRules){3, TRUE});
-    g_assert_false(nb_game_model_guess(club_get_model(club), "102", NULL));
-    play_guesses(club_get_model(club), "423");
-    assert_game(club, "2026-12-25", NB_OUTCOME_WON);
+    nb_lobby_enter(fixture->lobby, nb_mode_find("daily"), (NbRules){3, TRUE});
+    g_assert_false(nb_game_model_guess(play_fixture_get_model(fixture), "102", NULL));
+    play_guesses(play_fixture_get_model(fixture), "423");
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_WON);
 }
 
 static void test_nine_innings(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T12:00:00+09");
     g_autofree char *share = NULL;
 
-    play_guesses(club_get_model(club), "123 124 125 126 127 128 129 132");
-    assert_words(nb_lobby_dup_remark(club->lobby), "One inning is left.");
-    g_assert_true(club_survives_relaunch(club));
-    play_guesses(club_get_model(club), "134");
-    assert_game(club, "2026-12-25", NB_OUTCOME_LOST);
-    share = nb_lobby_dup_share(club->lobby);
+    play_guesses(play_fixture_get_model(fixture), "123 124 125 126 127 128 129 132");
+    assert_words(nb_lobby_dup_remark(fixture->lobby), "One inning is left.");
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    play_guesses(play_fixture_get_model(fixture), "134");
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_LOST);
+    share = nb_lobby_dup_share(fixture->lobby);
     g_assert_true(g_str_has_prefix(share, "⚾ Number Baseball 2026-12-25 · 3 digits · X/9\n"));
 }
 
 static void test_replay(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T12:00:00+09");
     const char *result = "⚾ Number Baseball 2026-12-25 · 3 digits · 3/9\n"
                          "⚪⚪⚪ Nothing\n🟢🟡⚪ 1 Ball 1 Strike\n🟡🟡🟡 3 Strikes";
 
-    assert_words(nb_lobby_dup_share(club->lobby), NULL);
-    play_guesses(club_get_model(club), "789 431 423");
-    assert_words(nb_lobby_dup_share(club->lobby), result);
-    g_assert_true(club_survives_relaunch(club));
-    club_deal(club, 3, NULL);
-    win(club);
-    assert_game(club, "2026-12-25 practice", NB_OUTCOME_WON);
-    assert_words(nb_lobby_dup_share(club->lobby), result);
-    club_deal(club, 4, NULL);
-    assert_game(club, "2026-12-25", NB_OUTCOME_UNFINISHED);
-    club_deal(club, 3, NULL);
-    g_assert_cmpuint(nb_game_model_get_attempts(club_get_model(club)), ==, 3);
+    assert_words(nb_lobby_dup_share(fixture->lobby), NULL);
+    play_guesses(play_fixture_get_model(fixture), "789 431 423");
+    assert_words(nb_lobby_dup_share(fixture->lobby), result);
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    play_fixture_deal(fixture, 3, NULL);
+    win(fixture);
+    assert_game(fixture, "2026-12-25 practice", NB_OUTCOME_WON);
+    assert_words(nb_lobby_dup_share(fixture->lobby), result);
+    play_fixture_deal(fixture, 4, NULL);
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_UNFINISHED);
+    play_fixture_deal(fixture, 3, NULL);
+    g_assert_cmpuint(nb_game_model_get_attempts(play_fixture_get_model(fixture)), ==, 3);
 }
 
 static void test_giving_up_uses_the_try(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-24T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-24T12:00:00+09");
 
-    win(club);
-    come_back(club, "2026-12-25T12:00:00+09");
-    g_assert_cmpuint(count_streak(club), ==, 1);
-    play_guesses(club_get_model(club), "789");
-    nb_match_give_up(club_get_match(club));
-    nb_record_list_clear(nb_lobby_get_records(club->lobby));
-    club_deal(club, 3, NULL);
-    win(club);
-    assert_game(club, "2026-12-25 practice", NB_OUTCOME_WON);
-    g_assert_cmpuint(count_streak(club), ==, 0);
+    win(fixture);
+    come_back(fixture, "2026-12-25T12:00:00+09");
+    g_assert_cmpuint(count_streak(fixture), ==, 1);
+    play_guesses(play_fixture_get_model(fixture), "789");
+    nb_match_give_up(play_fixture_get_match(fixture));
+    nb_record_list_clear(nb_lobby_get_records(fixture->lobby));
+    play_fixture_deal(fixture, 3, NULL);
+    win(fixture);
+    assert_game(fixture, "2026-12-25 practice", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(fixture), ==, 0);
 }
 
 static void test_midnight_mid_game(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T23:59:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T23:59:00+09");
 
-    play_guesses(club_get_model(club), "789");
+    play_guesses(play_fixture_get_model(fixture), "789");
     fake_time_advance(2 * G_TIME_SPAN_MINUTE);
-    nb_lobby_set_paused(club->lobby, TRUE);
-    nb_lobby_set_paused(club->lobby, FALSE);
-    g_assert_true(club_survives_relaunch(club));
-    play_guesses(club_get_model(club), "423");
-    assert_game(club, "2026-12-25", NB_OUTCOME_WON);
-    club_deal(club, 3, NULL);
-    play_guesses(club_get_model(club), "865");
-    assert_game(club, "2026-12-26", NB_OUTCOME_WON);
-    g_assert_cmpuint(count_streak(club), ==, 2);
+    nb_lobby_set_paused(fixture->lobby, TRUE);
+    nb_lobby_set_paused(fixture->lobby, FALSE);
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    play_guesses(play_fixture_get_model(fixture), "423");
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_WON);
+    play_fixture_deal(fixture, 3, NULL);
+    play_guesses(play_fixture_get_model(fixture), "865");
+    assert_game(fixture, "2026-12-26", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(fixture), ==, 2);
 }
 
 static void test_unplayed_game_makes_way_at_midnight(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T23:59:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T23:59:00+09");
 
-    nb_lobby_set_paused(club->lobby, TRUE);
+    nb_lobby_set_paused(fixture->lobby, TRUE);
     fake_time_advance(2 * G_TIME_SPAN_MINUTE);
-    nb_lobby_set_paused(club->lobby, FALSE);
-    assert_game(club, "2026-12-26", NB_OUTCOME_UNFINISHED);
-    come_back(club, "2026-12-27T08:00:00+09");
-    assert_game(club, "2026-12-27", NB_OUTCOME_UNFINISHED);
+    nb_lobby_set_paused(fixture->lobby, FALSE);
+    assert_game(fixture, "2026-12-26", NB_OUTCOME_UNFINISHED);
+    come_back(fixture, "2026-12-27T08:00:00+09");
+    assert_game(fixture, "2026-12-27", NB_OUTCOME_UNFINISHED);
 }
 
 /* From the 13th's end to the 15th's start is just over 23 hours. */
 static void test_daylight_saving_begins(void)
 {
-    g_autoptr(Club) club = open_daily(NEW_YORK, "2027-03-13T23:59:00-05");
+    g_autoptr(PlayFixture) fixture = open_daily(NEW_YORK, "2027-03-13T23:59:00-05");
 
-    win(club);
-    win_on(club, "2027-03-14T03:00:00-04");
-    win_on(club, "2027-03-15T00:00:00-04");
-    assert_game(club, "2027-03-15", NB_OUTCOME_WON);
-    g_assert_cmpuint(count_streak(club), ==, 3);
+    win(fixture);
+    win_on(fixture, "2027-03-14T03:00:00-04");
+    win_on(fixture, "2027-03-15T00:00:00-04");
+    assert_game(fixture, "2027-03-15", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(fixture), ==, 3);
 }
 
 /* The 7th has 25 hours, and one number. */
 static void test_daylight_saving_ends(void)
 {
-    g_autoptr(Club) club = open_daily(NEW_YORK, "2027-11-07T00:00:00-04");
+    g_autoptr(PlayFixture) fixture = open_daily(NEW_YORK, "2027-11-07T00:00:00-04");
 
-    win(club);
-    come_back(club, "2027-11-07T23:59:00-05");
-    assert_game(club, "2027-11-07", NB_OUTCOME_WON);
-    win_on(club, "2027-11-08T00:00:00-05");
-    g_assert_cmpuint(count_streak(club), ==, 2);
+    win(fixture);
+    come_back(fixture, "2027-11-07T23:59:00-05");
+    assert_game(fixture, "2027-11-07", NB_OUTCOME_WON);
+    win_on(fixture, "2027-11-08T00:00:00-05");
+    g_assert_cmpuint(count_streak(fixture), ==, 2);
 }
 
 static void test_leap_day(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2027-02-28T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2027-02-28T12:00:00+09");
 
-    win(club);
-    win_on(club, "2027-03-01T12:00:00+09");
-    g_assert_cmpuint(count_streak(club), ==, 2);
-    win_on(club, "2028-02-28T12:00:00+09");
-    win_on(club, "2028-02-29T12:00:00+09");
-    win_on(club, "2028-03-01T12:00:00+09");
-    assert_words(nb_lobby_dup_caption(club->lobby), "2028-03-01, Wednesday\nWon 3 days in a row");
-    win_on(club, "2032-02-28T12:00:00+09");
-    win_on(club, "2032-03-01T12:00:00+09");
-    g_assert_cmpuint(count_streak(club), ==, 1);
-    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(club)), ==, 3);
+    win(fixture);
+    win_on(fixture, "2027-03-01T12:00:00+09");
+    g_assert_cmpuint(count_streak(fixture), ==, 2);
+    win_on(fixture, "2028-02-28T12:00:00+09");
+    win_on(fixture, "2028-02-29T12:00:00+09");
+    win_on(fixture, "2028-03-01T12:00:00+09");
+    assert_words(nb_lobby_dup_caption(fixture->lobby),
+                 "2028-03-01, Wednesday\nWon 3 days in a row");
+    win_on(fixture, "2032-02-28T12:00:00+09");
+    win_on(fixture, "2032-03-01T12:00:00+09");
+    g_assert_cmpuint(count_streak(fixture), ==, 1);
+    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(fixture)), ==, 3);
 }
 
 static void test_clock_set_back(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-23T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-23T12:00:00+09");
 
-    win(club);
-    win_on(club, "2026-12-25T12:00:00+09");
-    win_on(club, "2026-12-24T12:00:00+09");
-    assert_game(club, "2026-12-24 practice", NB_OUTCOME_WON);
-    come_back(club, "2026-12-23T12:00:00+09");
-    assert_game(club, "2026-12-23", NB_OUTCOME_WON);
-    come_back(club, "2026-12-25T13:00:00+09");
-    assert_game(club, "2026-12-25", NB_OUTCOME_WON);
-    g_assert_cmpuint(count_streak(club), ==, 1);
+    win(fixture);
+    win_on(fixture, "2026-12-25T12:00:00+09");
+    win_on(fixture, "2026-12-24T12:00:00+09");
+    assert_game(fixture, "2026-12-24 practice", NB_OUTCOME_WON);
+    come_back(fixture, "2026-12-23T12:00:00+09");
+    assert_game(fixture, "2026-12-23", NB_OUTCOME_WON);
+    come_back(fixture, "2026-12-25T13:00:00+09");
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(fixture), ==, 1);
 }
 
 static void test_clock_that_ran_years_ahead_locks_nobody_out(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2036-12-25T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2036-12-25T12:00:00+09");
 
-    win(club);
-    come_back(club, "2026-12-25T12:00:00+09");
-    assert_game(club, "2026-12-25", NB_OUTCOME_UNFINISHED);
+    win(fixture);
+    come_back(fixture, "2026-12-25T12:00:00+09");
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_UNFINISHED);
 }
 
 static void test_earlier_day(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-26T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-26T12:00:00+09");
 
-    club_deal(club, 3, "2026-12-25");
-    g_assert_true(club_survives_relaunch(club));
-    play_guesses(club_get_model(club), "423");
+    play_fixture_deal(fixture, 3, "2026-12-25");
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    play_guesses(play_fixture_get_model(fixture), "423");
     assert_words(
-        nb_lobby_dup_share(club->lobby),
+        nb_lobby_dup_share(fixture->lobby),
         "⚾ Number Baseball 2026-12-25 (practice) · 3 digits · 1/9\n🟡🟡🟡 3 Strikes");
-    club_deal(club, 3, "2026-12-27");
-    win(club);
-    assert_game(club, "2026-12-26", NB_OUTCOME_WON);
-    g_assert_cmpuint(count_streak(club), ==, 1);
+    play_fixture_deal(fixture, 3, "2026-12-27");
+    win(fixture);
+    assert_game(fixture, "2026-12-26", NB_OUTCOME_WON);
+    g_assert_cmpuint(count_streak(fixture), ==, 1);
 }
 
 static void test_game_of_another_day_is_skipped(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T12:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T12:00:00+09");
 
-    play_guesses(club_get_model(club), "789");
-    club_get_stored(club)->mode_text[strlen("2026-12-2")] = '4';
-    g_assert_false(club_survives_relaunch(club));
+    play_guesses(play_fixture_get_model(fixture), "789");
+    play_fixture_get_stored(fixture)->mode_text[strlen("2026-12-2")] = '4';
+    g_assert_false(play_fixture_survives_relaunch(fixture));
 }
 
 /* A second window cannot read the stored games, but adds its own once the first has quit. */
 static void test_a_second_window_wins_no_lost_day(void)
 {
-    g_autoptr(Club) club = open_daily(SEOUL, "2026-12-25T09:00:00+09");
-    g_autoptr(Club) second = open_daily(SEOUL, "2026-12-25T09:00:00+09");
+    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T09:00:00+09");
+    g_autoptr(PlayFixture) second = open_daily(SEOUL, "2026-12-25T09:00:00+09");
 
-    play_guesses(club_get_model(club), "789");
-    nb_match_give_up(club_get_match(club));
+    play_guesses(play_fixture_get_model(fixture), "789");
+    nb_match_give_up(play_fixture_get_match(fixture));
     win(second);
-    g_ptr_array_add(club->stored, club_snapshot(second));
-    come_back(club, "2026-12-25T10:00:00+09");
-    assert_game(club, "2026-12-25", NB_OUTCOME_GAVE_UP);
-    g_assert_cmpuint(count_streak(club), ==, 0);
-    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(club)), ==, 0);
+    g_ptr_array_add(fixture->stored, play_fixture_snapshot(second));
+    come_back(fixture, "2026-12-25T10:00:00+09");
+    assert_game(fixture, "2026-12-25", NB_OUTCOME_GAVE_UP);
+    g_assert_cmpuint(count_streak(fixture), ==, 0);
+    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(fixture)), ==, 0);
 }
 
 int main(int argc, char **argv)

@@ -1,77 +1,77 @@
-#include "club.h"
 #include "core/nb-input.h"
 #include "modes/duel/nb-duel-mode.h"
 #include "modes/duel/nb-duel.h"
+#include "play/play-fixture.h"
 
-static NbDuel *duel_of(const Club *club)
+static NbDuel *duel_of(const PlayFixture *fixture)
 {
-    return NB_DUEL(club_get_match(club));
+    return NB_DUEL(play_fixture_get_match(fixture));
 }
 
-static gboolean try_to_hide(const Club *club, const char *secret, GError **error)
+static gboolean try_to_hide(const PlayFixture *fixture, const char *secret, GError **error)
 {
     for (const char *at = secret; *at != '\0'; at++) {
-        nb_secret_draft_type(nb_duel_get_draft(duel_of(club)), (guint)(*at - '0'));
+        nb_secret_draft_type(nb_duel_get_draft(duel_of(fixture)), (guint)(*at - '0'));
     }
-    return nb_duel_hide_draft(duel_of(club), error);
+    return nb_duel_hide_draft(duel_of(fixture), error);
 }
 
 /* The computer's secret is 713. */
-static Club *open_duel(const char *opponent, const char *secret)
+static PlayFixture *open_duel(const char *opponent, const char *secret)
 {
-    Club *club = club_new(1, "713");
+    PlayFixture *fixture = play_fixture_new(1, "713");
 
-    club_enter(club, "duel", 3);
-    club_deal(club, 3, opponent);
-    g_assert_true(try_to_hide(club, secret, NULL));
-    return club;
+    play_fixture_enter(fixture, "duel", 3);
+    play_fixture_deal(fixture, 3, opponent);
+    g_assert_true(try_to_hide(fixture, secret, NULL));
+    return fixture;
 }
 
 /* Player 1 is after 713, and player 2 after 425. */
-static Club *open_friends(void)
+static PlayFixture *open_friends(void)
 {
-    Club *club = open_duel("friend", "425");
+    PlayFixture *fixture = open_duel("friend", "425");
 
-    g_assert_true(try_to_hide(club, "713", NULL));
-    return club;
+    g_assert_true(try_to_hide(fixture, "713", NULL));
+    return fixture;
 }
 
-static void wait_for_computer(const Club *club)
+static void wait_for_computer(const PlayFixture *fixture)
 {
-    while (nb_duel_awaits_computer(duel_of(club))) {
+    while (nb_duel_awaits_computer(duel_of(fixture))) {
         g_main_context_iteration(NULL, TRUE);
     }
 }
 
-static void throw_all(const Club *club, const char *guesses)
+static void throw_all(const PlayFixture *fixture, const char *guesses)
 {
     g_auto(GStrv) list = g_strsplit(guesses, " ", -1);
 
     for (guint i = 0; list[i] != NULL; i++) {
-        g_assert_true(nb_duel_guess(duel_of(club), list[i], NULL));
-        wait_for_computer(club);
+        g_assert_true(nb_duel_guess(duel_of(fixture), list[i], NULL));
+        wait_for_computer(fixture);
     }
 }
 
-static void assert_verdict(const Club *club, NbOutcome outcome, const char *verdict)
+static void assert_verdict(const PlayFixture *fixture, NbOutcome outcome, const char *verdict)
 {
-    g_autoptr(NbGameState) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
 
     g_assert_cmpint(game->outcome, ==, outcome);
     assert_words(nb_duel_mode_dup_verdict(game), verdict);
-    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(nb_lobby_get_records(club->lobby))), ==,
-                     1);
-    g_assert_false(nb_duel_guess(duel_of(club), "987", NULL));
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(nb_lobby_get_records(fixture->lobby))),
+                     ==, 1);
+    g_assert_false(nb_duel_guess(duel_of(fixture), "987", NULL));
 }
 
 static void test_the_bottom_gets_its_turn(void)
 {
-    g_autoptr(Club) won = open_friends();
-    g_autoptr(Club) drawn = open_friends();
+    g_autoptr(PlayFixture) won = open_friends();
+    g_autoptr(PlayFixture) drawn = open_friends();
 
     throw_all(won, "123 123 713");
     g_assert_cmpint(nb_duel_get_stage(duel_of(won)), ==, NB_DUEL_GUESSING);
-    g_assert_true(club_survives_relaunch(won));
+    g_assert_true(play_fixture_survives_relaunch(won));
     throw_all(won, "456");
     assert_verdict(won, NB_OUTCOME_WON, "Player 1 wins!");
     throw_all(drawn, "713 425");
@@ -80,49 +80,49 @@ static void test_the_bottom_gets_its_turn(void)
 
 static void test_the_bottom_wins_at_once(void)
 {
-    g_autoptr(Club) club = open_friends();
+    g_autoptr(PlayFixture) fixture = open_friends();
 
-    throw_all(club, "123 425");
-    assert_verdict(club, NB_OUTCOME_LOST, "Player 2 wins!");
+    throw_all(fixture, "123 425");
+    assert_verdict(fixture, NB_OUTCOME_LOST, "Player 2 wins!");
 }
 
 static void test_nine_innings_are_a_draw(void)
 {
-    g_autoptr(Club) club = open_friends();
+    g_autoptr(PlayFixture) fixture = open_friends();
 
-    throw_all(club, "123 123 124 124 125 125 126 126 127 127 128 128 129 129 132 132 134");
-    g_assert_cmpint(nb_duel_get_stage(duel_of(club)), ==, NB_DUEL_GUESSING);
-    throw_all(club, "134");
-    assert_verdict(club, NB_OUTCOME_DRAWN, "It is a draw.");
+    throw_all(fixture, "123 123 124 124 125 125 126 126 127 127 128 128 129 129 132 132 134");
+    g_assert_cmpint(nb_duel_get_stage(duel_of(fixture)), ==, NB_DUEL_GUESSING);
+    throw_all(fixture, "134");
+    assert_verdict(fixture, NB_OUTCOME_DRAWN, "It is a draw.");
 }
 
 static void test_refused_guess_keeps_the_turn(void)
 {
-    g_autoptr(Club) club = open_friends();
+    g_autoptr(PlayFixture) fixture = open_friends();
 
-    throw_all(club, "123 456");
-    g_assert_false(nb_duel_guess(duel_of(club), "123", NULL));
-    g_assert_false(nb_duel_guess(duel_of(club), "12", NULL));
-    g_assert_cmpuint(nb_duel_get_actor(duel_of(club)), ==, NB_DUEL_TOP);
+    throw_all(fixture, "123 456");
+    g_assert_false(nb_duel_guess(duel_of(fixture), "123", NULL));
+    g_assert_false(nb_duel_guess(duel_of(fixture), "12", NULL));
+    g_assert_cmpuint(nb_duel_get_actor(duel_of(fixture)), ==, NB_DUEL_TOP);
 }
 
 static void test_each_friend_has_notes(void)
 {
-    g_autoptr(Club) club = open_friends();
+    g_autoptr(PlayFixture) fixture = open_friends();
 
-    nb_game_model_cycle_mark(nb_duel_get_side(duel_of(club), NB_DUEL_BOTTOM), 7);
-    g_assert_true(club_survives_relaunch(club));
-    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(club), NB_DUEL_TOP), 7), ==,
+    nb_game_model_cycle_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_BOTTOM), 7);
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP), 7), ==,
                     NB_MARK_NONE);
-    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(club), NB_DUEL_BOTTOM), 7), ==,
-                    NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_BOTTOM), 7),
+                    ==, NB_MARK_OUT);
 }
 
-static void assert_open_targets(const Club *club, const char *top, const char *bottom)
+static void assert_open_targets(const PlayFixture *fixture, const char *top, const char *bottom)
 {
     const NbCodeText texts[] = {
-        nb_code_text(nb_duel_get_open_target(duel_of(club), NB_DUEL_TOP)),
-        nb_code_text(nb_duel_get_open_target(duel_of(club), NB_DUEL_BOTTOM))};
+        nb_code_text(nb_duel_get_open_target(duel_of(fixture), NB_DUEL_TOP)),
+        nb_code_text(nb_duel_get_open_target(duel_of(fixture), NB_DUEL_BOTTOM))};
 
     g_assert_cmpstr(texts[0].str, ==, top);
     g_assert_cmpstr(texts[1].str, ==, bottom);
@@ -130,83 +130,83 @@ static void assert_open_targets(const Club *club, const char *top, const char *b
 
 static void test_secrets_stay_hidden(void)
 {
-    g_autoptr(Club) friends = open_friends();
-    g_autoptr(Club) computer = open_duel("rookie", "425");
+    g_autoptr(PlayFixture) friends = open_friends();
+    g_autoptr(PlayFixture) computer = open_duel("rookie", "425");
 
     assert_open_targets(computer, "", "425");
     throw_all(friends, "123");
     assert_open_targets(friends, "", "");
-    nb_match_give_up(club_get_match(friends));
+    nb_match_give_up(play_fixture_get_match(friends));
     assert_open_targets(friends, "713", "425");
     assert_verdict(friends, NB_OUTCOME_GAVE_UP, "The duel was given up.");
 }
 
 static void test_hiding(void)
 {
-    g_autoptr(Club) club = open_duel("friend", "425");
+    g_autoptr(PlayFixture) fixture = open_duel("friend", "425");
     g_autoptr(GError) error = NULL;
 
-    g_assert_true(club_survives_relaunch(club));
-    g_assert_cmpuint(nb_duel_get_actor(duel_of(club)), ==, NB_DUEL_BOTTOM);
-    g_assert_false(nb_duel_guess(duel_of(club), "123", NULL));
-    g_assert_false(try_to_hide(club, "123456789", NULL));
-    g_assert_false(try_to_hide(club, "102", NULL));
-    g_assert_false(try_to_hide(club, "447", &error));
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    g_assert_cmpuint(nb_duel_get_actor(duel_of(fixture)), ==, NB_DUEL_BOTTOM);
+    g_assert_false(nb_duel_guess(duel_of(fixture), "123", NULL));
+    g_assert_false(try_to_hide(fixture, "123456789", NULL));
+    g_assert_false(try_to_hide(fixture, "102", NULL));
+    g_assert_false(try_to_hide(fixture, "447", &error));
     g_assert_error(error, NB_INPUT_ERROR, NB_INPUT_ERROR_DUPLICATION);
     g_assert_null(strchr(error->message, '4'));
-    nb_secret_draft_erase(nb_duel_get_draft(duel_of(club)));
-    nb_secret_draft_type(nb_duel_get_draft(duel_of(club)), 9);
-    nb_secret_draft_erase(nb_duel_get_draft(duel_of(club)));
-    g_assert_true(try_to_hide(club, "713", NULL));
-    throw_all(club, "713 123");
-    assert_verdict(club, NB_OUTCOME_WON, "Player 1 wins!");
+    nb_secret_draft_erase(nb_duel_get_draft(duel_of(fixture)));
+    nb_secret_draft_type(nb_duel_get_draft(duel_of(fixture)), 9);
+    nb_secret_draft_erase(nb_duel_get_draft(duel_of(fixture)));
+    g_assert_true(try_to_hide(fixture, "713", NULL));
+    throw_all(fixture, "713 123");
+    assert_verdict(fixture, NB_OUTCOME_WON, "Player 1 wins!");
 }
 
 static void test_beating_the_computer(void)
 {
-    g_autoptr(Club) club = open_duel("regular", "425");
+    g_autoptr(PlayFixture) fixture = open_duel("regular", "425");
 
-    throw_all(club, "713");
-    assert_verdict(club, NB_OUTCOME_WON, "Congratulations! You win.");
-    club_deal(club, 4, NULL);
-    g_assert_cmpstr(nb_duel_get_opponent(duel_of(club))->name, ==, "regular");
+    throw_all(fixture, "713");
+    assert_verdict(fixture, NB_OUTCOME_WON, "Congratulations! You win.");
+    play_fixture_deal(fixture, 4, NULL);
+    g_assert_cmpstr(nb_duel_get_opponent(duel_of(fixture))->name, ==, "regular");
 }
 
 /* The main loop has not run, so the ace cannot have answered. */
 static void test_quitting_while_the_ace_thinks(void)
 {
-    g_autoptr(Club) club = open_duel("ace", "425");
+    g_autoptr(PlayFixture) fixture = open_duel("ace", "425");
     g_autoptr(GError) error = NULL;
 
-    g_assert_true(nb_duel_guess(duel_of(club), "123", NULL));
-    g_assert_false(nb_duel_guess(duel_of(club), "456", &error));
+    g_assert_true(nb_duel_guess(duel_of(fixture), "123", NULL));
+    g_assert_false(nb_duel_guess(duel_of(fixture), "456", &error));
     g_assert_error(error, NB_DUEL_ERROR, NB_DUEL_ERROR_OUT_OF_TURN);
-    g_assert_true(club_survives_relaunch(club));
-    wait_for_computer(club);
-    g_assert_cmpuint(nb_game_model_get_attempts(nb_duel_get_side(duel_of(club), NB_DUEL_BOTTOM)),
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    wait_for_computer(fixture);
+    g_assert_cmpuint(nb_game_model_get_attempts(nb_duel_get_side(duel_of(fixture), NB_DUEL_BOTTOM)),
                      ==, 1);
 }
 
-static void play_out(Club *club, NbRules rules)
+static void play_out(PlayFixture *fixture, NbRules rules)
 {
-    for (guint i = 0; nb_duel_get_stage(duel_of(club)) != NB_DUEL_OVER; i++) {
+    for (guint i = 0; nb_duel_get_stage(duel_of(fixture)) != NB_DUEL_OVER; i++) {
         const NbCodeText guess = nb_code_text(nb_code_at(rules, i));
 
-        g_assert_true(club_survives_relaunch(club));
-        throw_all(club, guess.str);
+        g_assert_true(play_fixture_survives_relaunch(fixture));
+        throw_all(fixture, guess.str);
     }
 }
 
 static void play_computer(const NbOpponent *opponent, NbRules rules)
 {
-    g_autoptr(Club) club = club_new(7, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(7, NULL);
     g_autoptr(NbGameState) game = NULL;
 
-    nb_lobby_enter(club->lobby, &nb_duel_mode, rules);
-    nb_lobby_deal(club->lobby, rules, opponent->name);
-    nb_duel_hide_random(duel_of(club));
-    play_out(club, rules);
-    game = club_snapshot(club);
+    nb_lobby_enter(fixture->lobby, &nb_duel_mode, rules);
+    nb_lobby_deal(fixture->lobby, rules, opponent->name);
+    nb_duel_hide_random(duel_of(fixture));
+    play_out(fixture, rules);
+    game = play_fixture_snapshot(fixture);
     g_assert_cmpuint(nb_game_state_get_side(game, 1)->turns->len, ==,
                      nb_game_state_count_attempts(game));
     g_assert_true(opponent->level == NB_LEVEL_ROOKIE || game->outcome == NB_OUTCOME_LOST);
@@ -223,11 +223,11 @@ static void test_whole_games(void)
 
 static NbCode opening_against(const char *secret)
 {
-    g_autoptr(Club) club = open_duel("ace", secret);
+    g_autoptr(PlayFixture) fixture = open_duel("ace", secret);
     g_autoptr(NbGameState) game = NULL;
 
-    throw_all(club, "123");
-    game = club_snapshot(club);
+    throw_all(fixture, "123");
+    game = play_fixture_snapshot(fixture);
     return g_array_index(nb_game_state_get_side(game, 1)->turns, NbClue, 0).guess;
 }
 
@@ -269,11 +269,11 @@ static void test_broken_duel_is_skipped(void)
                                                    slip_in_win, drop_side};
 
     for (guint i = 0; i < G_N_ELEMENTS(tampers); i++) {
-        g_autoptr(Club) club = open_friends();
+        g_autoptr(PlayFixture) fixture = open_friends();
 
-        throw_all(club, "123 456");
-        tampers[i](club_get_stored(club));
-        g_assert_false(club_survives_relaunch(club));
+        throw_all(fixture, "123 456");
+        tampers[i](play_fixture_get_stored(fixture));
+        g_assert_false(play_fixture_survives_relaunch(fixture));
     }
 }
 

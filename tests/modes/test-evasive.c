@@ -1,5 +1,5 @@
-#include "club.h"
 #include "modes/nb-evasive.h"
+#include "play/play-fixture.h"
 #include "solver/nb-candidates.h"
 
 /* Larger is better for the number: more candidates, then fewer strikes, then fewer balls. */
@@ -40,19 +40,19 @@ static void throw_a_candidate(NbGameModel *model, GRand *rand)
 
 static void play_whole_game(NbRules rules, guint32 seed)
 {
-    g_autoptr(Club) club = club_new(seed, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(seed, NULL);
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(GArray) clues = NULL;
 
-    nb_lobby_enter(club->lobby, &nb_evasive_mode, rules);
-    throw_a_candidate(club_get_model(club), rand);
-    g_assert_true(club_survives_relaunch(club));
-    while (!nb_game_model_is_over(club_get_model(club))) {
-        throw_a_candidate(club_get_model(club), rand);
+    nb_lobby_enter(fixture->lobby, &nb_evasive_mode, rules);
+    throw_a_candidate(play_fixture_get_model(fixture), rand);
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    while (!nb_game_model_is_over(play_fixture_get_model(fixture))) {
+        throw_a_candidate(play_fixture_get_model(fixture), rand);
     }
-    clues = nb_game_model_list_clues(club_get_model(club));
+    clues = nb_game_model_list_clues(play_fixture_get_model(fixture));
     g_assert_cmpint(nb_clues_find_broken(nb_clues_of_array(clues),
-                                         nb_game_model_get_secret(club_get_model(club))),
+                                         nb_game_model_get_secret(play_fixture_get_model(fixture))),
                     <, 0);
 }
 
@@ -88,33 +88,33 @@ static void test_tie(void)
 
 static void test_giving_up_shows_a_number_that_fits(void)
 {
-    g_autoptr(Club) club = club_new(1, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, NULL);
     g_autoptr(GArray) clues = NULL;
     g_autofree char *caption = NULL;
 
-    club_enter(club, "evasive", 4);
-    caption = nb_lobby_dup_caption(club->lobby);
+    play_fixture_enter(fixture, "evasive", 4);
+    caption = nb_lobby_dup_caption(fixture->lobby);
     g_assert_true(g_str_has_prefix(caption, "There is no fixed number"));
-    play_guesses(club_get_model(club), "1234 5678 1357");
-    nb_match_give_up(club_get_match(club));
-    clues = nb_game_model_list_clues(club_get_model(club));
+    play_guesses(play_fixture_get_model(fixture), "1234 5678 1357");
+    nb_match_give_up(play_fixture_get_match(fixture));
+    clues = nb_game_model_list_clues(play_fixture_get_model(fixture));
     g_assert_cmpint(nb_clues_find_broken(nb_clues_of_array(clues),
-                                         nb_game_model_get_secret(club_get_model(club))),
+                                         nb_game_model_get_secret(play_fixture_get_model(fixture))),
                     <, 0);
     g_assert_false(nb_evasive_mode.has_luck);
 }
 
 static void test_kind_answer_is_skipped(void)
 {
-    g_autoptr(Club) club = club_new(1, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, NULL);
     NbSide *side = NULL;
 
-    club_enter(club, "evasive", 3);
-    play_guesses(club_get_model(club), "123");
-    side = nb_game_state_get_side(club_get_stored(club), 0);
+    play_fixture_enter(fixture, "evasive", 3);
+    play_guesses(play_fixture_get_model(fixture), "123");
+    side = nb_game_state_get_side(play_fixture_get_stored(fixture), 0);
     side->secret = code_of("124");
     g_array_index(side->turns, NbClue, 0) = nb_clue_judge(side->secret, code_of("123"));
-    g_assert_false(club_survives_relaunch(club));
+    g_assert_false(play_fixture_survives_relaunch(fixture));
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,4 @@
-#include "levels.h"
+#include "modes/levels.h"
 #include "modes/nb-disguise.h"
 #include "support/games.h"
 

@@ -1,5 +1,5 @@
-#include "club.h"
 #include "modes/nb-puzzle.h"
+#include "play/play-fixture.h"
 
 /* Bit i is set when @code breaks clue i. */
 static guint find_broken(NbClues clues, NbCode code)
@@ -65,43 +65,44 @@ static void test_by_brute_force(void)
 }
 
 /* Only 425 fits these. */
-static void set_known_puzzle(Club *club)
+static void set_known_puzzle(PlayFixture *fixture)
 {
     static const char *const guesses[] = {"123", "456", "789", "415"};
-    GArray *given = g_array_set_size(nb_game_state_get_side(club_get_stored(club), 0)->given, 0);
+    GArray *given =
+        g_array_set_size(nb_game_state_get_side(play_fixture_get_stored(fixture), 0)->given, 0);
 
     for (guint i = 0; i < G_N_ELEMENTS(guesses); i++) {
         const NbClue clue = nb_clue_judge(code_of("425"), code_of(guesses[i]));
 
         g_array_append_val(given, clue);
     }
-    club_relaunch(club);
-    club_enter(club, "puzzle", 3);
+    play_fixture_relaunch(fixture);
+    play_fixture_enter(fixture, "puzzle", 3);
 }
 
 static void test_wrong_answer_is_shown_its_clue(void)
 {
-    g_autoptr(Club) club = club_new(1, "425");
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
 
-    club_enter(club, "puzzle", 3);
-    set_known_puzzle(club);
-    assert_words(nb_lobby_dup_remark(club->lobby), NULL);
-    play_guesses(club_get_model(club), "524");
-    assert_words(nb_lobby_dup_remark(club->lobby),
+    play_fixture_enter(fixture, "puzzle", 3);
+    set_known_puzzle(fixture);
+    assert_words(nb_lobby_dup_remark(fixture->lobby), NULL);
+    play_guesses(play_fixture_get_model(fixture), "524");
+    assert_words(nb_lobby_dup_remark(fixture->lobby),
                  "That breaks clue 2: 4 5 6 would be “2 Balls”, not “1 Ball 1 Strike”.");
-    g_assert_true(club_survives_relaunch(club));
-    play_guesses(club_get_model(club), "425");
-    assert_words(nb_lobby_dup_remark(club->lobby), NULL);
-    g_assert_cmpint(nb_game_model_get_outcome(club_get_model(club)), ==, NB_OUTCOME_WON);
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    play_guesses(play_fixture_get_model(fixture), "425");
+    assert_words(nb_lobby_dup_remark(fixture->lobby), NULL);
+    g_assert_cmpint(nb_game_model_get_outcome(play_fixture_get_model(fixture)), ==, NB_OUTCOME_WON);
 }
 
 static void test_ambiguous_puzzle_is_skipped(void)
 {
-    g_autoptr(Club) club = club_new(2, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(2, NULL);
 
-    club_enter(club, "puzzle", 4);
-    g_array_remove_index(nb_game_state_get_side(club_get_stored(club), 0)->given, 0);
-    g_assert_false(club_survives_relaunch(club));
+    play_fixture_enter(fixture, "puzzle", 4);
+    g_array_remove_index(nb_game_state_get_side(play_fixture_get_stored(fixture), 0)->given, 0);
+    g_assert_false(play_fixture_survives_relaunch(fixture));
 }
 
 int main(int argc, char **argv)

@@ -1,51 +1,51 @@
-#include "club.h"
 #include "modes/nb-answer.h"
 #include "modes/reverse/nb-reverse-mode.h"
 #include "modes/reverse/nb-reverse.h"
+#include "play/play-fixture.h"
 
-static NbReverse *reverse_of(const Club *club)
+static NbReverse *reverse_of(const PlayFixture *fixture)
 {
-    return NB_REVERSE(club_get_match(club));
+    return NB_REVERSE(play_fixture_get_match(fixture));
 }
 
-static NbReverseStage wait_for_stage(const Club *club)
+static NbReverseStage wait_for_stage(const PlayFixture *fixture)
 {
-    while (nb_reverse_get_stage(reverse_of(club)) == NB_REVERSE_THINKING) {
+    while (nb_reverse_get_stage(reverse_of(fixture)) == NB_REVERSE_THINKING) {
         g_main_context_iteration(NULL, TRUE);
     }
-    return nb_reverse_get_stage(reverse_of(club));
+    return nb_reverse_get_stage(reverse_of(fixture));
 }
 
-static guint count_answers(const Club *club)
+static guint count_answers(const PlayFixture *fixture)
 {
-    return nb_reverse_get_clues(reverse_of(club)).count;
+    return nb_reverse_get_clues(reverse_of(fixture)).count;
 }
 
-static void answer(const Club *club, NbResult result)
+static void answer(const PlayFixture *fixture, NbResult result)
 {
-    g_assert_cmpint(wait_for_stage(club), ==, NB_REVERSE_ASKING);
-    g_assert_true(nb_reverse_answer(reverse_of(club), count_answers(club), result, NULL));
+    g_assert_cmpint(wait_for_stage(fixture), ==, NB_REVERSE_ASKING);
+    g_assert_true(nb_reverse_answer(reverse_of(fixture), count_answers(fixture), result, NULL));
 }
 
-static void answer_truly(const Club *club, NbCode secret)
+static void answer_truly(const PlayFixture *fixture, NbCode secret)
 {
-    while (wait_for_stage(club) == NB_REVERSE_ASKING) {
-        answer(club, nb_code_judge(secret, nb_reverse_get_guess(reverse_of(club))));
+    while (wait_for_stage(fixture) == NB_REVERSE_ASKING) {
+        answer(fixture, nb_code_judge(secret, nb_reverse_get_guess(reverse_of(fixture))));
     }
 }
 
-static void assert_found(const Club *club, NbCode secret)
+static void assert_found(const PlayFixture *fixture, NbCode secret)
 {
-    g_autoptr(NbGameState) game = club_snapshot(club);
+    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
 
     g_assert_cmpint(game->outcome, ==, NB_OUTCOME_WON);
     g_assert_true(nb_code_equal(nb_game_state_get_side(game, 0)->secret, secret));
-    g_assert_nonnull(nb_record_list_find(nb_lobby_get_records(club->lobby), game->id));
+    g_assert_nonnull(nb_record_list_find(nb_lobby_get_records(fixture->lobby), game->id));
 }
 
-static void assert_doubts(const Club *club, const char *expected)
+static void assert_doubts(const PlayFixture *fixture, const char *expected)
 {
-    g_autoptr(GArray) doubts = nb_reverse_list_doubts(reverse_of(club));
+    g_autoptr(GArray) doubts = nb_reverse_list_doubts(reverse_of(fixture));
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < doubts->len; i++) {
@@ -55,19 +55,20 @@ static void assert_doubts(const Club *club, const char *expected)
 }
 
 /* Takes up a stored game with these answers. */
-static Club *open_with(const NbClue *answers, guint count)
+static PlayFixture *open_with(const NbClue *answers, guint count)
 {
-    Club *club = club_new(1, NULL);
+    PlayFixture *fixture = play_fixture_new(1, NULL);
 
-    club_enter(club, "reverse", 3);
-    g_array_append_vals(nb_game_state_get_side(club_get_stored(club), 0)->turns, answers, count);
-    club_relaunch(club);
-    club_enter(club, "reverse", 3);
-    return club;
+    play_fixture_enter(fixture, "reverse", 3);
+    g_array_append_vals(nb_game_state_get_side(play_fixture_get_stored(fixture), 0)->turns, answers,
+                        count);
+    play_fixture_relaunch(fixture);
+    play_fixture_enter(fixture, "reverse", 3);
+    return fixture;
 }
 
 /* For 425, the second answer should have been a ball and a strike. */
-static Club *open_contradicted(void)
+static PlayFixture *open_contradicted(void)
 {
     const NbClue answers[] = {{code_of("123"), {.strikes = 1}},
                               {code_of("456"), {0}},
@@ -82,13 +83,13 @@ static void test_finds_the_number(void)
     for (guint32 seed = 0; seed < 3 * RULE_SET_COUNT; seed++) {
         const NbRules rules = all_rule_sets[seed % RULE_SET_COUNT];
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(Club) club = club_new(seed, NULL);
+        g_autoptr(PlayFixture) fixture = play_fixture_new(seed, NULL);
         const NbCode secret = nb_code_draw(rules, rand);
 
-        nb_lobby_enter(club->lobby, &nb_reverse_mode, rules);
-        answer_truly(club, secret);
-        assert_found(club, secret);
-        g_assert_cmpuint(count_answers(club), <=, 9);
+        nb_lobby_enter(fixture->lobby, &nb_reverse_mode, rules);
+        answer_truly(fixture, secret);
+        assert_found(fixture, secret);
+        g_assert_cmpuint(count_answers(fixture), <=, 9);
     }
 }
 
@@ -116,98 +117,98 @@ static void test_exactly_the_impossible_answers_are_refused(void)
 
 static void test_refusal_changes_nothing(void)
 {
-    g_autoptr(Club) club = open_with(NULL, 0);
+    g_autoptr(PlayFixture) fixture = open_with(NULL, 0);
     g_autoptr(GError) error = NULL;
 
-    wait_for_stage(club);
-    g_assert_false(nb_reverse_answer(reverse_of(club), 0, (NbResult){2, 1}, &error));
+    wait_for_stage(fixture);
+    g_assert_false(nb_reverse_answer(reverse_of(fixture), 0, (NbResult){2, 1}, &error));
     g_assert_error(error, NB_ANSWER_ERROR, NB_ANSWER_ERROR_LONE_BALL);
-    g_assert_cmpuint(count_answers(club), ==, 0);
-    g_assert_cmpint(nb_reverse_get_stage(reverse_of(club)), ==, NB_REVERSE_ASKING);
+    g_assert_cmpuint(count_answers(fixture), ==, 0);
+    g_assert_cmpint(nb_reverse_get_stage(reverse_of(fixture)), ==, NB_REVERSE_ASKING);
 }
 
 static void test_resumed_game_asks_the_same(void)
 {
-    g_autoptr(Club) club = open_with(NULL, 0);
+    g_autoptr(PlayFixture) fixture = open_with(NULL, 0);
     NbCode asked;
 
-    answer(club, (NbResult){.balls = 1});
-    wait_for_stage(club);
-    asked = nb_reverse_get_guess(reverse_of(club));
-    g_assert_true(club_survives_relaunch(club));
-    wait_for_stage(club);
-    g_assert_true(nb_code_equal(nb_reverse_get_guess(reverse_of(club)), asked));
-    nb_match_give_up(club_get_match(club));
-    g_assert_cmpint(wait_for_stage(club), ==, NB_REVERSE_OVER);
+    answer(fixture, (NbResult){.balls = 1});
+    wait_for_stage(fixture);
+    asked = nb_reverse_get_guess(reverse_of(fixture));
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    wait_for_stage(fixture);
+    g_assert_true(nb_code_equal(nb_reverse_get_guess(reverse_of(fixture)), asked));
+    nb_match_give_up(play_fixture_get_match(fixture));
+    g_assert_cmpint(wait_for_stage(fixture), ==, NB_REVERSE_OVER);
 }
 
 static void test_correcting(void)
 {
-    g_autoptr(Club) club = open_contradicted();
+    g_autoptr(PlayFixture) fixture = open_contradicted();
 
-    g_assert_cmpint(wait_for_stage(club), ==, NB_REVERSE_CONTRADICTED);
-    assert_doubts(club, "24");
-    g_assert_true(club_survives_relaunch(club));
-    g_assert_true(nb_reverse_answer(reverse_of(club), 1, (NbResult){1, 1}, NULL));
-    g_assert_cmpuint(count_answers(club), ==, 4);
-    answer_truly(club, code_of("425"));
-    assert_found(club, code_of("425"));
+    g_assert_cmpint(wait_for_stage(fixture), ==, NB_REVERSE_CONTRADICTED);
+    assert_doubts(fixture, "24");
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    g_assert_true(nb_reverse_answer(reverse_of(fixture), 1, (NbResult){1, 1}, NULL));
+    g_assert_cmpuint(count_answers(fixture), ==, 4);
+    answer_truly(fixture, code_of("425"));
+    assert_found(fixture, code_of("425"));
 }
 
 static void test_telling(void)
 {
-    g_autoptr(Club) club = open_contradicted();
+    g_autoptr(PlayFixture) fixture = open_contradicted();
 
-    g_assert_false(nb_reverse_tell(reverse_of(club), "44", NULL));
-    assert_doubts(club, "24");
-    g_assert_true(nb_reverse_tell(reverse_of(club), "712", NULL));
-    assert_doubts(club, "134");
-    g_assert_true(nb_reverse_tell(reverse_of(club), "425", NULL));
-    assert_doubts(club, "2");
-    nb_reverse_mend(reverse_of(club));
-    g_assert_false(nb_code_is_known(nb_reverse_get_told(reverse_of(club))));
-    answer_truly(club, code_of("425"));
-    assert_found(club, code_of("425"));
+    g_assert_false(nb_reverse_tell(reverse_of(fixture), "44", NULL));
+    assert_doubts(fixture, "24");
+    g_assert_true(nb_reverse_tell(reverse_of(fixture), "712", NULL));
+    assert_doubts(fixture, "134");
+    g_assert_true(nb_reverse_tell(reverse_of(fixture), "425", NULL));
+    assert_doubts(fixture, "2");
+    nb_reverse_mend(reverse_of(fixture));
+    g_assert_false(nb_code_is_known(nb_reverse_get_told(reverse_of(fixture))));
+    answer_truly(fixture, code_of("425"));
+    assert_found(fixture, code_of("425"));
 }
 
 static void test_told_number_was_guessed_earlier(void)
 {
-    g_autoptr(Club) club = open_contradicted();
+    g_autoptr(PlayFixture) fixture = open_contradicted();
 
-    g_assert_true(nb_reverse_tell(reverse_of(club), "456", NULL));
-    nb_reverse_mend(reverse_of(club));
-    assert_found(club, code_of("456"));
-    g_assert_cmpuint(count_answers(club), ==, 2);
+    g_assert_true(nb_reverse_tell(reverse_of(fixture), "456", NULL));
+    nb_reverse_mend(reverse_of(fixture));
+    assert_found(fixture, code_of("456"));
+    g_assert_cmpuint(count_answers(fixture), ==, 2);
 }
 
 static void test_contradicted_hit_tells_the_number(void)
 {
     const NbClue answers[] = {{code_of("123"), {0}}, {code_of("425"), {.strikes = 3}}};
-    g_autoptr(Club) club = open_with(answers, G_N_ELEMENTS(answers));
+    g_autoptr(PlayFixture) fixture = open_with(answers, G_N_ELEMENTS(answers));
 
-    g_assert_true(nb_code_equal(nb_reverse_get_told(reverse_of(club)), code_of("425")));
-    assert_doubts(club, "1");
-    g_assert_true(nb_reverse_answer(reverse_of(club), 0, (NbResult){.strikes = 1}, NULL));
-    assert_found(club, code_of("425"));
+    g_assert_true(nb_code_equal(nb_reverse_get_told(reverse_of(fixture)), code_of("425")));
+    assert_doubts(fixture, "1");
+    g_assert_true(nb_reverse_answer(reverse_of(fixture), 0, (NbResult){.strikes = 1}, NULL));
+    assert_found(fixture, code_of("425"));
 }
 
 /* However the player slips, telling the number always leads to its being found. */
 static void play_carelessly(guint32 seed)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-    g_autoptr(Club) club = club_new(seed, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(seed, NULL);
     const NbCode secret = nb_code_draw((NbRules){.length = 3}, rand);
     const NbCodeText text = nb_code_text(secret);
 
-    club_enter(club, "reverse", 3);
-    while (wait_for_stage(club) == NB_REVERSE_ASKING) {
-        answer(club, (NbResult){.strikes = (guint8)g_rand_boolean(rand),
-                                .balls = (guint8)g_rand_int_range(rand, 0, 3)});
+    play_fixture_enter(fixture, "reverse", 3);
+    while (wait_for_stage(fixture) == NB_REVERSE_ASKING) {
+        answer(fixture, (NbResult){.strikes = (guint8)g_rand_boolean(rand),
+                                   .balls = (guint8)g_rand_int_range(rand, 0, 3)});
     }
-    g_assert_true(nb_reverse_tell(reverse_of(club), text.str, NULL));
-    nb_reverse_mend(reverse_of(club));
-    answer_truly(club, secret);
-    assert_found(club, secret);
+    g_assert_true(nb_reverse_tell(reverse_of(fixture), text.str, NULL));
+    nb_reverse_mend(reverse_of(fixture));
+    answer_truly(fixture, secret);
+    assert_found(fixture, secret);
 }
 
 static void test_careless_players(void)
@@ -223,9 +224,9 @@ static void test_broken_game_is_skipped(void)
         {code_of("123"), {2, 1}}, {code_of("1234"), {0}}, {code_of("123"), {.strikes = 3}}};
 
     for (guint i = 0; i < G_N_ELEMENTS(broken); i++) {
-        g_autoptr(Club) club = open_with(&broken[i], 1);
+        g_autoptr(PlayFixture) fixture = open_with(&broken[i], 1);
 
-        g_assert_cmpuint(count_answers(club), ==, 0);
+        g_assert_cmpuint(count_answers(fixture), ==, 0);
     }
 }
 

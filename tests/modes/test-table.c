@@ -1,6 +1,6 @@
 /* What the front ends ask of the table of modes: summaries, records' words and invitations. */
-#include "club.h"
 #include "modes/challenge/nb-challenge-code.h"
+#include "play/play-fixture.h"
 
 static GPtrArray *new_games(void)
 {
@@ -79,15 +79,15 @@ static void test_invitations(void)
 
 static void test_progress_of_modes_not_in_play(void)
 {
-    g_autoptr(Club) club = club_new(1, "713");
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "713");
 
-    club_enter(club, "solo", 3);
-    g_assert_false(nb_lobby_has_progress(club->lobby, nb_mode_default()));
-    play_guesses(club_get_model(club), "123");
-    g_assert_true(nb_lobby_has_progress(club->lobby, nb_mode_default()));
-    club_relaunch(club);
-    g_assert_true(nb_lobby_has_progress(club->lobby, nb_mode_default()));
-    g_assert_false(nb_lobby_has_progress(club->lobby, nb_mode_find("evasive")));
+    play_fixture_enter(fixture, "solo", 3);
+    g_assert_false(nb_lobby_has_progress(fixture->lobby, nb_mode_default()));
+    play_guesses(play_fixture_get_model(fixture), "123");
+    g_assert_true(nb_lobby_has_progress(fixture->lobby, nb_mode_default()));
+    play_fixture_relaunch(fixture);
+    g_assert_true(nb_lobby_has_progress(fixture->lobby, nb_mode_default()));
+    g_assert_false(nb_lobby_has_progress(fixture->lobby, nb_mode_find("evasive")));
 }
 
 int main(int argc, char **argv)

@@ -1,8 +1,8 @@
 /* Summaries, the list of past games, and CSV. */
-#include "store/desk.h"
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-export.h"
+#include "store/store-fixture.h"
 
 static void add_win(NbSummary *summary, guint attempts, guint seconds, gboolean coached)
 {
@@ -77,16 +77,16 @@ static void assert_lists(GListModel *list, guint position, const GPtrArray *all)
 }
 
 /* Long enough for the bookmarks to be thinned twice, with gaps and broken games in between. */
-static void test_list(Desk *desk)
+static void test_list(StoreFixture *fixture)
 {
     g_autoptr(NbCareer) career = NULL;
     g_autoptr(GPtrArray) all = NULL;
 
-    fill_career(desk->path, 1500);
-    run_sql(desk->path, "DELETE FROM games WHERE serial % 50 = 1;"
-                        "UPDATE games SET length = 9 WHERE serial % 10 = 0");
-    all = read_career(desk->path);
-    career = nb_career_new(desk->store, "solo", NULL, NULL);
+    fill_career(fixture->path, 1500);
+    run_sql(fixture->path, "DELETE FROM games WHERE serial % 50 = 1;"
+                           "UPDATE games SET length = 9 WHERE serial % 10 = 0");
+    all = read_career(fixture->path);
+    career = nb_career_new(fixture->store, "solo", NULL, NULL);
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(career)), ==, 1320);
     g_assert_cmpuint(nb_career_count_skipped(career), ==, 150);
     for (guint i = 0; i < all->len; i++) {
@@ -96,14 +96,14 @@ static void test_list(Desk *desk)
     g_assert_null(g_list_model_get_item(G_LIST_MODEL(career), all->len));
 }
 
-static void test_list_outlives_its_games(Desk *desk)
+static void test_list_outlives_its_games(StoreFixture *fixture)
 {
     g_autoptr(NbCareer) career = NULL;
     g_autoptr(NbRecord) record = NULL;
 
-    desk_win(desk, 2);
-    career = nb_career_new(desk->store, "solo", NULL, NULL);
-    nb_store_erase_career(desk->store, NULL);
+    store_fixture_win(fixture, 2);
+    career = nb_career_new(fixture->store, "solo", NULL, NULL);
+    nb_store_erase_career(fixture->store, NULL);
     record = g_list_model_get_item(G_LIST_MODEL(career), 1);
     g_assert_cmpint(nb_record_get_game(record)->outcome, ==, NB_OUTCOME_UNFINISHED);
 }
@@ -113,20 +113,20 @@ static gboolean has_zero(const NbGameState *game)
     return game->rules.allow_zero;
 }
 
-static void test_modes_and_rules_stay_apart(Desk *desk)
+static void test_modes_and_rules_stay_apart(StoreFixture *fixture)
 {
     g_autoptr(NbCareer) solo = NULL;
     g_autoptr(NbCareer) filtered = NULL;
 
-    desk_win(desk, 2);
-    nb_game_state_free(desk_play(desk, "solo", "012", "012"));
-    nb_game_state_free(desk_play(desk, "other", "123", "123"));
-    solo = nb_career_new(desk->store, "solo", NULL, NULL);
+    store_fixture_win(fixture, 2);
+    nb_game_state_free(store_fixture_play(fixture, "solo", "012", "012"));
+    nb_game_state_free(store_fixture_play(fixture, "other", "123", "123"));
+    solo = nb_career_new(fixture->store, "solo", NULL, NULL);
     assert_reads(nb_career_get_summary(solo, 0),
                  "2 games · 2 wins · mean 2.00 (par 4.64) · fewest 2 · best time 0:00");
     g_assert_true(nb_career_get_summary(solo, 1)->rules.allow_zero);
     g_assert_null(nb_career_get_summary(solo, 2));
-    filtered = nb_career_new(desk->store, "solo", has_zero, NULL);
+    filtered = nb_career_new(fixture->store, "solo", has_zero, NULL);
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(filtered)), ==, 3);
     g_assert_true(nb_career_get_summary(filtered, 0)->rules.allow_zero);
 }
@@ -144,12 +144,12 @@ static void exported_cb(G_GNUC_UNUSED GObject *store, GAsyncResult *result, gpoi
     g_set_object((GAsyncResult **)slot, result);
 }
 
-static gssize export_to(Desk *desk, const char *path, GError **error)
+static gssize export_to(StoreFixture *fixture, const char *path, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GAsyncResult) result = NULL;
 
-    nb_export_async(desk->store, file, awkward_title, exported_cb, (gpointer)&result);
+    nb_export_async(fixture->store, file, awkward_title, exported_cb, (gpointer)&result);
     while (result == NULL) {
         g_main_context_iteration(NULL, TRUE);
     }
@@ -171,43 +171,43 @@ static const char fixture_csv[] =
     "1 2 3 (0B 1S) / 4 2 5 (0B 3S)\r\n"
     "1,2026-12-25T11:00:00+09:00,in-the-head,3,0,Won,,2,402,12,1 2 3 (0B 0S) / 4 5 6 (0B 3S)\r\n";
 
-static void test_export(Desk *desk)
+static void test_export(StoreFixture *fixture)
 {
-    g_autofree char *path = g_build_filename(desk->root, "기록 1.csv", NULL);
-    g_autoptr(GBytes) fixture = read_file(FORMAT_1_FIXTURE);
+    g_autofree char *path = g_build_filename(fixture->root, "기록 1.csv", NULL);
+    g_autoptr(GBytes) contents = read_file(FORMAT_1_FIXTURE);
     g_autoptr(GBytes) csv = NULL;
 
-    desk_replace_file(desk, fixture);
-    desk_relaunch(desk);
-    g_assert_cmpint(export_to(desk, path, NULL), ==, 6);
+    store_fixture_replace_file(fixture, contents);
+    store_fixture_relaunch(fixture);
+    g_assert_cmpint(export_to(fixture, path, NULL), ==, 6);
     csv = read_file(path);
     g_assert_cmpstr(g_bytes_get_data(csv, NULL), ==, fixture_csv);
 }
 
-static void test_long_export(Desk *desk)
+static void test_long_export(StoreFixture *fixture)
 {
-    g_autofree char *path = g_build_filename(desk->folder, "long.csv", NULL);
+    g_autofree char *path = g_build_filename(fixture->folder, "long.csv", NULL);
 
-    fill_career(desk->path, 512);
-    g_assert_cmpint(export_to(desk, path, NULL), ==, 512);
-    g_assert_true(folder_holds(desk->folder, "\r\n512,"));
+    fill_career(fixture->path, 512);
+    g_assert_cmpint(export_to(fixture, path, NULL), ==, 512);
+    g_assert_true(folder_holds(fixture->folder, "\r\n512,"));
 }
 
-static void test_failed_export(Desk *desk)
+static void test_failed_export(StoreFixture *fixture)
 {
-    g_autofree char *old = g_build_filename(desk->folder, "old.csv", NULL);
-    g_autofree char *fresh = g_build_filename(desk->folder, "new.csv", NULL);
-    g_autofree char *nowhere = g_build_filename(desk->root, "missing", "new.csv", NULL);
+    g_autofree char *old = g_build_filename(fixture->folder, "old.csv", NULL);
+    g_autofree char *fresh = g_build_filename(fixture->folder, "new.csv", NULL);
+    g_autofree char *nowhere = g_build_filename(fixture->root, "missing", "new.csv", NULL);
     g_autoptr(GError) error = NULL;
 
-    fill_career(desk->path, 1);
-    run_sql(desk->path, "PRAGMA user_version = 2");
+    fill_career(fixture->path, 1);
+    run_sql(fixture->path, "PRAGMA user_version = 2");
     g_file_set_contents(old, "last week's", -1, NULL);
-    g_assert_cmpint(export_to(desk, old, NULL), ==, -1);
-    g_assert_cmpint(export_to(desk, fresh, NULL), ==, -1);
-    g_assert_true(folder_holds(desk->folder, "last week's"));
-    g_assert_false(folder_holds(desk->folder, "Guesses"));
-    g_assert_cmpint(export_to(desk, nowhere, &error), ==, -1);
+    g_assert_cmpint(export_to(fixture, old, NULL), ==, -1);
+    g_assert_cmpint(export_to(fixture, fresh, NULL), ==, -1);
+    g_assert_true(folder_holds(fixture->folder, "last week's"));
+    g_assert_false(folder_holds(fixture->folder, "Guesses"));
+    g_assert_cmpint(export_to(fixture, nowhere, &error), ==, -1);
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
@@ -216,11 +216,11 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/career/summary", test_summary);
     g_test_add_func("/career/trend", test_trend);
-    desk_add_test("/career/list", test_list);
-    desk_add_test("/career/list-outlives-its-games", test_list_outlives_its_games);
-    desk_add_test("/career/modes-and-rules-stay-apart", test_modes_and_rules_stay_apart);
-    desk_add_test("/career/export", test_export);
-    desk_add_test("/career/long-export", test_long_export);
-    desk_add_test("/career/failed-export", test_failed_export);
+    store_fixture_add_test("/career/list", test_list);
+    store_fixture_add_test("/career/list-outlives-its-games", test_list_outlives_its_games);
+    store_fixture_add_test("/career/modes-and-rules-stay-apart", test_modes_and_rules_stay_apart);
+    store_fixture_add_test("/career/export", test_export);
+    store_fixture_add_test("/career/long-export", test_long_export);
+    store_fixture_add_test("/career/failed-export", test_failed_export);
     return g_test_run();
 }

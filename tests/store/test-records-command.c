@@ -1,46 +1,46 @@
 /* `number-baseball-cli records`, as a shell runs it. */
-#include "store/desk.h"
+#include "store/store-fixture.h"
 #include "support/programs.h"
 
 #include <glib/gstdio.h>
 
-/* Moves the desk's store to where the program looks for it. */
-static void use_data_folder(Desk *desk)
+/* Moves the fixture's store to where the program looks for it. */
+static void use_data_folder(StoreFixture *fixture)
 {
-    g_free(desk->path);
-    desk->path = g_build_filename(desk->folder, "number-baseball", "games.sqlite", NULL);
-    desk_relaunch(desk);
+    g_free(fixture->path);
+    fixture->path = g_build_filename(fixture->folder, "number-baseball", "games.sqlite", NULL);
+    store_fixture_relaunch(fixture);
 }
 
-static Run run_records(const Desk *desk, const char *option)
+static Run run_records(const StoreFixture *fixture, const char *option)
 {
-    g_autofree char *data_home = g_strconcat("XDG_DATA_HOME=", desk->folder, NULL);
+    g_autofree char *data_home = g_strconcat("XDG_DATA_HOME=", fixture->folder, NULL);
 
     return run_program(WORDS(CLI_PATH, "records", option), WORDS(data_home), "", -1);
 }
 
-static void test_no_file_makes_none(Desk *desk)
+static void test_no_file_makes_none(StoreFixture *fixture)
 {
-    g_auto(Run) summary = run_records(desk, NULL);
-    g_auto(Run) csv = run_records(desk, "--csv");
+    g_auto(Run) summary = run_records(fixture, NULL);
+    g_auto(Run) csv = run_records(fixture, "--csv");
 
     g_assert_cmpint(summary.status + csv.status, ==, 0);
     assert_contains(summary.out, "아직 통산 기록이 없습니다.");
     g_assert_true(g_str_has_prefix(csv.out, "\xef\xbb\xbf"));
     g_assert_cmpstr(strchr(csv.out, '\r'), ==, "\r\n");
-    g_assert_false(g_file_test(desk->folder, G_FILE_TEST_EXISTS));
+    g_assert_false(g_file_test(fixture->folder, G_FILE_TEST_EXISTS));
 }
 
-static void test_reads_beside_an_open_window(Desk *desk)
+static void test_reads_beside_an_open_window(StoreFixture *fixture)
 {
     g_auto(Run) summary = {0};
     g_auto(Run) csv = {0};
 
-    use_data_folder(desk);
-    desk_win(desk, 2);
-    nb_game_state_free(desk_play(desk, "evasive", "0123", "0123"));
-    summary = run_records(desk, "--lang=en");
-    csv = run_records(desk, "--csv");
+    use_data_folder(fixture);
+    store_fixture_win(fixture, 2);
+    nb_game_state_free(store_fixture_play(fixture, "evasive", "0123", "0123"));
+    summary = run_records(fixture, "--lang=en");
+    csv = run_records(fixture, "--csv");
     assert_contains(summary.out, "Solo · 3 digits\n  2 games · 2 wins · mean 2.00 (par 4.64) · ");
     assert_contains(summary.out, "4 digits with 0\n  1 game · 1 win · mean 1.00 · fewest 1");
     assert_contains(csv.out, ",4,1,승리,0 1 2 3,1,0,0,0 1 2 3 (0B 4S)\r\n");
@@ -59,55 +59,55 @@ static guint count_files(const char *path)
     return count;
 }
 
-static Run run_after(Desk *desk, const char *script, const char *option)
+static Run run_after(StoreFixture *fixture, const char *script, const char *option)
 {
     g_autoptr(GBytes) before = NULL;
     g_autoptr(GBytes) after = NULL;
     guint files = 0;
     Run run;
 
-    use_data_folder(desk);
-    desk_win(desk, 3);
-    desk_quit(desk);
-    run_sql(desk->path, script);
-    before = read_file(desk->path);
-    files = count_files(desk->path);
-    run = run_records(desk, option);
-    after = read_file(desk->path);
+    use_data_folder(fixture);
+    store_fixture_win(fixture, 3);
+    store_fixture_quit(fixture);
+    run_sql(fixture->path, script);
+    before = read_file(fixture->path);
+    files = count_files(fixture->path);
+    run = run_records(fixture, option);
+    after = read_file(fixture->path);
     g_assert_true(g_bytes_equal(before, after));
-    g_assert_cmpuint(count_files(desk->path), ==, files);
+    g_assert_cmpuint(count_files(fixture->path), ==, files);
     return run;
 }
 
-static void test_skipped_games_are_named(Desk *desk)
+static void test_skipped_games_are_named(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(desk, "UPDATE games SET length = 9 WHERE serial = 1", "--csv");
+    g_auto(Run) run = run_after(fixture, "UPDATE games SET length = 9 WHERE serial = 1", "--csv");
 
     g_assert_cmpint(run.status, ==, 0);
     assert_contains(run.err, "1개");
 }
 
-static void test_a_damaged_file_stays(Desk *desk)
+static void test_a_damaged_file_stays(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(desk, "DROP TABLE games", "--csv");
+    g_auto(Run) run = run_after(fixture, "DROP TABLE games", "--csv");
 
     g_assert_cmpint(run.status, ==, 1);
     g_assert_cmpstr(run.out, ==, "");
-    assert_contains(run.err, desk->path);
+    assert_contains(run.err, fixture->path);
     assert_contains(run.err, "손상");
 }
 
-static void test_a_newer_file_is_refused(Desk *desk)
+static void test_a_newer_file_is_refused(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(desk, "PRAGMA user_version = 2", "--lang=en");
+    g_auto(Run) run = run_after(fixture, "PRAGMA user_version = 2", "--lang=en");
 
     g_assert_cmpint(run.status, ==, 1);
     assert_contains(run.err, "newer version");
 }
 
-static void test_rules_are_no_filter(Desk *desk)
+static void test_rules_are_no_filter(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_records(desk, "--digits=4");
+    g_auto(Run) run = run_records(fixture, "--digits=4");
 
     g_assert_cmpint(run.status, ==, 2);
     assert_contains(run.err, "--digits");
@@ -126,12 +126,13 @@ static void test_a_full_disk_fails_the_csv(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    desk_add_test("/records/no-file-makes-none", test_no_file_makes_none);
-    desk_add_test("/records/reads-beside-an-open-window", test_reads_beside_an_open_window);
-    desk_add_test("/records/skipped-games-are-named", test_skipped_games_are_named);
-    desk_add_test("/records/a-damaged-file-stays", test_a_damaged_file_stays);
-    desk_add_test("/records/a-newer-file-is-refused", test_a_newer_file_is_refused);
-    desk_add_test("/records/rules-are-no-filter", test_rules_are_no_filter);
+    store_fixture_add_test("/records/no-file-makes-none", test_no_file_makes_none);
+    store_fixture_add_test("/records/reads-beside-an-open-window",
+                           test_reads_beside_an_open_window);
+    store_fixture_add_test("/records/skipped-games-are-named", test_skipped_games_are_named);
+    store_fixture_add_test("/records/a-damaged-file-stays", test_a_damaged_file_stays);
+    store_fixture_add_test("/records/a-newer-file-is-refused", test_a_newer_file_is_refused);
+    store_fixture_add_test("/records/rules-are-no-filter", test_rules_are_no_filter);
     g_test_add_func("/records/a-full-disk-fails-the-csv", test_a_full_disk_fails_the_csv);
     return g_test_run();
 }

@@ -1,16 +1,16 @@
 /* Files and rows that are not what the store wrote. */
-#include "store/desk.h"
 #include "store/nb-career.h"
+#include "store/store-fixture.h"
 
 #include <glib/gstdio.h>
 
 enum { PAGE_SIZE = 4096 };
 
-static GBytes *new_sound_file(Desk *desk)
+static GBytes *new_sound_file(StoreFixture *fixture)
 {
-    desk_quit(desk);
-    fill_career(desk->path, 200);
-    return read_file(desk->path);
+    store_fixture_quit(fixture);
+    fill_career(fixture->path, 200);
+    return read_file(fixture->path);
 }
 
 static void assert_file_is(const char *path, GBytes *expected)
@@ -20,25 +20,25 @@ static void assert_file_is(const char *path, GBytes *expected)
     g_assert_true(g_bytes_equal(actual, expected));
 }
 
-static void assert_set_aside(Desk *desk, GBytes *damaged)
+static void assert_set_aside(StoreFixture *fixture, GBytes *damaged)
 {
     g_autoptr(NbGameState) game = NULL;
 
-    desk_replace_file(desk, damaged);
-    desk_relaunch(desk);
-    assert_resumes(desk->store, "solo", NULL);
-    g_assert_nonnull(nb_store_get_set_aside_path(desk->store));
-    game = desk_play(desk, "solo", "713", "123");
-    assert_file_is(nb_store_get_set_aside_path(desk->store), damaged);
-    desk_relaunch(desk);
-    assert_resumes(desk->store, "solo", game);
-    g_assert_null(nb_store_get_set_aside_path(desk->store));
-    g_assert_cmpuint(desk->troubles_told, ==, 0);
+    store_fixture_replace_file(fixture, damaged);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", NULL);
+    g_assert_nonnull(nb_store_get_set_aside_path(fixture->store));
+    game = store_fixture_play(fixture, "solo", "713", "123");
+    assert_file_is(nb_store_get_set_aside_path(fixture->store), damaged);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", game);
+    g_assert_null(nb_store_get_set_aside_path(fixture->store));
+    g_assert_cmpuint(fixture->troubles_told, ==, 0);
 }
 
-static void test_truncated(Desk *desk)
+static void test_truncated(StoreFixture *fixture)
 {
-    g_autoptr(GBytes) sound = new_sound_file(desk);
+    g_autoptr(GBytes) sound = new_sound_file(fixture);
     const gsize size = g_bytes_get_size(sound);
     const gsize cuts[] = {0,          1,       50, 100, PAGE_SIZE, size / 2, size - PAGE_SIZE,
                           size - 512, size - 1};
@@ -47,21 +47,21 @@ static void test_truncated(Desk *desk)
         g_autoptr(GBytes) cut = g_bytes_new_static(g_bytes_get_data(sound, NULL), cuts[i]);
 
         g_test_message("%zu bytes", cuts[i]);
-        assert_set_aside(desk, cut);
+        assert_set_aside(fixture, cut);
     }
 }
 
-static void test_never_overwritten(Desk *desk)
+static void test_never_overwritten(StoreFixture *fixture)
 {
     g_autoptr(GBytes) first = g_bytes_new_static("the first", 9);
     g_autoptr(GBytes) second = g_bytes_new_static("the second", 10);
 
-    assert_set_aside(desk, first);
-    assert_set_aside(desk, second);
-    g_assert_true(folder_holds(desk->folder, "the first"));
+    assert_set_aside(fixture, first);
+    assert_set_aside(fixture, second);
+    g_assert_true(folder_holds(fixture->folder, "the first"));
 }
 
-static void test_foreign_schema(Desk *desk)
+static void test_foreign_schema(StoreFixture *fixture)
 {
     static const char *const changes[] = {"PRAGMA application_id = 7", "PRAGMA user_version = 0",
                                           "DROP TABLE games",
@@ -70,11 +70,11 @@ static void test_foreign_schema(Desk *desk)
     for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
         g_autoptr(GBytes) foreign = NULL;
 
-        desk_win(desk, 1);
-        desk_quit(desk);
-        run_sql(desk->path, changes[i]);
-        foreign = read_file(desk->path);
-        assert_set_aside(desk, foreign);
+        store_fixture_win(fixture, 1);
+        store_fixture_quit(fixture);
+        run_sql(fixture->path, changes[i]);
+        foreign = read_file(fixture->path);
+        assert_set_aside(fixture, foreign);
     }
 }
 
@@ -91,95 +91,95 @@ static GBytes *wipe_page_with(GBytes *sound, const char *text)
 }
 
 /* Only reading the whole career comes upon it, with this run's games in the file by then. */
-static void test_damage_found_late(Desk *desk)
+static void test_damage_found_late(StoreFixture *fixture)
 {
-    g_autoptr(GBytes) sound = new_sound_file(desk);
+    g_autoptr(GBytes) sound = new_sound_file(fixture);
     g_autoptr(GBytes) damaged = wipe_page_with(sound, "gave-up");
     g_autoptr(NbGameState) game = NULL;
     g_autoptr(GError) error = NULL;
 
-    desk_replace_file(desk, damaged);
-    desk_relaunch(desk);
-    desk_win(desk, 2);
-    game = desk_play(desk, "solo", "713", "123");
-    g_assert_null(nb_store_get_set_aside_path(desk->store));
-    g_assert_null(nb_career_new(desk->store, "solo", NULL, &error));
+    store_fixture_replace_file(fixture, damaged);
+    store_fixture_relaunch(fixture);
+    store_fixture_win(fixture, 2);
+    game = store_fixture_play(fixture, "solo", "713", "123");
+    g_assert_null(nb_store_get_set_aside_path(fixture->store));
+    g_assert_null(nb_career_new(fixture->store, "solo", NULL, &error));
     g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
-    g_assert_true(g_file_test(nb_store_get_set_aside_path(desk->store), G_FILE_TEST_EXISTS));
+    g_assert_true(g_file_test(nb_store_get_set_aside_path(fixture->store), G_FILE_TEST_EXISTS));
     g_main_context_iteration(NULL, TRUE);
-    desk_relaunch(desk);
-    assert_resumes(desk->store, "solo", game);
-    g_assert_cmpuint(count_career(desk->path), ==, 2);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", game);
+    g_assert_cmpuint(count_career(fixture->path), ==, 2);
 }
 
-static void test_damage_found_by_saving(Desk *desk)
+static void test_damage_found_by_saving(StoreFixture *fixture)
 {
     g_autoptr(GBytes) damaged = g_bytes_new_static("not a database", 14);
 
-    desk_replace_file(desk, damaged);
-    desk_relaunch(desk);
-    desk_win(desk, 1);
-    assert_file_is(nb_store_get_set_aside_path(desk->store), damaged);
-    g_assert_cmpuint(count_career(desk->path), ==, 1);
+    store_fixture_replace_file(fixture, damaged);
+    store_fixture_relaunch(fixture);
+    store_fixture_win(fixture, 1);
+    assert_file_is(nb_store_get_set_aside_path(fixture->store), damaged);
+    g_assert_cmpuint(count_career(fixture->path), ==, 1);
 }
 
-static void test_reader_leaves_damage(Desk *desk)
+static void test_reader_leaves_damage(StoreFixture *fixture)
 {
     g_autoptr(GBytes) damaged = g_bytes_new_static("not a database", 14);
-    g_autoptr(NbStore) reader = nb_store_new_reader(desk->path);
+    g_autoptr(NbStore) reader = nb_store_new_reader(fixture->path);
     g_autoptr(GError) error = NULL;
 
-    desk_replace_file(desk, damaged);
+    store_fixture_replace_file(fixture, damaged);
     g_assert_null(nb_career_new(reader, "solo", NULL, &error));
     g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
-    assert_file_is(desk->path, damaged);
+    assert_file_is(fixture->path, damaged);
 }
 
-static void test_newer_format(Desk *desk)
+static void test_newer_format(StoreFixture *fixture)
 {
-    g_autofree char *log = g_strconcat(desk->path, "-wal", NULL);
+    g_autofree char *log = g_strconcat(fixture->path, "-wal", NULL);
     g_autoptr(GBytes) newer = NULL;
 
-    desk_win(desk, 1);
-    desk_relaunch(desk);
-    run_sql(desk->path, "PRAGMA user_version = 2; PRAGMA journal_mode = WAL");
-    newer = read_file(desk->path);
-    assert_resumes(desk->store, "solo", NULL);
-    desk_win(desk, 2);
-    g_assert_false(nb_store_erase_career(desk->store, NULL));
-    g_assert_error(nb_store_get_trouble(desk->store), NB_STORE_ERROR, NB_STORE_ERROR_NEWER);
-    g_assert_cmpuint(desk->troubles_told, ==, 1);
-    nb_store_close(desk->store);
-    assert_file_is(desk->path, newer);
+    store_fixture_win(fixture, 1);
+    store_fixture_relaunch(fixture);
+    run_sql(fixture->path, "PRAGMA user_version = 2; PRAGMA journal_mode = WAL");
+    newer = read_file(fixture->path);
+    assert_resumes(fixture->store, "solo", NULL);
+    store_fixture_win(fixture, 2);
+    g_assert_false(nb_store_erase_career(fixture->store, NULL));
+    g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_NEWER);
+    g_assert_cmpuint(fixture->troubles_told, ==, 1);
+    nb_store_close(fixture->store);
+    assert_file_is(fixture->path, newer);
     g_assert_false(g_file_test(log, G_FILE_TEST_EXISTS));
 }
 
-static void test_newer_format_in_log(Desk *desk)
+static void test_newer_format_in_log(StoreFixture *fixture)
 {
     g_autoptr(GBytes) newer = NULL;
     sqlite3 *db = NULL;
 
-    desk_win(desk, 1);
-    desk_relaunch(desk);
-    db = nb_sql_open(desk->path, SQLITE_OPEN_READWRITE, NULL);
+    store_fixture_win(fixture, 1);
+    store_fixture_relaunch(fixture);
+    db = nb_sql_open(fixture->path, SQLITE_OPEN_READWRITE, NULL);
     g_assert_true(nb_sql_run(db, "PRAGMA journal_mode = WAL; PRAGMA user_version = 2", NULL));
     sqlite3_close(db);
-    newer = read_file(desk->path);
-    desk_win(desk, 1);
-    g_assert_error(nb_store_get_trouble(desk->store), NB_STORE_ERROR, NB_STORE_ERROR_NEWER);
-    nb_store_close(desk->store);
-    assert_file_is(desk->path, newer);
+    newer = read_file(fixture->path);
+    store_fixture_win(fixture, 1);
+    g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_NEWER);
+    nb_store_close(fixture->store);
+    assert_file_is(fixture->path, newer);
 }
 
-static void test_stray_companions(Desk *desk)
+static void test_stray_companions(StoreFixture *fixture)
 {
-    g_autofree char *lock = g_strconcat(desk->path, "-lock", NULL);
+    g_autofree char *lock = g_strconcat(fixture->path, "-lock", NULL);
 
-    desk_win(desk, 2);
-    desk_relaunch(desk);
+    store_fixture_win(fixture, 2);
+    store_fixture_relaunch(fixture);
     g_assert_true(g_file_set_contents(lock, "scribble", -1, NULL));
-    desk_win(desk, 1);
-    g_assert_cmpuint(count_career(desk->path), ==, 3);
+    store_fixture_win(fixture, 1);
+    g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
 
 /* Each breaks a game whose sides read "....||123=1,1 456=0,0|..........|0". */
@@ -214,7 +214,7 @@ static const char *const breaches[] = {
     "sides = printf('%s\n%s\n%s\n%s\n%s', sides, sides, sides, sides, sides)",
 };
 
-static void break_games(Desk *desk, const char *breach)
+static void break_games(StoreFixture *fixture, const char *breach)
 {
     g_autoptr(NbGameState) given_up = sample_game("solo", "713", "123 456");
     g_autoptr(NbGameState) unfinished = sample_game("solo", "713", "123 456");
@@ -223,51 +223,52 @@ static void break_games(Desk *desk, const char *breach)
                         given_up->id, unfinished->id);
 
     given_up->outcome = NB_OUTCOME_GAVE_UP;
-    desk_win(desk, 1);
-    nb_store_save(desk->store, given_up, FALSE);
-    nb_store_save(desk->store, unfinished, FALSE);
-    desk_relaunch(desk);
-    run_sql(desk->path, sql);
+    store_fixture_win(fixture, 1);
+    nb_store_save(fixture->store, given_up, FALSE);
+    nb_store_save(fixture->store, unfinished, FALSE);
+    store_fixture_relaunch(fixture);
+    run_sql(fixture->path, sql);
 }
 
-static void test_broken_games_are_skipped(Desk *desk)
+static void test_broken_games_are_skipped(StoreFixture *fixture)
 {
     for (guint i = 0; i < G_N_ELEMENTS(breaches); i++) {
         g_autoptr(NbCareer) career = NULL;
 
         g_test_message("%s", breaches[i]);
-        break_games(desk, breaches[i]);
-        assert_resumes(desk->store, "solo", NULL);
-        career = nb_career_new(desk->store, "solo", NULL, NULL);
+        break_games(fixture, breaches[i]);
+        assert_resumes(fixture->store, "solo", NULL);
+        career = nb_career_new(fixture->store, "solo", NULL, NULL);
         g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(career)), ==, i + 1);
         g_assert_cmpuint(nb_career_get_summary(career, 0)->games, ==, i + 1);
         g_assert_cmpuint(nb_career_count_skipped(career), ==, i);
     }
-    g_assert_null(nb_store_get_set_aside_path(desk->store));
+    g_assert_null(nb_store_get_set_aside_path(fixture->store));
 }
 
-static void test_finished_needs_a_guess_and_a_plain_mode(Desk *desk)
+static void test_finished_needs_a_guess_and_a_plain_mode(StoreFixture *fixture)
 {
-    desk_win(desk, 3);
-    desk_quit(desk);
-    run_sql(desk->path, "UPDATE games SET mode = '=1+1' WHERE serial = 1;"
-                        "UPDATE games SET sides = '|||..........|0' WHERE serial = 2");
-    g_assert_cmpuint(count_career(desk->path), ==, 1);
+    store_fixture_win(fixture, 3);
+    store_fixture_quit(fixture);
+    run_sql(fixture->path, "UPDATE games SET mode = '=1+1' WHERE serial = 1;"
+                           "UPDATE games SET sides = '|||..........|0' WHERE serial = 2");
+    g_assert_cmpuint(count_career(fixture->path), ==, 1);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    desk_add_test("/damage/truncated", test_truncated);
-    desk_add_test("/damage/never-overwritten", test_never_overwritten);
-    desk_add_test("/damage/foreign-schema", test_foreign_schema);
-    desk_add_test("/damage/found-late", test_damage_found_late);
-    desk_add_test("/damage/found-by-saving", test_damage_found_by_saving);
-    desk_add_test("/damage/reader-leaves-it", test_reader_leaves_damage);
-    desk_add_test("/damage/newer-format", test_newer_format);
-    desk_add_test("/damage/newer-format-in-log", test_newer_format_in_log);
-    desk_add_test("/damage/stray-companions", test_stray_companions);
-    desk_add_test("/damage/broken-games", test_broken_games_are_skipped);
-    desk_add_test("/damage/no-guess-or-odd-mode", test_finished_needs_a_guess_and_a_plain_mode);
+    store_fixture_add_test("/damage/truncated", test_truncated);
+    store_fixture_add_test("/damage/never-overwritten", test_never_overwritten);
+    store_fixture_add_test("/damage/foreign-schema", test_foreign_schema);
+    store_fixture_add_test("/damage/found-late", test_damage_found_late);
+    store_fixture_add_test("/damage/found-by-saving", test_damage_found_by_saving);
+    store_fixture_add_test("/damage/reader-leaves-it", test_reader_leaves_damage);
+    store_fixture_add_test("/damage/newer-format", test_newer_format);
+    store_fixture_add_test("/damage/newer-format-in-log", test_newer_format_in_log);
+    store_fixture_add_test("/damage/stray-companions", test_stray_companions);
+    store_fixture_add_test("/damage/broken-games", test_broken_games_are_skipped);
+    store_fixture_add_test("/damage/no-guess-or-odd-mode",
+                           test_finished_needs_a_guess_and_a_plain_mode);
     return g_test_run();
 }

@@ -1,6 +1,6 @@
 /* A process that plays with the career on is killed again and again. It reports each guess once
  * the model has told of it, which is when a window would draw it. */
-#include "store/desk.h"
+#include "store/store-fixture.h"
 
 #include "core/nb-record.h"
 
@@ -162,7 +162,7 @@ static void assert_won_once(GHashTable *won, Shown *shown)
 }
 
 /* The file is read only at the end, so that each player has to recover from the last kill. */
-static void test_kills(Desk *desk)
+static void test_kills(StoreFixture *fixture)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(SEED);
     g_autoptr(GArray) seen = g_array_new(FALSE, FALSE, sizeof(Shown));
@@ -171,9 +171,9 @@ static void test_kills(Desk *desk)
 
     for (guint i = 0; i < KILLS; i++) {
         g_random_set_seed(SEED + i); /* or every player would draw the same ids */
-        play_until_killed(desk->path, rand, seen);
+        play_until_killed(fixture->path, rand, seen);
     }
-    games = read_all_games(desk->path);
+    games = read_all_games(fixture->path);
     for (guint i = 0; i < seen->len; i++) {
         assert_is_there(games, &g_array_index(seen, Shown, i));
         assert_won_once(won, &g_array_index(seen, Shown, i));
@@ -185,6 +185,6 @@ static void test_kills(Desk *desk)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    desk_add_test("/kill/200-times", test_kills);
+    store_fixture_add_test("/kill/200-times", test_kills);
     return g_test_run();
 }

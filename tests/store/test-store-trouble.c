@@ -1,5 +1,5 @@
 /* A file that cannot be written for a while: play goes on, and nothing is lost. */
-#include "store/desk.h"
+#include "store/store-fixture.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -11,8 +11,8 @@ enum { NOBODY = 65534 };
 
 typedef struct {
     NbStoreError code;
-    void (*impose)(const Desk *desk);
-    void (*lift)(const Desk *desk);
+    void (*impose)(const StoreFixture *fixture);
+    void (*lift)(const StoreFixture *fixture);
 } Hardship;
 
 static gssize write_to_full_disk(void)
@@ -30,18 +30,18 @@ static void replace_writes(sqlite3_syscall_ptr replacement)
     system->xSetSystemCall(system, "pwrite64", replacement);
 }
 
-static void fill_disk(G_GNUC_UNUSED const Desk *desk)
+static void fill_disk(G_GNUC_UNUSED const StoreFixture *fixture)
 {
     replace_writes((sqlite3_syscall_ptr)write_to_full_disk);
 }
 
-static void free_disk(G_GNUC_UNUSED const Desk *desk)
+static void free_disk(G_GNUC_UNUSED const StoreFixture *fixture)
 {
     replace_writes(NULL);
 }
 
 /* The kernel itself refuses, after a part of the first page. */
-static void limit_file_size(G_GNUC_UNUSED const Desk *desk)
+static void limit_file_size(G_GNUC_UNUSED const StoreFixture *fixture)
 {
     struct rlimit limit;
 
@@ -51,7 +51,7 @@ static void limit_file_size(G_GNUC_UNUSED const Desk *desk)
     g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
 }
 
-static void unlimit_file_size(G_GNUC_UNUSED const Desk *desk)
+static void unlimit_file_size(G_GNUC_UNUSED const StoreFixture *fixture)
 {
     struct rlimit limit;
 
@@ -61,22 +61,22 @@ static void unlimit_file_size(G_GNUC_UNUSED const Desk *desk)
 }
 
 /* Permissions mean nothing to root. */
-static void protect_folder(const Desk *desk)
+static void protect_folder(const StoreFixture *fixture)
 {
-    g_chmod(desk->root, 0555);
-    g_chmod(desk->folder, 0555);
+    g_chmod(fixture->root, 0555);
+    g_chmod(fixture->folder, 0555);
     if (getuid() == 0) {
-        g_chmod(desk->path, 0444);
+        g_chmod(fixture->path, 0444);
         g_assert_no_errno(seteuid(NOBODY));
     }
 }
 
-static void unprotect_folder(const Desk *desk)
+static void unprotect_folder(const StoreFixture *fixture)
 {
     g_assert_no_errno(seteuid(getuid()));
-    g_chmod(desk->root, 0700);
-    g_chmod(desk->folder, 0700);
-    g_chmod(desk->path, 0600);
+    g_chmod(fixture->root, 0700);
+    g_chmod(fixture->folder, 0700);
+    g_chmod(fixture->path, 0600);
 }
 
 static GPid locker;
@@ -92,9 +92,9 @@ static int hold_lock(const char *path)
     return getchar() != EOF;
 }
 
-static void lock_file(const Desk *desk)
+static void lock_file(const StoreFixture *fixture)
 {
-    const char *argv[] = {"/proc/self/exe", "--hold-lock", desk->path, NULL};
+    const char *argv[] = {"/proc/self/exe", "--hold-lock", fixture->path, NULL};
     int output = -1;
     char ready = '\0';
 
@@ -105,7 +105,7 @@ static void lock_file(const Desk *desk)
     close(output);
 }
 
-static void unlock_file(G_GNUC_UNUSED const Desk *desk)
+static void unlock_file(G_GNUC_UNUSED const StoreFixture *fixture)
 {
     close(locker_input);
     g_assert_cmpint(waitpid(locker, NULL, 0), ==, locker);
@@ -117,144 +117,144 @@ static const Hardship read_only = {NB_STORE_ERROR_DENIED, protect_folder, unprot
 static const Hardship locked = {NB_STORE_ERROR_LOCKED, lock_file, unlock_file};
 
 /* Two wins and a game left unfinished, which is returned. */
-static NbGameState *play_through(Desk *desk, const Hardship *hardship)
+static NbGameState *play_through(StoreFixture *fixture, const Hardship *hardship)
 {
     NbGameState *game = NULL;
     NbLoss loss;
 
-    hardship->impose(desk);
-    assert_resumes(desk->store, "solo", NULL);
-    desk_win(desk, 2);
-    game = desk_play(desk, "solo", "425", "123 456");
-    loss = nb_store_flush(desk->store);
-    hardship->lift(desk);
-    g_assert_error(nb_store_get_trouble(desk->store), NB_STORE_ERROR, (int)hardship->code);
-    g_assert_cmpuint(desk->troubles_told, ==, 1);
+    hardship->impose(fixture);
+    assert_resumes(fixture->store, "solo", NULL);
+    store_fixture_win(fixture, 2);
+    game = store_fixture_play(fixture, "solo", "425", "123 456");
+    loss = nb_store_flush(fixture->store);
+    hardship->lift(fixture);
+    g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, (int)hardship->code);
+    g_assert_cmpuint(fixture->troubles_told, ==, 1);
     g_assert_cmpuint(loss.records, ==, 2);
     g_assert_cmpuint(loss.unfinished_games, ==, 1);
     return game;
 }
 
-static void endure(Desk *desk, const Hardship *hardship)
+static void endure(StoreFixture *fixture, const Hardship *hardship)
 {
-    const guint old_games = count_career(desk->path);
-    g_autoptr(NbGameState) game = play_through(desk, hardship);
+    const guint old_games = count_career(fixture->path);
+    g_autoptr(NbGameState) game = play_through(fixture, hardship);
 
-    g_assert_cmpuint(count_career(desk->path), ==, old_games);
-    nb_store_save(desk->store, game, FALSE);
-    g_assert_null(nb_store_get_trouble(desk->store));
-    g_assert_null(nb_store_get_set_aside_path(desk->store));
-    desk_relaunch(desk);
-    g_assert_cmpuint(count_career(desk->path), ==, old_games + 2);
-    assert_resumes(desk->store, "solo", game);
+    g_assert_cmpuint(count_career(fixture->path), ==, old_games);
+    nb_store_save(fixture->store, game, FALSE);
+    g_assert_null(nb_store_get_trouble(fixture->store));
+    g_assert_null(nb_store_get_set_aside_path(fixture->store));
+    store_fixture_relaunch(fixture);
+    g_assert_cmpuint(count_career(fixture->path), ==, old_games + 2);
+    assert_resumes(fixture->store, "solo", game);
 }
 
 static void test_from_launch(gconstpointer hardship)
 {
-    Desk desk;
+    StoreFixture fixture;
 
-    desk_set_up(&desk);
-    desk_win(&desk, 3);
-    desk_relaunch(&desk);
-    endure(&desk, hardship);
-    desk_tear_down(&desk);
+    store_fixture_set_up(&fixture);
+    store_fixture_win(&fixture, 3);
+    store_fixture_relaunch(&fixture);
+    endure(&fixture, hardship);
+    store_fixture_tear_down(&fixture);
 }
 
 static void test_midway(gconstpointer hardship)
 {
-    Desk desk;
+    StoreFixture fixture;
 
-    desk_set_up(&desk);
-    desk_win(&desk, 3);
-    endure(&desk, hardship);
-    desk_tear_down(&desk);
+    store_fixture_set_up(&fixture);
+    store_fixture_win(&fixture, 3);
+    endure(&fixture, hardship);
+    store_fixture_tear_down(&fixture);
 }
 
 static void test_with_no_folder(gconstpointer hardship)
 {
-    Desk desk;
+    StoreFixture fixture;
 
-    desk_set_up(&desk);
-    endure(&desk, hardship);
-    desk_tear_down(&desk);
+    store_fixture_set_up(&fixture);
+    endure(&fixture, hardship);
+    store_fixture_tear_down(&fixture);
 }
 
-static void test_read_only_still_resumes(Desk *desk)
+static void test_read_only_still_resumes(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) game = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
 
-    desk_relaunch(desk);
-    protect_folder(desk);
-    assert_resumes(desk->store, "solo", game);
-    unprotect_folder(desk);
+    store_fixture_relaunch(fixture);
+    protect_folder(fixture);
+    assert_resumes(fixture->store, "solo", game);
+    unprotect_folder(fixture);
 }
 
-static void test_retries_unasked(Desk *desk)
+static void test_retries_unasked(StoreFixture *fixture)
 {
-    desk_win(desk, 1);
-    nb_game_state_free(play_through(desk, &locked));
-    while (nb_store_get_trouble(desk->store) != NULL) {
+    store_fixture_win(fixture, 1);
+    nb_game_state_free(play_through(fixture, &locked));
+    while (nb_store_get_trouble(fixture->store) != NULL) {
         g_main_context_iteration(NULL, TRUE);
     }
-    g_assert_cmpuint(count_career(desk->path), ==, 3);
+    g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
 
-static void test_closing_tries_again(Desk *desk)
+static void test_closing_tries_again(StoreFixture *fixture)
 {
-    desk_win(desk, 1);
-    nb_game_state_free(play_through(desk, &full_disk));
-    nb_store_close(desk->store);
-    g_assert_cmpuint(count_career(desk->path), ==, 3);
+    store_fixture_win(fixture, 1);
+    nb_game_state_free(play_through(fixture, &full_disk));
+    nb_store_close(fixture->store);
+    g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
 
-static void test_unread_game_is_not_replaced(Desk *desk)
+static void test_unread_game_is_not_replaced(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) unread = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) unread = store_fixture_play(fixture, "solo", "713", "123");
     g_autoptr(NbGameState) newer = NULL;
 
-    desk_relaunch(desk);
-    newer = play_through(desk, &locked);
-    nb_store_flush(desk->store);
-    desk_relaunch(desk);
-    assert_resumes(desk->store, "solo", newer);
-    nb_game_state_free(desk_play(desk, "solo", "713", ""));
-    desk_relaunch(desk);
-    assert_resumes(desk->store, "solo", unread);
+    store_fixture_relaunch(fixture);
+    newer = play_through(fixture, &locked);
+    nb_store_flush(fixture->store);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", newer);
+    nb_game_state_free(store_fixture_play(fixture, "solo", "713", ""));
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", unread);
 }
 
-static void test_failed_erase(Desk *desk)
+static void test_failed_erase(StoreFixture *fixture)
 {
     g_autoptr(GError) error = NULL;
 
-    desk_win(desk, 3);
-    lock_file(desk);
-    g_assert_false(nb_store_erase_career(desk->store, &error));
-    unlock_file(desk);
+    store_fixture_win(fixture, 3);
+    lock_file(fixture);
+    g_assert_false(nb_store_erase_career(fixture->store, &error));
+    unlock_file(fixture);
     g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_LOCKED);
-    g_assert_cmpuint(count_career(desk->path), ==, 3);
+    g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
 
-static void test_second_program(Desk *desk)
+static void test_second_program(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) first = desk_play(desk, "solo", "713", "123");
+    g_autoptr(NbGameState) first = store_fixture_play(fixture, "solo", "713", "123");
     g_autoptr(NbGameState) second = sample_game("solo", "1234", "5678");
-    g_autoptr(NbStore) other = nb_store_new(desk->path, &fake_time);
+    g_autoptr(NbStore) other = nb_store_new(fixture->path, &fake_time);
 
     assert_resumes(other, "solo", NULL);
     nb_store_save(other, second, FALSE);
     g_assert_error(nb_store_get_trouble(other), NB_STORE_ERROR, NB_STORE_ERROR_IN_USE);
     nb_store_close(other);
-    desk_relaunch(desk);
-    assert_resumes(desk->store, "solo", first);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", first);
 }
 
-static void test_file_in_place_of_folder(Desk *desk)
+static void test_file_in_place_of_folder(StoreFixture *fixture)
 {
-    g_assert_true(g_file_set_contents(desk->folder, "mine", -1, NULL));
-    desk_win(desk, 1);
-    g_assert_error(nb_store_get_trouble(desk->store), NB_STORE_ERROR, NB_STORE_ERROR_OTHER);
-    g_assert_nonnull(strstr(nb_store_get_trouble(desk->store)->message, g_strerror(ENOTDIR)));
-    g_assert_true(folder_holds(desk->root, "mine"));
+    g_assert_true(g_file_set_contents(fixture->folder, "mine", -1, NULL));
+    store_fixture_win(fixture, 1);
+    g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_OTHER);
+    g_assert_nonnull(strstr(nb_store_get_trouble(fixture->store)->message, g_strerror(ENOTDIR)));
+    g_assert_true(folder_holds(fixture->root, "mine"));
 }
 
 static void add_hardship_tests(void)
@@ -277,12 +277,13 @@ int main(int argc, char **argv)
     }
     g_test_init(&argc, &argv, NULL);
     add_hardship_tests();
-    desk_add_test("/trouble/read-only/still-resumes", test_read_only_still_resumes);
-    desk_add_test("/trouble/retries-unasked", test_retries_unasked);
-    desk_add_test("/trouble/closing-tries-again", test_closing_tries_again);
-    desk_add_test("/trouble/unread-game-is-not-replaced", test_unread_game_is_not_replaced);
-    desk_add_test("/trouble/failed-erase", test_failed_erase);
-    desk_add_test("/trouble/second-program", test_second_program);
-    desk_add_test("/trouble/file-in-place-of-folder", test_file_in_place_of_folder);
+    store_fixture_add_test("/trouble/read-only/still-resumes", test_read_only_still_resumes);
+    store_fixture_add_test("/trouble/retries-unasked", test_retries_unasked);
+    store_fixture_add_test("/trouble/closing-tries-again", test_closing_tries_again);
+    store_fixture_add_test("/trouble/unread-game-is-not-replaced",
+                           test_unread_game_is_not_replaced);
+    store_fixture_add_test("/trouble/failed-erase", test_failed_erase);
+    store_fixture_add_test("/trouble/second-program", test_second_program);
+    store_fixture_add_test("/trouble/file-in-place-of-folder", test_file_in_place_of_folder);
     return g_test_run();
 }

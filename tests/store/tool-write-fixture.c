@@ -1,5 +1,5 @@
 /* Writes a file of stored games in the present format, to be kept as that format's fixture. */
-#include "store/desk.h"
+#include "store/store-fixture.h"
 
 int main(int argc, char **argv)
 {

@@ -5,7 +5,7 @@
 #include "desktop/screen.h"
 
 /* Returns once the active window belongs to @process and shows eight colours. */
-void sight_await_first_pixels(GPid process);
+void screen_watch_await_first_pixels(GPid process);
 
 /* A part of the active window, in fractions of its size. */
 typedef struct {
@@ -16,6 +16,6 @@ typedef struct {
 } Patch;
 
 /* Presses @chords, and returns the milliseconds until @patch looks different. */
-double sight_time_keys(const char *chords, Patch patch);
+double screen_watch_time_keys(const char *chords, Patch patch);
 
 double milliseconds_since(gint64 start);

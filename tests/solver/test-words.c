@@ -1,7 +1,7 @@
 /* What the coach says at the edges of its grades. */
-#include "coach/played.h"
 #include "solver/nb-coach-words.h"
 #include "solver/nb-rating.h"
+#include "solver/played.h"
 #include "support/games.h"
 
 static void assert_text(char *text, const char *expected)

@@ -1,4 +1,4 @@
-#include "club.h"
+#include "play/play-fixture.h"
 
 static void test_table(void)
 {
@@ -19,36 +19,36 @@ static void test_table(void)
 
 static void test_signals(void)
 {
-    g_autoptr(Club) club = club_new(1, "425");
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
 
-    g_assert_null(club_get_match(club));
-    club_enter(club, "solo", 3);
-    play_guesses(club_get_model(club), "123");
-    club_enter(club, "puzzle", 3);
-    club_enter(club, "solo", 3);
-    club_enter(club, "solo", 3);
-    g_assert_cmpstr(club->events->str, ==, "switched dealt switched dealt switched ");
-    g_assert_true(club_survives_relaunch(club));
-    club_deal(club, 4, NULL);
-    g_assert_cmpstr(club->events->str, ==, "switched resumed dealt ");
+    g_assert_null(play_fixture_get_match(fixture));
+    play_fixture_enter(fixture, "solo", 3);
+    play_guesses(play_fixture_get_model(fixture), "123");
+    play_fixture_enter(fixture, "puzzle", 3);
+    play_fixture_enter(fixture, "solo", 3);
+    play_fixture_enter(fixture, "solo", 3);
+    g_assert_cmpstr(fixture->events->str, ==, "switched dealt switched dealt switched ");
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    play_fixture_deal(fixture, 4, NULL);
+    g_assert_cmpstr(fixture->events->str, ==, "switched resumed dealt ");
 }
 
 static void assert_keeps_its_game(const NbMode *mode, NbRules rules)
 {
-    g_autoptr(Club) club = club_new(2, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(2, NULL);
     g_autoptr(NbGameState) before = NULL;
     g_autoptr(NbGameState) after = NULL;
 
-    nb_lobby_enter(club->lobby, mode, rules);
-    before = club_snapshot(club);
+    nb_lobby_enter(fixture->lobby, mode, rules);
+    before = play_fixture_snapshot(fixture);
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        nb_lobby_enter(club->lobby, nb_mode_at(i), rules);
+        nb_lobby_enter(fixture->lobby, nb_mode_at(i), rules);
     }
-    nb_lobby_enter(club->lobby, mode, rules);
-    after = club_snapshot(club);
+    nb_lobby_enter(fixture->lobby, mode, rules);
+    after = play_fixture_snapshot(fixture);
     assert_same_game(before, after);
     g_assert_cmpuint(after->rules.length, ==, rules.length);
-    g_assert_true(club_survives_relaunch(club));
+    g_assert_true(play_fixture_survives_relaunch(fixture));
 }
 
 static void test_every_mode_keeps_its_game(void)
@@ -62,13 +62,13 @@ static void test_every_mode_keeps_its_game(void)
 
 static guint length_on_return(const char *mode)
 {
-    g_autoptr(Club) club = club_new(3, NULL);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(3, NULL);
     g_autoptr(NbGameState) game = NULL;
 
-    club_enter(club, mode, 3);
-    club_relaunch(club);
-    club_enter(club, mode, 4);
-    game = club_snapshot(club);
+    play_fixture_enter(fixture, mode, 3);
+    play_fixture_relaunch(fixture);
+    play_fixture_enter(fixture, mode, 4);
+    game = play_fixture_snapshot(fixture);
     return game->rules.length;
 }
 
@@ -84,38 +84,38 @@ static void test_untouched_game_gives_way(void)
 
 static void test_only_the_mode_in_play_has_a_running_clock(void)
 {
-    g_autoptr(Club) club = club_new(4, "425");
+    g_autoptr(PlayFixture) fixture = play_fixture_new(4, "425");
     const NbClock *clock = NULL;
 
-    club_enter(club, "solo", 3);
-    play_guesses(club_get_model(club), "123");
-    clock = nb_game_model_get_clock(club_get_model(club));
+    play_fixture_enter(fixture, "solo", 3);
+    play_guesses(play_fixture_get_model(fixture), "123");
+    clock = nb_game_model_get_clock(play_fixture_get_model(fixture));
     fake_time_advance(5);
-    club_enter(club, "evasive", 3);
+    play_fixture_enter(fixture, "evasive", 3);
     fake_time_advance(100);
-    nb_lobby_set_paused(club->lobby, TRUE);
-    club_enter(club, "solo", 3);
+    nb_lobby_set_paused(fixture->lobby, TRUE);
+    play_fixture_enter(fixture, "solo", 3);
     fake_time_advance(100);
-    nb_lobby_set_paused(club->lobby, FALSE);
+    nb_lobby_set_paused(fixture->lobby, FALSE);
     fake_time_advance(2);
     g_assert_cmpint(nb_clock_read(clock), ==, 7);
 }
 
 static void test_records_are_numbered_by_mode(void)
 {
-    g_autoptr(Club) club = club_new(5, "425");
+    g_autoptr(PlayFixture) fixture = play_fixture_new(5, "425");
     g_autoptr(NbRecord) second = NULL;
 
-    club_enter(club, "solo", 3);
-    play_guesses(club_get_model(club), "425");
-    club_enter(club, "evasive", 3);
-    play_guesses(club_get_model(club), "123");
-    nb_match_give_up(club_get_match(club));
-    second = g_list_model_get_item(G_LIST_MODEL(nb_lobby_get_records(club->lobby)), 1);
+    play_fixture_enter(fixture, "solo", 3);
+    play_guesses(play_fixture_get_model(fixture), "425");
+    play_fixture_enter(fixture, "evasive", 3);
+    play_guesses(play_fixture_get_model(fixture), "123");
+    nb_match_give_up(play_fixture_get_match(fixture));
+    second = g_list_model_get_item(G_LIST_MODEL(nb_lobby_get_records(fixture->lobby)), 1);
     g_assert_cmpstr(nb_record_get_game(second)->mode, ==, "evasive");
     g_assert_cmpuint(nb_record_get_number(second), ==, 1);
-    club_enter(club, "solo", 3);
-    g_assert_false(nb_game_model_is_over(club_get_model(club)));
+    play_fixture_enter(fixture, "solo", 3);
+    g_assert_false(nb_game_model_is_over(play_fixture_get_model(fixture)));
 }
 
 static NbClue *first_turn(NbGameState *game)
@@ -165,12 +165,12 @@ static void test_broken_game_is_skipped(void)
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(tampers); i++) {
-        g_autoptr(Club) club = club_new(6, "425");
+        g_autoptr(PlayFixture) fixture = play_fixture_new(6, "425");
 
-        club_enter(club, "solo", 3);
-        play_guesses(club_get_model(club), "123");
-        tampers[i](club_get_stored(club));
-        g_assert_false(club_survives_relaunch(club));
+        play_fixture_enter(fixture, "solo", 3);
+        play_guesses(play_fixture_get_model(fixture), "123");
+        tampers[i](play_fixture_get_stored(fixture));
+        g_assert_false(play_fixture_survives_relaunch(fixture));
     }
 }
 

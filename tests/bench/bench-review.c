@@ -1,7 +1,7 @@
 /* How long the window's review takes, from asking NbCoach to its last inning. */
-#include "coach/played.h"
-#include "coach/samples.h"
+#include "bench/percentiles.h"
 #include "solver/nb-coach.h"
+#include "solver/played.h"
 #include "support/games.h"
 
 typedef struct {
@@ -33,18 +33,17 @@ static double time_review(NbRules rules, const GArray *turns, Tally *tally)
 static void measure(NbRules rules, Player player, guint games)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autoptr(GArray) seconds = samples_new();
+    g_autoptr(GArray) seconds = percentiles_new();
     Tally tally = {0};
 
     for (guint game = 0; game < games; game++) {
         g_autoptr(GArray) turns = play_to_the_end(rules, player, rand);
 
-        samples_add(seconds, time_review(rules, turns, &tally));
+        percentiles_add(seconds, time_review(rules, turns, &tally));
     }
     g_print("%u of %-2u  %-10s  %5u  %8.3f  %7.3f  %u of %u\n", rules.length,
-            nb_rules_count_digits(rules), player_name(player), games,
-            samples_percentile(seconds, 50), samples_percentile(seconds, 100), tally.proven,
-            tally.innings);
+            nb_rules_count_digits(rules), player_name(player), games, percentiles_get(seconds, 50),
+            percentiles_get(seconds, 100), tally.proven, tally.innings);
 }
 
 int main(void)

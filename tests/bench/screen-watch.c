@@ -1,4 +1,4 @@
-#include "bench/sight.h"
+#include "bench/screen-watch.h"
 
 #include "desktop/keys.h"
 
@@ -71,7 +71,7 @@ static gboolean has_pixels(GPid process)
     return colours >= COLOURS;
 }
 
-void sight_await_first_pixels(GPid process)
+void screen_watch_await_first_pixels(GPid process)
 {
     const Damage damage = watch_screen();
 
@@ -108,7 +108,7 @@ static gboolean still_shows(Window window, Area area, const GBytes *before)
     return g_bytes_equal(now, before);
 }
 
-double sight_time_keys(const char *chords, Patch patch)
+double screen_watch_time_keys(const char *chords, Patch patch)
 {
     const Window window = screen_active_window();
     const Area area = locate(window, patch);

@@ -1,4 +1,4 @@
-#include "desktop/warden.h"
+#include "desktop/cleanup.h"
 #include "support/scratch.h"
 
 #include <glib/gstdio.h>
@@ -72,7 +72,7 @@ static int watch_over(pid_t worker, const char *folder)
     return status;
 }
 
-int warden_run(int (*work)(const char *folder))
+int cleanup_run(int (*work)(const char *folder))
 {
     const sigset_t signals = watched_signals();
     /* Not under TMPDIR: a socket's path has to be short. */

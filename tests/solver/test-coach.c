@@ -1,5 +1,5 @@
-#include "coach/played.h"
 #include "solver/nb-coach.h"
+#include "solver/played.h"
 #include "support/games.h"
 
 static const NbRules three = {.length = 3};

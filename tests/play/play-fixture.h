@@ -9,26 +9,26 @@ typedef struct {
     NbLobby *lobby;
     GPtrArray *stored; /* NbGameState: finished games, and each mode's unfinished one */
     GString *events;   /* "switched dealt ", as the lobby told them */
-} Club;
+} PlayFixture;
 
 /* @secret, unless NULL, is the first that is dealt. */
-Club *club_new(guint32 seed, const char *secret);
-void club_free(Club *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Club, club_free)
+PlayFixture *play_fixture_new(guint32 seed, const char *secret);
+void play_fixture_free(PlayFixture *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlayFixture, play_fixture_free)
 
-void club_relaunch(Club *self);
-void club_enter(Club *self, const char *mode, guint length);
-void club_deal(Club *self, guint length, const char *choice);
+void play_fixture_relaunch(PlayFixture *self);
+void play_fixture_enter(PlayFixture *self, const char *mode, guint length);
+void play_fixture_deal(PlayFixture *self, guint length, const char *choice);
 
-NbMatch *club_get_match(const Club *self);
-NbGameModel *club_get_model(const Club *self);
-NbGameState *club_snapshot(const Club *self);
+NbMatch *play_fixture_get_match(const PlayFixture *self);
+NbGameModel *play_fixture_get_model(const PlayFixture *self);
+NbGameState *play_fixture_snapshot(const PlayFixture *self);
 
 /* The stored game of the mode in play, to be tampered with before a relaunch. */
-NbGameState *club_get_stored(const Club *self);
+NbGameState *play_fixture_get_stored(const PlayFixture *self);
 
 /* Relaunches, and tells whether the game in hand came back. If so, it must be whole. */
-gboolean club_survives_relaunch(Club *self);
+gboolean play_fixture_survives_relaunch(PlayFixture *self);
 
 void assert_same_game(const NbGameState *a, const NbGameState *b);
 

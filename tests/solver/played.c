@@ -1,4 +1,4 @@
-#include "coach/played.h"
+#include "solver/played.h"
 
 #include "solver/nb-candidates.h"
 #include "support/games.h"

@@ -1,4 +1,4 @@
-#include "store/desk.h"
+#include "store/store-fixture.h"
 
 #include "store/nb-career-reader.h"
 #include "store/nb-connection.h"
@@ -9,79 +9,80 @@
 
 enum { FIRST_DAY = 1798156800, FILL_BATCH = 1000 };
 
-static void trouble_changed_cb(NbStore *store, Desk *desk)
+static void trouble_changed_cb(NbStore *store, StoreFixture *fixture)
 {
-    desk->troubles_told += nb_store_get_trouble(store) != NULL;
+    fixture->troubles_told += nb_store_get_trouble(store) != NULL;
 }
 
-void desk_quit(Desk *desk)
+void store_fixture_quit(StoreFixture *fixture)
 {
-    if (desk->store != NULL) {
-        g_assert_finalize_object(g_steal_pointer(&desk->store));
+    if (fixture->store != NULL) {
+        g_assert_finalize_object(g_steal_pointer(&fixture->store));
     }
 }
 
-void desk_relaunch(Desk *desk)
+void store_fixture_relaunch(StoreFixture *fixture)
 {
-    desk_quit(desk);
-    desk->store = nb_store_new(desk->path, &fake_time);
-    g_signal_connect(desk->store, "trouble-changed", G_CALLBACK(trouble_changed_cb), desk);
+    store_fixture_quit(fixture);
+    fixture->store = nb_store_new(fixture->path, &fake_time);
+    g_signal_connect(fixture->store, "trouble-changed", G_CALLBACK(trouble_changed_cb), fixture);
 }
 
-void desk_set_up(Desk *desk)
+void store_fixture_set_up(StoreFixture *fixture)
 {
-    *desk = (Desk){.root = g_dir_make_tmp("number-baseball-XXXXXX", NULL)};
-    desk->folder = g_build_filename(desk->root, "숫자 야구 100% ?#'", NULL);
-    desk->path = g_build_filename(desk->folder, "games.sqlite", NULL);
+    *fixture = (StoreFixture){.root = g_dir_make_tmp("number-baseball-XXXXXX", NULL)};
+    fixture->folder = g_build_filename(fixture->root, "숫자 야구 100% ?#'", NULL);
+    fixture->path = g_build_filename(fixture->folder, "games.sqlite", NULL);
     fake_time_set_real(FIRST_DAY);
-    desk_relaunch(desk);
+    store_fixture_relaunch(fixture);
 }
 
-void desk_tear_down(Desk *desk)
+void store_fixture_tear_down(StoreFixture *fixture)
 {
-    desk_quit(desk);
-    remove_tree(desk->root);
-    g_free(desk->root);
-    g_free(desk->folder);
-    g_free(desk->path);
+    store_fixture_quit(fixture);
+    remove_tree(fixture->root);
+    g_free(fixture->root);
+    g_free(fixture->folder);
+    g_free(fixture->path);
 }
 
 static void run_at_desk(gconstpointer test)
 {
-    Desk desk;
+    StoreFixture fixture;
 
-    desk_set_up(&desk);
-    ((DeskFunc)test)(&desk);
-    desk_tear_down(&desk);
+    store_fixture_set_up(&fixture);
+    ((StoreFixtureFunc)test)(&fixture);
+    store_fixture_tear_down(&fixture);
 }
 
-void desk_add_test(const char *name, DeskFunc test)
+void store_fixture_add_test(const char *name, StoreFixtureFunc test)
 {
     g_test_add_data_func(name, (gconstpointer)test, run_at_desk);
 }
 
-NbGameState *desk_play(Desk *desk, const char *mode, const char *secret, const char *guesses)
+NbGameState *store_fixture_play(StoreFixture *fixture, const char *mode, const char *secret,
+                                const char *guesses)
 {
     NbGameState *game = sample_game(mode, secret, guesses);
 
-    nb_store_save(desk->store, game, FALSE);
+    nb_store_save(fixture->store, game, FALSE);
     return game;
 }
 
-void desk_win(Desk *desk, guint count)
+void store_fixture_win(StoreFixture *fixture, guint count)
 {
-    nb_store_set_keeps_career(desk->store, TRUE);
+    nb_store_set_keeps_career(fixture->store, TRUE);
     for (guint i = 0; i < count; i++) {
-        nb_game_state_free(desk_play(desk, "solo", "713", "123 713"));
+        nb_game_state_free(store_fixture_play(fixture, "solo", "713", "123 713"));
     }
 }
 
-void desk_replace_file(Desk *desk, GBytes *contents)
+void store_fixture_replace_file(StoreFixture *fixture, GBytes *contents)
 {
-    desk_quit(desk);
-    g_assert_no_errno(g_mkdir_with_parents(desk->folder, 0700));
-    g_unlink(desk->path);
-    g_assert_true(g_file_set_contents(desk->path, g_bytes_get_data(contents, NULL),
+    store_fixture_quit(fixture);
+    g_assert_no_errno(g_mkdir_with_parents(fixture->folder, 0700));
+    g_unlink(fixture->path);
+    g_assert_true(g_file_set_contents(fixture->path, g_bytes_get_data(contents, NULL),
                                       (gssize)g_bytes_get_size(contents), NULL));
 }
 

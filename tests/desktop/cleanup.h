@@ -6,4 +6,4 @@
 /* Runs @work in a child process, with an empty folder. When that ends in any way, or this process
  * is told to stop, it ends every process that @work started and removes the folder. Returns the
  * status for main. Call it before any thread exists. */
-int warden_run(int (*work)(const char *folder));
+int cleanup_run(int (*work)(const char *folder));

@@ -1,6 +1,6 @@
-#include "coach/played.h"
 #include "solver/nb-coach-words.h"
 #include "solver/nb-rating.h"
+#include "solver/played.h"
 #include "support/games.h"
 
 static const double rounding = 1e-9;

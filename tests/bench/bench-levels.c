@@ -1,5 +1,5 @@
 /* Each level's mean number of guesses over all secrets, and how long a puzzle takes to make. */
-#include "levels.h"
+#include "modes/levels.h"
 #include "modes/nb-puzzle.h"
 #include "support/games.h"
 

@@ -1,6 +1,6 @@
-#include "club.h"
+#include "play/play-fixture.h"
 
-static int find_slot(const Club *self, const NbGameState *game)
+static int find_slot(const PlayFixture *self, const NbGameState *game)
 {
     for (guint i = 0; i < self->stored->len; i++) {
         const NbGameState *old = g_ptr_array_index(self->stored, i);
@@ -13,7 +13,7 @@ static int find_slot(const Club *self, const NbGameState *game)
     return -1;
 }
 
-static void game_changed_cb(Club *self, const NbGameState *game)
+static void game_changed_cb(PlayFixture *self, const NbGameState *game)
 {
     const int slot = find_slot(self, game);
 
@@ -30,19 +30,19 @@ static NbGameState *copy_game(const NbGameState *game, G_GNUC_UNUSED gpointer da
 }
 
 /* Those of other modes too: the lobby has to skip them. */
-static GPtrArray *recall_cb(Club *self)
+static GPtrArray *recall_cb(PlayFixture *self)
 {
     return g_ptr_array_copy(self->stored, (GCopyFunc)copy_game, NULL);
 }
 
-static void event_cb(Club *self)
+static void event_cb(PlayFixture *self)
 {
     const GSignalInvocationHint *hint = g_signal_get_invocation_hint(self->lobby);
 
     g_string_append_printf(self->events, "%s ", g_signal_name(hint->signal_id));
 }
 
-static void open_lobby(Club *self, guint32 seed, const GArray *fixed)
+static void open_lobby(PlayFixture *self, guint32 seed, const GArray *fixed)
 {
     self->lobby = nb_lobby_new(nb_secret_source_new(g_rand_new_with_seed(seed), fixed), &fake_time);
     g_signal_connect_swapped(self->lobby, "game-changed", G_CALLBACK(game_changed_cb), self);
@@ -52,10 +52,10 @@ static void open_lobby(Club *self, guint32 seed, const GArray *fixed)
     g_signal_connect_swapped(self->lobby, "resumed", G_CALLBACK(event_cb), self);
 }
 
-Club *club_new(guint32 seed, const char *secret)
+PlayFixture *play_fixture_new(guint32 seed, const char *secret)
 {
     g_autoptr(GArray) fixed = g_array_new(FALSE, FALSE, sizeof(NbCode));
-    Club *self = g_new0(Club, 1);
+    PlayFixture *self = g_new0(PlayFixture, 1);
 
     if (secret != NULL) {
         const NbCode code = code_of(secret);
@@ -68,7 +68,7 @@ Club *club_new(guint32 seed, const char *secret)
     return self;
 }
 
-void club_free(Club *self)
+void play_fixture_free(PlayFixture *self)
 {
     g_assert_finalize_object(self->lobby);
     g_ptr_array_unref(self->stored);
@@ -76,54 +76,54 @@ void club_free(Club *self)
     g_free(self);
 }
 
-void club_relaunch(Club *self)
+void play_fixture_relaunch(PlayFixture *self)
 {
     g_assert_finalize_object(self->lobby);
     g_string_truncate(self->events, 0);
     open_lobby(self, self->stored->len, NULL);
 }
 
-void club_enter(Club *self, const char *mode, guint length)
+void play_fixture_enter(PlayFixture *self, const char *mode, guint length)
 {
     nb_lobby_enter(self->lobby, nb_mode_find(mode), (NbRules){.length = length});
 }
 
-void club_deal(Club *self, guint length, const char *choice)
+void play_fixture_deal(PlayFixture *self, guint length, const char *choice)
 {
     nb_lobby_deal(self->lobby, (NbRules){.length = length}, choice);
 }
 
-NbMatch *club_get_match(const Club *self)
+NbMatch *play_fixture_get_match(const PlayFixture *self)
 {
     return nb_lobby_get_match(self->lobby);
 }
 
-NbGameModel *club_get_model(const Club *self)
+NbGameModel *play_fixture_get_model(const PlayFixture *self)
 {
-    return NB_GAME_MODEL(club_get_match(self));
+    return NB_GAME_MODEL(play_fixture_get_match(self));
 }
 
-NbGameState *club_snapshot(const Club *self)
+NbGameState *play_fixture_snapshot(const PlayFixture *self)
 {
-    return nb_match_snapshot(club_get_match(self));
+    return nb_match_snapshot(play_fixture_get_match(self));
 }
 
-NbGameState *club_get_stored(const Club *self)
+NbGameState *play_fixture_get_stored(const PlayFixture *self)
 {
-    g_autoptr(NbGameState) game = club_snapshot(self);
+    g_autoptr(NbGameState) game = play_fixture_snapshot(self);
 
     return g_ptr_array_index(self->stored, find_slot(self, game));
 }
 
-gboolean club_survives_relaunch(Club *self)
+gboolean play_fixture_survives_relaunch(PlayFixture *self)
 {
     const NbMode *mode = nb_lobby_get_mode(self->lobby);
-    g_autoptr(NbGameState) before = club_snapshot(self);
+    g_autoptr(NbGameState) before = play_fixture_snapshot(self);
     g_autoptr(NbGameState) after = NULL;
 
-    club_relaunch(self);
+    play_fixture_relaunch(self);
     nb_lobby_enter(self->lobby, mode, before->rules);
-    after = club_snapshot(self);
+    after = play_fixture_snapshot(self);
     if (!g_str_equal(before->id, after->id)) {
         return FALSE;
     }

@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-GArray *samples_new(void);
-void samples_add(GArray *samples, double value);
+GArray *percentiles_new(void);
+void percentiles_add(GArray *samples, double value);
 
 /* The lowest value that at least @percent of the samples do not exceed. */
-double samples_percentile(GArray *samples, guint percent);
+double percentiles_get(GArray *samples, guint percent);

@@ -1,7 +1,7 @@
 /* The one way to wait here:
  *
- *     for (Patience patience = patience_new(); !is_done();) {
- *         g_assert_true(patience_lasts(&patience));
+ *     for (Deadline deadline = deadline_new(); !is_done();) {
+ *         g_assert_true(deadline_wait(&deadline));
  *     }
  */
 #pragma once
@@ -9,11 +9,11 @@
 #include <glib.h>
 
 typedef struct {
-    gint64 deadline;
-} Patience;
+    gint64 end;
+} Deadline;
 
 /* Generous: only a failing test ever uses it up. */
-Patience patience_new(void);
+Deadline deadline_new(void);
 
 /* Yields for a moment and dispatches what has come in. FALSE once the time is up. */
-gboolean patience_lasts(const Patience *patience);
+gboolean deadline_wait(const Deadline *deadline);

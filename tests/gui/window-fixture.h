@@ -6,24 +6,24 @@
 #include "gui/nb-window.h"
 
 /* In main, in place of g_test_init() and g_test_run(). */
-void stage_init(int *argc, char ***argv);
-int stage_run(void);
+void window_init(int *argc, char ***argv);
+int window_run(void);
 
 typedef struct {
     NbApplication *application;
     GSettings *settings;
     GtkWidget *window; /* NULL once it is closed */
-} Stage;
+} WindowFixture;
 
 /* Launches with these space-separated command-line options. */
-Stage *stage_open(const char *options);
+WindowFixture *window_open(const char *options);
 
 /* Ends the program without a question and launches it again, keeping settings and data. */
-void stage_relaunch(Stage *stage, const char *options);
+void window_relaunch(WindowFixture *fixture, const char *options);
 
 /* Checks that the window and the application are finalized. */
-void stage_close(Stage *stage);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_close)
+void window_close(WindowFixture *fixture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(WindowFixture, window_close)
 
 /* Runs the main loop until it is idle. */
 void settle(void);
@@ -41,31 +41,31 @@ void wait_a_moment(gint64 deadline, const char *condition);
 /* Runs the main loop until @widget has been laid out and drawn afresh. */
 void wait_for_frame(GtkWidget *widget);
 
-NbGameModel *stage_model(const Stage *stage);
+NbGameModel *window_model(const WindowFixture *fixture);
 
 /* The dialog in front, or else the window. */
-GtkWidget *stage_top(const Stage *stage);
+GtkWidget *window_top(const WindowFixture *fixture);
 
 /* Such as "win.new-game" or "win.digits(4)". */
-void stage_act(const Stage *stage, const char *detailed_action);
+void window_act(const WindowFixture *fixture, const char *detailed_action);
 
 /* The digit entry's GtkEntry. */
-GtkEditable *stage_entry(const Stage *stage);
+GtkEditable *window_entry(const WindowFixture *fixture);
 
 /* Puts @text in the entry and presses Enter; the second does so for each space-separated guess. */
-void stage_enter(const Stage *stage, const char *text);
-void stage_play(const Stage *stage, const char *guesses);
+void window_enter(const WindowFixture *fixture, const char *text);
+void window_play(const WindowFixture *fixture, const char *guesses);
 
 /* Clicks the visible button with this label or accessible name in the front window. */
-void stage_click(const Stage *stage, const char *label);
-void stage_close_dialog(const Stage *stage);
+void window_click(const WindowFixture *fixture, const char *label);
+void window_close_dialog(const WindowFixture *fixture);
 
 /* The last announcement in the front window. */
-char *stage_spoken(const Stage *stage);
+char *window_spoken(const WindowFixture *fixture);
 
 /* In that announcement or in the name of the focused control, which is spoken after it. */
-void assert_spoken(const Stage *stage, const char *part);
+void assert_spoken(const WindowFixture *fixture, const char *part);
 
 /* A label in the front window shows @part; or none does. */
-void assert_shows(const Stage *stage, const char *part);
-void assert_hides(const Stage *stage, const char *part);
+void assert_shows(const WindowFixture *fixture, const char *part);
+void assert_hides(const WindowFixture *fixture, const char *part);

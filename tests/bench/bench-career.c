@@ -2,7 +2,7 @@
  * A time runs from the action to the end of the frame that shows the result. */
 #include "gui/stored.h"
 #include "gui/widgets.h"
-#include "store/desk.h"
+#include "store/store-fixture.h"
 #include "support/programs.h"
 
 #include <malloc.h>
@@ -55,37 +55,38 @@ static int compare_wall(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-static void time_opening(const Stage *stage, const char *what, void (*open)(const Stage *stage))
+static void time_opening(const WindowFixture *fixture, const char *what,
+                         void (*open)(const WindowFixture *fixture))
 {
     Millis times[ROUNDS];
 
     for (guint i = 0; i < ROUNDS; i++) {
         const Millis start = now();
 
-        open(stage);
-        wait_for_frame(stage_top(stage));
+        open(fixture);
+        wait_for_frame(window_top(fixture));
         times[i] = (Millis){now().wall - start.wall, now().cpu - start.cpu};
-        stage_close_dialog(stage);
+        window_close_dialog(fixture);
     }
     qsort(times, ROUNDS, sizeof times[0], compare_wall);
     g_print("# %-28s median %4.0f ms (CPU %4.0f ms), slowest %4.0f ms\n", what,
             times[ROUNDS / 2].wall, times[ROUNDS / 2].cpu, times[ROUNDS - 1].wall);
 }
 
-static void open_records(const Stage *stage)
+static void open_records(const WindowFixture *fixture)
 {
-    gtk_widget_activate_action(stage->window, "win.records", NULL);
+    gtk_widget_activate_action(fixture->window, "win.records", NULL);
 }
 
-static void open_career(const Stage *stage)
+static void open_career(const WindowFixture *fixture)
 {
-    open_records(stage);
-    gtk_widget_activate_action(stage_top(stage), "records.turn-page", NULL);
+    open_records(fixture);
+    gtk_widget_activate_action(window_top(fixture), "records.turn-page", NULL);
 }
 
-static void open_list(const Stage *stage)
+static void open_list(const WindowFixture *fixture)
 {
-    GtkWidget *button = gtk_window_get_focus(GTK_WINDOW(stage_top(stage)));
+    GtkWidget *button = gtk_window_get_focus(GTK_WINDOW(window_top(fixture)));
 
     assert_contains(gtk_button_get_label(GTK_BUTTON(button)), "지난 게임");
     g_signal_emit_by_name(button, "clicked");
@@ -99,65 +100,65 @@ static gboolean is_at_end(GtkWidget *list)
            gtk_adjustment_get_upper(scroll);
 }
 
-static void scroll_through(const Stage *stage, guint games)
+static void scroll_through(const WindowFixture *fixture, guint games)
 {
-    open_list(stage);
+    open_list(fixture);
     for (guint jump = 1; jump <= JUMPS; jump++) {
-        gtk_widget_activate_action(find_widget(stage_top(stage), GTK_TYPE_LIST_VIEW),
+        gtk_widget_activate_action(find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW),
                                    "list.scroll-to-item", "u", games * jump / JUMPS - 1);
-        wait_for_frame(stage_top(stage));
+        wait_for_frame(window_top(fixture));
     }
-    g_assert_true(is_at_end(find_widget(stage_top(stage), GTK_TYPE_LIST_VIEW)));
+    g_assert_true(is_at_end(find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW)));
     print_memory("list scrolled to its end");
-    stage_close_dialog(stage);
+    window_close_dialog(fixture);
 }
 
-static void reopen(const Stage *stage, guint times)
+static void reopen(const WindowFixture *fixture, guint times)
 {
     for (guint i = 0; i < times; i++) {
-        open_career(stage);
-        wait_for_frame(stage_top(stage));
-        stage_close_dialog(stage);
+        open_career(fixture);
+        wait_for_frame(window_top(fixture));
+        window_close_dialog(fixture);
     }
 }
 
-static void measure_launch(Stage *stage)
+static void measure_launch(WindowFixture *fixture)
 {
     const long before = read_figure("/proc/self/io", "rchar:");
 
-    stage_relaunch(stage, "");
+    window_relaunch(fixture, "");
     g_print("# %-28s %ld KiB\n", "read before the first frame",
             (read_figure("/proc/self/io", "rchar:") - before) / KIB);
-    assert_shows(stage, "하던 게임");
+    assert_shows(fixture, "하던 게임");
 }
 
 static void measure(gconstpointer size)
 {
     const guint games = GPOINTER_TO_UINT(size);
-    g_autoptr(Stage) stage = NULL;
+    g_autoptr(WindowFixture) fixture = NULL;
 
     fill_career(stored_path(), games);
     store_game("713", "123");
-    stage = stage_open("");
-    g_settings_set_boolean(stage->settings, "keep-records", TRUE);
-    measure_launch(stage);
-    time_opening(stage, "dialog", open_records);
-    time_opening(stage, "dialog on the career page", open_career);
-    open_career(stage);
-    time_opening(stage, "list of past games", open_list);
-    scroll_through(stage, games);
-    stage_close_dialog(stage);
-    reopen(stage, ROUNDS);
+    fixture = window_open("");
+    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
+    measure_launch(fixture);
+    time_opening(fixture, "dialog", open_records);
+    time_opening(fixture, "dialog on the career page", open_career);
+    open_career(fixture);
+    time_opening(fixture, "list of past games", open_list);
+    scroll_through(fixture, games);
+    window_close_dialog(fixture);
+    reopen(fixture, ROUNDS);
     print_memory("before 200 openings");
-    reopen(stage, OPENINGS);
+    reopen(fixture, OPENINGS);
     print_memory("after 200 openings");
 }
 
 int main(int argc, char **argv)
 {
-    stage_init(&argc, &argv);
+    window_init(&argc, &argv);
     g_test_add_data_func("/career/1000", GUINT_TO_POINTER(1000), measure);
     g_test_add_data_func("/career/10000", GUINT_TO_POINTER(10000), measure);
     g_test_add_data_func("/career/100000", GUINT_TO_POINTER(100000), measure);
-    return stage_run();
+    return window_run();
 }

@@ -1,8 +1,8 @@
 /* How long the window waits for advice, from asking NbCoach to its answer, after each guess of
  * seeded games. Positions with one or two candidates need no search, and are left out. */
-#include "coach/played.h"
-#include "coach/samples.h"
+#include "bench/percentiles.h"
 #include "solver/nb-coach.h"
+#include "solver/played.h"
 #include "support/games.h"
 
 typedef struct {
@@ -27,7 +27,7 @@ static void time_advice(NbRules rules, NbClues clues, Tally *tally)
         g_main_context_iteration(NULL, TRUE);
     }
     if (advice.candidates > 2) {
-        samples_add(tally->milliseconds, 1000 * g_timer_elapsed(timer, NULL));
+        percentiles_add(tally->milliseconds, 1000 * g_timer_elapsed(timer, NULL));
         tally->proven += advice.proven != FALSE;
     }
 }
@@ -35,7 +35,7 @@ static void time_advice(NbRules rules, NbClues clues, Tally *tally)
 static void measure(NbRules rules, Player player, guint games)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autoptr(GArray) times = samples_new();
+    g_autoptr(GArray) times = percentiles_new();
     Tally tally = {.milliseconds = times};
 
     for (guint game = 0; game < games; game++) {
@@ -47,8 +47,8 @@ static void measure(NbRules rules, Player player, guint games)
     }
     g_print("%u of %-2u  %-10s  %9u  %9.1f  %7.1f  %8.1f  %5.1f%%\n", rules.length,
             nb_rules_count_digits(rules), player_name(player), times->len,
-            samples_percentile(times, 50), samples_percentile(times, 99),
-            samples_percentile(times, 100), 100.0 * tally.proven / times->len);
+            percentiles_get(times, 50), percentiles_get(times, 99), percentiles_get(times, 100),
+            100.0 * tally.proven / times->len);
 }
 
 int main(void)

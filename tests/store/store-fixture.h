@@ -12,26 +12,27 @@ typedef struct {
     char *path;
     NbStore *store;
     guint troubles_told;
-} Desk;
+} StoreFixture;
 
-typedef void (*DeskFunc)(Desk *desk);
+typedef void (*StoreFixtureFunc)(StoreFixture *fixture);
 
-void desk_add_test(const char *name, DeskFunc test);
-void desk_set_up(Desk *desk);
-void desk_tear_down(Desk *desk);
+void store_fixture_add_test(const char *name, StoreFixtureFunc test);
+void store_fixture_set_up(StoreFixture *fixture);
+void store_fixture_tear_down(StoreFixture *fixture);
 
 /* As a quit and a launch do. The career starts off. */
-void desk_quit(Desk *desk);
-void desk_relaunch(Desk *desk);
+void store_fixture_quit(StoreFixture *fixture);
+void store_fixture_relaunch(StoreFixture *fixture);
 
 /* Saves a sample_game(), not to be remembered, and returns it. */
-NbGameState *desk_play(Desk *desk, const char *mode, const char *secret, const char *guesses);
+NbGameState *store_fixture_play(StoreFixture *fixture, const char *mode, const char *secret,
+                                const char *guesses);
 
 /* Turns the career on, and saves @count won solo games. */
-void desk_win(Desk *desk, guint count);
+void store_fixture_win(StoreFixture *fixture, guint count);
 
 /* Quits, and puts these bytes in the file's place. */
-void desk_replace_file(Desk *desk, GBytes *contents);
+void store_fixture_replace_file(StoreFixture *fixture, GBytes *contents);
 
 /* NbRecord items: the whole career, through a reader of its own. */
 GPtrArray *read_career(const char *path);

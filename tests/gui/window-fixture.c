@@ -1,4 +1,4 @@
-#include "gui/stage.h"
+#include "gui/window-fixture.h"
 
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/widgets.h"
@@ -30,7 +30,7 @@ static void isolate(void)
     g_setenv("GTK_IM_MODULE", "gtk-im-context-simple", TRUE);
 }
 
-void stage_init(int *argc, char ***argv)
+void window_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
     isolate();
@@ -43,7 +43,7 @@ void stage_init(int *argc, char ***argv)
 }
 
 /* The server is left to end with this process: Xlib exits when it loses its connection. */
-int stage_run(void)
+int window_run(void)
 {
     const int status = g_test_run();
 
@@ -98,17 +98,17 @@ static void parse_options(NbOptions *options, const char *words)
     g_assert_no_error(error);
 }
 
-static void launch(Stage *stage, const char *words)
+static void launch(WindowFixture *fixture, const char *words)
 {
     g_auto(NbOptions) options = {0};
 
     parse_options(&options, words);
-    stage->application = nb_application_new(stage->settings, &options, words[0] != '\0');
-    g_assert_true(g_application_register(G_APPLICATION(stage->application), NULL, NULL));
-    g_application_activate(G_APPLICATION(stage->application));
-    g_set_weak_pointer(&stage->window, GTK_WIDGET(gtk_application_get_active_window(
-                                           GTK_APPLICATION(stage->application))));
-    wait_for_frame(stage->window);
+    fixture->application = nb_application_new(fixture->settings, &options, words[0] != '\0');
+    g_assert_true(g_application_register(G_APPLICATION(fixture->application), NULL, NULL));
+    g_application_activate(G_APPLICATION(fixture->application));
+    g_set_weak_pointer(&fixture->window, GTK_WIDGET(gtk_application_get_active_window(
+                                             GTK_APPLICATION(fixture->application))));
+    wait_for_frame(fixture->window);
 }
 
 /* Only g_application_run() shuts an application down properly. */
@@ -117,33 +117,34 @@ static int stop_at_once_cb(void)
     return EXIT_SUCCESS;
 }
 
-static void shut_down(Stage *stage)
+static void shut_down(WindowFixture *fixture)
 {
-    if (stage->window != NULL) {
-        nb_dialog_close_all(GTK_WINDOW(stage->window));
-        gtk_window_destroy(GTK_WINDOW(stage->window));
+    if (fixture->window != NULL) {
+        nb_dialog_close_all(GTK_WINDOW(fixture->window));
+        gtk_window_destroy(GTK_WINDOW(fixture->window));
     }
-    WAIT_UNTIL(stage->window == NULL);
+    WAIT_UNTIL(fixture->window == NULL);
     settle();
-    g_signal_connect(stage->application, "handle-local-options", G_CALLBACK(stop_at_once_cb), NULL);
-    g_application_run(G_APPLICATION(stage->application), 0, NULL);
+    g_signal_connect(fixture->application, "handle-local-options", G_CALLBACK(stop_at_once_cb),
+                     NULL);
+    g_application_run(G_APPLICATION(fixture->application), 0, NULL);
     g_application_set_default(NULL);
-    g_assert_finalize_object(stage->application);
+    g_assert_finalize_object(fixture->application);
 }
 
-Stage *stage_open(const char *options)
+WindowFixture *window_open(const char *options)
 {
-    Stage *stage = g_new0(Stage, 1);
+    WindowFixture *fixture = g_new0(WindowFixture, 1);
 
-    stage->settings = nb_settings_open(NULL);
-    launch(stage, options);
-    return stage;
+    fixture->settings = nb_settings_open(NULL);
+    launch(fixture, options);
+    return fixture;
 }
 
-void stage_relaunch(Stage *stage, const char *options)
+void window_relaunch(WindowFixture *fixture, const char *options)
 {
-    shut_down(stage);
-    launch(stage, options);
+    shut_down(fixture);
+    launch(fixture, options);
 }
 
 static void reset_settings(GSettings *settings)
@@ -158,81 +159,81 @@ static void reset_settings(GSettings *settings)
     }
 }
 
-void stage_close(Stage *stage)
+void window_close(WindowFixture *fixture)
 {
-    shut_down(stage);
-    reset_settings(stage->settings);
+    shut_down(fixture);
+    reset_settings(fixture->settings);
     remove_tree(g_get_user_data_dir());
-    g_object_unref(stage->settings);
-    g_free(stage);
+    g_object_unref(fixture->settings);
+    g_free(fixture);
 }
 
-NbGameModel *stage_model(const Stage *stage)
+NbGameModel *window_model(const WindowFixture *fixture)
 {
-    return nb_page_get_model(nb_window_get_page(NB_WINDOW(stage->window)));
+    return nb_page_get_model(nb_window_get_page(NB_WINDOW(fixture->window)));
 }
 
-GtkWidget *stage_top(const Stage *stage)
+GtkWidget *window_top(const WindowFixture *fixture)
 {
-    return GTK_WIDGET(nb_dialog_find_topmost(GTK_WINDOW(stage->window)));
+    return GTK_WIDGET(nb_dialog_find_topmost(GTK_WINDOW(fixture->window)));
 }
 
-void stage_act(const Stage *stage, const char *detailed_action)
+void window_act(const WindowFixture *fixture, const char *detailed_action)
 {
     g_autofree char *name = NULL;
     g_autoptr(GVariant) target = NULL;
 
     g_assert_true(g_action_parse_detailed_name(detailed_action, &name, &target, NULL));
-    g_assert_true(gtk_widget_activate_action_variant(stage->window, name, target));
+    g_assert_true(gtk_widget_activate_action_variant(fixture->window, name, target));
     settle();
 }
 
-GtkEditable *stage_entry(const Stage *stage)
+GtkEditable *window_entry(const WindowFixture *fixture)
 {
-    return GTK_EDITABLE(find_widget(stage->window, GTK_TYPE_ENTRY));
+    return GTK_EDITABLE(find_widget(fixture->window, GTK_TYPE_ENTRY));
 }
 
 /* Replacing selected text gives up X's selection. Unless the server's answer is read before Enter,
  * it undoes the next selection: no hand is that fast. */
-void stage_enter(const Stage *stage, const char *text)
+void window_enter(const WindowFixture *fixture, const char *text)
 {
-    gtk_editable_set_text(stage_entry(stage), text);
+    gtk_editable_set_text(window_entry(fixture), text);
     gdk_display_sync(gdk_display_get_default());
     settle();
-    g_signal_emit_by_name(stage_entry(stage), "activate");
+    g_signal_emit_by_name(window_entry(fixture), "activate");
     settle();
 }
 
-void stage_play(const Stage *stage, const char *guesses)
+void window_play(const WindowFixture *fixture, const char *guesses)
 {
     g_auto(GStrv) list = g_strsplit(guesses, " ", -1);
 
     for (guint i = 0; list[i] != NULL; i++) {
-        stage_enter(stage, list[i]);
+        window_enter(fixture, list[i]);
     }
 }
 
-void stage_click(const Stage *stage, const char *label)
+void window_click(const WindowFixture *fixture, const char *label)
 {
-    GtkWidget *button = find_button(stage_top(stage), label);
+    GtkWidget *button = find_button(window_top(fixture), label);
 
     if (button == NULL || !gtk_widget_is_sensitive(button)) {
-        g_error("No button \"%s\" to click among:\n%s", label, read_labels(stage_top(stage)));
+        g_error("No button \"%s\" to click among:\n%s", label, read_labels(window_top(fixture)));
     }
     g_signal_emit_by_name(button, "clicked");
     settle();
 }
 
-void stage_close_dialog(const Stage *stage)
+void window_close_dialog(const WindowFixture *fixture)
 {
-    g_assert_true(NB_IS_DIALOG(stage_top(stage)));
-    gtk_window_close(GTK_WINDOW(stage_top(stage)));
+    g_assert_true(NB_IS_DIALOG(window_top(fixture)));
+    gtk_window_close(GTK_WINDOW(window_top(fixture)));
     settle();
 }
 
-static GtkWidget *find_speaker(const Stage *stage)
+static GtkWidget *find_speaker(const WindowFixture *fixture)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(stage_top(stage)));
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window_top(fixture)));
 
     g_assert_nonnull(focus);
     if (GTK_IS_TEXT(focus)) {
@@ -241,44 +242,44 @@ static GtkWidget *find_speaker(const Stage *stage)
     return focus;
 }
 
-char *stage_spoken(const Stage *stage)
+char *window_spoken(const WindowFixture *fixture)
 {
-    return read_accessible(find_speaker(stage), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+    return read_accessible(find_speaker(fixture), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
-static char *dup_speech(const Stage *stage)
+static char *dup_speech(const WindowFixture *fixture)
 {
-    g_autofree char *announcement = stage_spoken(stage);
-    g_autofree char *name = read_name(find_speaker(stage));
+    g_autofree char *announcement = window_spoken(fixture);
+    g_autofree char *name = read_name(find_speaker(fixture));
 
     return g_strjoin(". ", announcement, name, NULL);
 }
 
 /* The announcer holds news back for a moment after the focus moves. */
-void assert_spoken(const Stage *stage, const char *part)
+void assert_spoken(const WindowFixture *fixture, const char *part)
 {
     const gint64 deadline = g_get_monotonic_time() + G_TIME_SPAN_MINUTE;
-    g_autofree char *speech = dup_speech(stage);
+    g_autofree char *speech = dup_speech(fixture);
 
     while (strstr(speech, part) == NULL && g_get_monotonic_time() < deadline) {
         g_main_context_iteration(NULL, FALSE);
         g_usleep(G_TIME_SPAN_MILLISECOND);
         g_free(speech);
-        speech = dup_speech(stage);
+        speech = dup_speech(fixture);
     }
     assert_contains(speech, part);
 }
 
-void assert_shows(const Stage *stage, const char *part)
+void assert_shows(const WindowFixture *fixture, const char *part)
 {
-    g_autofree char *text = read_labels(stage_top(stage));
+    g_autofree char *text = read_labels(window_top(fixture));
 
     assert_contains(text, part);
 }
 
-void assert_hides(const Stage *stage, const char *part)
+void assert_hides(const WindowFixture *fixture, const char *part)
 {
-    if (shows(stage_top(stage), part)) {
-        g_error("\"%s\" is shown among:\n%s", part, read_labels(stage_top(stage)));
+    if (shows(window_top(fixture), part)) {
+        g_error("\"%s\" is shown among:\n%s", part, read_labels(window_top(fixture)));
     }
 }

@@ -1,8 +1,8 @@
 /* What the hardest searches cost the program around them: memory, stalls of the main loop, and the
  * wait after a cancellation. */
-#include "coach/played.h"
-#include "coach/samples.h"
+#include "bench/percentiles.h"
 #include "solver/nb-coach.h"
+#include "solver/played.h"
 
 enum { CANCELLATIONS = 20 };
 
@@ -85,13 +85,13 @@ static double time_cancellation(gulong after)
 
 static void print_cancellations(void)
 {
-    g_autoptr(GArray) times = samples_new();
+    g_autoptr(GArray) times = percentiles_new();
 
     for (gulong i = 0; i < CANCELLATIONS; i++) {
-        samples_add(times, time_cancellation(i * 15 * G_TIME_SPAN_MILLISECOND));
+        percentiles_add(times, time_cancellation(i * 15 * G_TIME_SPAN_MILLISECOND));
     }
     g_print("From a cancellation to the thread's end: median %.1f ms, worst %.1f ms\n",
-            samples_percentile(times, 50), samples_percentile(times, 100));
+            percentiles_get(times, 50), percentiles_get(times, 100));
 }
 
 /* Longer than the window ever searches, so that the memo reaches its limit. */
