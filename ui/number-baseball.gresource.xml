@@ -49,6 +49,7 @@
     <file preprocess="xml-stripblanks">widgets/nb-paragraph.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-result-chips.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">widgets/nb-scrolled-body.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-secret-entry.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-share-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-text-row.ui</file>

@@ -123,10 +123,19 @@ static gboolean has_turns(const NbSide *side)
     return side->turns->len > 0;
 }
 
+static gboolean has_clues(const NbSide *side)
+{
+    return has_turns(side) || side->given->len > 0;
+}
+
+gboolean nb_game_state_has_clues(const NbGameState *self)
+{
+    return any_side(self, has_clues);
+}
+
 static gboolean is_touched(const NbSide *side)
 {
-    return has_turns(side) || side->given->len > 0 || side->advice_used > 0 ||
-           !nb_notes_are_empty(&side->notes);
+    return has_clues(side) || side->advice_used > 0 || !nb_notes_are_empty(&side->notes);
 }
 
 gboolean nb_game_state_has_progress(const NbGameState *self)
@@ -143,4 +152,9 @@ gboolean nb_game_state_is_blank(const NbGameState *self)
 GArray *nb_side_list_clues(const NbSide *side)
 {
     return g_array_append_vals(g_array_copy(side->given), side->turns->data, side->turns->len);
+}
+
+gboolean nb_side_has_won(const NbSide *side)
+{
+    return nb_clues_find_guess(nb_clues_of_array(side->turns), side->secret) >= 0;
 }

@@ -60,6 +60,9 @@ void nb_game_state_finish(NbGameState *self, NbOutcome outcome, GDateTime *date)
 guint nb_game_state_count_attempts(const NbGameState *self);
 gboolean nb_game_state_is_coached(const NbGameState *self);
 
+/* Whether any side has a given clue or a turn. */
+gboolean nb_game_state_has_clues(const NbGameState *self);
+
 /* Unfinished, with a guess in it: discarding it would lose something. */
 gboolean nb_game_state_has_progress(const NbGameState *self);
 
@@ -68,3 +71,5 @@ gboolean nb_game_state_is_blank(const NbGameState *self);
 
 /* The given clues, then the turns, as a new GArray of NbClue. */
 GArray *nb_side_list_clues(const NbSide *side);
+
+gboolean nb_side_has_won(const NbSide *side);

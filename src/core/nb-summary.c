@@ -1,5 +1,7 @@
 #include "core/nb-summary.h"
 
+#include <glib/gi18n.h>
+
 static NbPeriod join(NbPeriod earlier, NbPeriod later)
 {
     if (earlier.wins == 0) {
@@ -39,14 +41,14 @@ static void extend_trend(NbTrend *trend, NbPeriod win)
     trend->periods[trend->count++] = win;
 }
 
+/* A time that reads 0:00 was not played for: the clock had yet to start. */
 static void update_bests(NbSummary *self, NbScore score)
 {
-    const gboolean is_first = self->fewest_attempts == 0;
-
-    if (is_first || score.attempts < self->fewest_attempts) {
+    if (self->fewest_attempts == 0 || score.attempts < self->fewest_attempts) {
         self->fewest_attempts = score.attempts;
     }
-    if (is_first || score.elapsed < self->best_time) {
+    if (score.elapsed >= G_TIME_SPAN_SECOND &&
+        (self->best_time == 0 || score.elapsed < self->best_time)) {
         self->best_time = score.elapsed;
     }
 }
@@ -64,6 +66,18 @@ static void add_win(NbSummary *self, NbScore score)
     }
 }
 
+NbScore nb_score_of(const NbGameState *game)
+{
+    return (NbScore){
+        .rules = game->rules,
+        .won = game->outcome == NB_OUTCOME_WON,
+        .coached = nb_game_state_is_coached(game),
+        .attempts = nb_game_state_count_attempts(game),
+        .elapsed = game->elapsed,
+        .date = g_date_time_to_unix(game->date),
+    };
+}
+
 void nb_summary_add(NbSummary *self, NbScore score)
 {
     self->rules = score.rules;
@@ -73,6 +87,21 @@ void nb_summary_add(NbSummary *self, NbScore score)
         add_win(self, score);
     }
     self->bars[self->latest_bar]++;
+}
+
+char *nb_summary_describe(const NbSummary *self)
+{
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, ngettext("%u game", "%u games", self->games), self->games);
+    if (self->won.wins > 0) {
+        g_string_append_printf(g_string_append(text, " · "), _("mean %.1f"),
+                               nb_period_mean(self->won));
+    }
+    if (self->fewest_attempts > 0) {
+        g_string_append_printf(g_string_append(text, " · "), _("fewest %u"), self->fewest_attempts);
+    }
+    return g_string_free(text, FALSE);
 }
 
 NbTrend nb_summary_get_trend(const NbSummary *self)

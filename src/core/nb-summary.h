@@ -1,7 +1,7 @@
 /* Statistics of any number of games under one set of rules, in a fixed amount of memory. */
 #pragma once
 
-#include "core/nb-rules.h"
+#include "core/nb-game-state.h"
 
 /* What a finished game adds to them. */
 typedef struct {
@@ -37,14 +37,19 @@ typedef struct {
     NbRules rules;
     guint games;
     NbPeriod won;
-    guint fewest_attempts; /* these two are of uncoached wins; 0 attempts when there is none */
+    guint fewest_attempts; /* these two are of uncoached wins, and 0 when there is none */
     GTimeSpan best_time;
     guint bars[NB_LAST_BAR + 1];
     guint latest_bar;
     NbTrend trend;
 } NbSummary;
 
+NbScore nb_score_of(const NbGameState *game);
+
 void nb_summary_add(NbSummary *self, NbScore score);
+
+/* "20 games · mean 5.2 · fewest 3" */
+char *nb_summary_describe(const NbSummary *self);
 
 /* The trend as it should be shown: a last period under half full, whose mean would jump about,
  * joins the one before it. */

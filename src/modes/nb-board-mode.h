@@ -8,12 +8,6 @@ enum { NB_INNINGS = 9 };
 
 NbMatch *nb_board_mode_new_match(const NbModeContext *context);
 
-gboolean nb_board_mode_guesses_obey(NbClues clues, NbRules rules);
-
-/* Whether @side's clues are all true of its secret, and end at the first win. */
-gboolean nb_board_mode_side_is_sound(const NbSide *side, NbRules rules);
-gboolean nb_board_mode_side_has_won(const NbSide *side);
-
 /* Whether @game has one sound side, and the outcome that its turns give. 0 is no limit. */
 gboolean nb_board_mode_accepts(const NbGameState *game, guint inning_limit);
 

@@ -1,15 +1,15 @@
 #include "modes/nb-computer-player.h"
 
-#include "modes/nb-disguise.h"
 #include "solver/nb-candidates.h"
 #include "solver/nb-coach.h"
+#include "solver/nb-mapping.h"
 
 enum { ROOKIE_MEMORY = 2 };
 
 struct _NbComputerPlayer {
     GObject parent_instance;
     NbCoach *coach;
-    NbDisguise disguise;
+    NbMapping mapping;
     NbCode guess;
 };
 
@@ -34,30 +34,20 @@ static NbCode pick_fitting(NbComputerSetup setup, NbClues clues, guint memory)
     return g_array_index(candidates, NbCode, g_rand_int_range(rand, 0, (gint32)candidates->len));
 }
 
-static GArray *disguise_clues(NbDisguise disguise, NbClues clues)
-{
-    GArray *disguised = nb_clues_to_array(clues);
-
-    for (guint i = 0; i < clues.count; i++) {
-        g_array_index(disguised, NbClue, i).guess =
-            nb_disguise_apply(disguise, clues.items[i].guess);
-    }
-    return disguised;
-}
-
 static void ask_coach(NbComputerPlayer *self, NbComputerSetup setup, NbClues clues)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(setup.seed);
-    g_autoptr(GArray) plain = NULL;
+    const NbMapping mapping = nb_mapping_draw(setup.rules, rand);
+    const NbMapping inverse = nb_mapping_invert(&mapping);
+    g_autoptr(GArray) plain = nb_mapping_apply_to_clues(&inverse, clues);
 
-    self->disguise = nb_disguise_draw(setup.rules, rand);
-    plain = disguise_clues(nb_disguise_invert(self->disguise), clues);
+    self->mapping = mapping;
     nb_coach_play(self->coach, setup.rules, nb_clues_of_array(plain));
 }
 
 static void played_cb(NbComputerPlayer *self, const NbCode *guess)
 {
-    self->guess = nb_disguise_apply(self->disguise, *guess);
+    self->guess = nb_mapping_apply(&self->mapping, guess);
     g_signal_emit(self, ready_signal, 0);
 }
 

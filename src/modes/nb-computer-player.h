@@ -10,7 +10,7 @@
 typedef enum {
     NB_LEVEL_ROOKIE,  /* any number that fits the last two clues */
     NB_LEVEL_REGULAR, /* any number that fits them all */
-    NB_LEVEL_ACE,     /* the coach's line, in a disguise */
+    NB_LEVEL_ACE,     /* the coach's line, with digits and places relabelled */
 } NbLevel;
 
 /* The same setup and clues always give the same guess, so a resumed game goes on unchanged. */

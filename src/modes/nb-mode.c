@@ -1,6 +1,6 @@
 #include "modes/nb-mode.h"
 
-#include "core/nb-tally.h"
+#include "core/nb-summary.h"
 #include "modes/challenge/nb-challenge.h"
 #include "modes/daily/nb-daily.h"
 #include "modes/duel/nb-duel-mode.h"
@@ -63,14 +63,14 @@ static GPtrArray *list_counted(const NbMode *self, const GPtrArray *games)
     return counted;
 }
 
-static char *dup_tally(const GPtrArray *games)
+static char *dup_plain_summary(const GPtrArray *games)
 {
-    NbTally tally = {0};
+    NbSummary summary = {0};
 
     for (guint i = 0; i < games->len; i++) {
-        nb_tally_add(&tally, g_ptr_array_index(games, i));
+        nb_summary_add(&summary, nb_score_of(g_ptr_array_index(games, i)));
     }
-    return nb_tally_describe(&tally);
+    return nb_summary_describe(&summary);
 }
 
 char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games)
@@ -83,5 +83,5 @@ char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games)
     if (self->dup_summary != NULL) {
         return self->dup_summary(counted);
     }
-    return dup_tally(counted);
+    return dup_plain_summary(counted);
 }

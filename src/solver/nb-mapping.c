@@ -1,5 +1,15 @@
 #include "solver/nb-mapping.h"
 
+GArray *nb_mapping_apply_to_clues(const NbMapping *self, NbClues clues)
+{
+    GArray *images = nb_clues_to_array(clues);
+
+    for (guint i = 0; i < clues.count; i++) {
+        g_array_index(images, NbClue, i).guess = nb_mapping_apply(self, &clues.items[i].guess);
+    }
+    return images;
+}
+
 NbMapping nb_mapping_invert(const NbMapping *self)
 {
     NbMapping inverse = {0};
@@ -19,6 +29,26 @@ static void swap(guint8 *a, guint8 *b)
 
     *a = *b;
     *b = kept;
+}
+
+static void shuffle(guint8 *items, guint count, GRand *rand)
+{
+    for (guint left = count; left > 1; left--) {
+        swap(&items[g_rand_int_range(rand, 0, (gint32)left)], &items[left - 1]);
+    }
+}
+
+NbMapping nb_mapping_draw(NbRules rules, GRand *rand)
+{
+    NbMapping mapping = NB_MAPPING_IDENTITY;
+    guint8 targets[NB_MAX_LENGTH] = {0, 1, 2, 3, 4};
+
+    shuffle(mapping.digits + nb_rules_lowest_digit(rules), nb_rules_count_digits(rules), rand);
+    shuffle(targets, rules.length, rand);
+    for (guint place = 0; place < rules.length; place++) {
+        mapping.places[targets[place]] = (guint8)place;
+    }
+    return mapping;
 }
 
 static void reverse(guint8 *first, guint8 *last)

@@ -2,7 +2,7 @@
  * it leaves the answer as it was. */
 #pragma once
 
-#include "core/nb-code.h"
+#include "core/nb-clue.h"
 
 typedef struct {
     guint8 places[NB_MAX_LENGTH];  /* where each place takes its digit from */
@@ -21,7 +21,13 @@ static inline NbCode nb_mapping_apply(const NbMapping *self, const NbCode *code)
     return image;
 }
 
+/* A new GArray of NbClue. */
+GArray *nb_mapping_apply_to_clues(const NbMapping *self, NbClues clues);
+
 NbMapping nb_mapping_invert(const NbMapping *self);
+
+/* Stored games hold only a seed, so what is drawn from one must never change. */
+NbMapping nb_mapping_draw(NbRules rules, GRand *rand);
 
 /* Steps to the next order of the first @length places; FALSE after the last. From the identity on,
  * it visits them all. */

@@ -1,5 +1,6 @@
 #include "solver/nb-solver-private.h"
 
+#include "core/nb-game-check.h"
 #include "solver/book/nb-book-text.h"
 #include "solver/nb-position.h"
 
@@ -102,21 +103,11 @@ static void solve_all(NbSolver *self, NbPosition *positions, guint count)
     improve_all(self, positions, count, NB_WIDTH_FULL);
 }
 
-static gboolean clues_obey(NbClues clues, NbRules rules)
-{
-    for (guint i = 0; i < clues.count; i++) {
-        if (!nb_code_obeys(clues.items[i].guess, rules)) {
-            return FALSE;
-        }
-    }
-    return TRUE;
-}
-
 NbAdvice nb_solver_advise(NbSolver *self, NbClues clues, const NbLimits *limits)
 {
     g_auto(NbPosition) position = {0};
 
-    g_return_val_if_fail(clues_obey(clues, self->rules), (NbAdvice){0});
+    g_return_val_if_fail(nb_game_check_guesses(self->rules, clues), (NbAdvice){0});
 
     self->context->limit = nb_search_limit_start(limits);
     position = open_position(self, clues, limits);
@@ -170,7 +161,7 @@ NbAdvice nb_solver_rate(NbSolver *self, NbClues clues, NbCode guess, const NbLim
 {
     g_autoptr(GArray) outcomes = NULL;
 
-    g_return_val_if_fail(clues_obey(clues, self->rules), (NbAdvice){0});
+    g_return_val_if_fail(nb_game_check_guesses(self->rules, clues), (NbAdvice){0});
     g_return_val_if_fail(nb_code_obeys(guess, self->rules), (NbAdvice){0});
 
     self->context->limit = nb_search_limit_start(limits);
@@ -192,7 +183,7 @@ NbCode nb_solver_play(NbSolver *self, NbClues clues, GCancellable *cancellable)
     const NbLimits limits = {.cancellable = cancellable};
     g_auto(NbPosition) position = {0};
 
-    g_return_val_if_fail(clues_obey(clues, self->rules), NB_CODE_UNKNOWN);
+    g_return_val_if_fail(nb_game_check_guesses(self->rules, clues), NB_CODE_UNKNOWN);
 
     self->context->limit = nb_search_limit_start(&limits);
     position = open_position(self, clues, &limits);

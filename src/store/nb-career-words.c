@@ -65,7 +65,9 @@ static void describe_bests(GString *text, const NbSummary *summary)
     g_autofree char *time = nb_clock_format(summary->best_time);
 
     g_string_append_printf(next_part(text), _("fewest %u"), summary->fewest_attempts);
-    g_string_append_printf(next_part(text), _("best time %s"), time);
+    if (summary->best_time > 0) {
+        g_string_append_printf(next_part(text), _("best time %s"), time);
+    }
 }
 
 char *nb_career_describe_summary(const NbSummary *summary, double par)

@@ -97,14 +97,10 @@ gint64 nb_cursor_get_serial(const NbCursor *self)
 
 NbScore nb_cursor_get_score(const NbCursor *self)
 {
-    return (NbScore){
-        .rules = self->play->rules,
-        .won = self->play->outcome == NB_OUTCOME_WON,
-        .coached = nb_game_state_is_coached(self->play),
-        .attempts = nb_game_state_count_attempts(self->play),
-        .elapsed = self->play->elapsed,
-        .date = sqlite3_column_int64(self->rows, NB_COLUMN_DATE),
-    };
+    NbScore score = nb_score_of(self->play);
+
+    score.date = sqlite3_column_int64(self->rows, NB_COLUMN_DATE);
+    return score;
 }
 
 NbGameState *nb_cursor_dup_game(const NbCursor *self)

@@ -1,7 +1,7 @@
 #include "store/nb-game-row.h"
 
+#include "core/nb-game-check.h"
 #include "store/nb-sides-text.h"
-#include "store/nb-umpire.h"
 
 enum { MAX_MODE_SIZE = 32, MAX_UTC_OFFSET = 24 * 60 * 60 - 1 };
 #define MAX_DATE G_GINT64_CONSTANT(253370764800) /* the start of the year 9999 */
@@ -96,7 +96,7 @@ gboolean nb_game_row_read_play(sqlite3_stmt *row, NbGameState *play)
     return read_outcome(nb_sql_get_text(row, NB_COLUMN_OUTCOME), &play->outcome) &&
            nb_sides_text_read(nb_sql_get_text(row, NB_COLUMN_SIDES),
                               nb_sql_get_text(row, NB_COLUMN_ID), play) &&
-           nb_umpire_accepts(play);
+           nb_game_check_state(play);
 }
 
 static GDateTime *dup_date(sqlite3_stmt *row)

@@ -1,7 +1,7 @@
 #include "terminal/nb-dialogue.h"
 
 #include "core/nb-input.h"
-#include "platform/nb-options.h"
+#include "terminal/nb-command.h"
 #include "terminal/nb-line.h"
 
 #include <glib/gi18n.h>
@@ -17,21 +17,14 @@ static void converse(const NbOptions *options, NbDialogueFunc play)
 
 int nb_dialogue_run(char **argv, const char *usage, const char *summary, NbDialogueFunc play)
 {
-    g_autoptr(GOptionContext) context = g_option_context_new(usage);
-    g_autoptr(GError) error = NULL;
     g_auto(NbOptions) options = {0};
+    int status = EXIT_SUCCESS;
 
-    g_option_context_set_summary(context, summary);
-    if (!nb_options_parse(&options, context, &argv, &error) ||
-        !nb_options_refuse_arguments(argv, &error)) {
-        return nb_options_report(error);
-    }
-    if (options.version) {
-        nb_options_print_version("number-baseball-cli");
-    } else {
+    if (nb_command_begin(&argv, (NbUsage){.arguments = usage, .summary = summary}, &options,
+                         &status)) {
         converse(&options, play);
     }
-    return EXIT_SUCCESS;
+    return status;
 }
 
 NbRules nb_dialogue_next_rules(const NbDialogue *self)

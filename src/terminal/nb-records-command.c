@@ -1,10 +1,10 @@
 #include "terminal/nb-records-command.h"
 
 #include "modes/nb-mode-career.h"
-#include "platform/nb-options.h"
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-csv.h"
+#include "terminal/nb-command.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -123,33 +123,25 @@ static gboolean refuse_rules(const NbOptions *options, GError **error)
     return FALSE;
 }
 
-static gboolean read_options(char **argv, NbOptions *options, gboolean *as_csv, GError **error)
-{
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    const GOptionEntry entries[] = {
-        {"csv", 0, 0, G_OPTION_ARG_NONE, as_csv, _("Print every game as CSV"), NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-
-    g_option_context_set_summary(context,
-                                 _("Prints the career that the window keeps. Changes nothing."));
-    g_option_context_add_main_entries(context, entries, NULL);
-    return nb_options_parse(options, context, &argv, error) &&
-           nb_options_refuse_arguments(argv, error) && refuse_rules(options, error);
-}
-
 int nb_records_command(char **argv)
 {
+    gboolean as_csv = FALSE;
+    const GOptionEntry entries[] = {
+        {"csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, N_("Print every game as CSV"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    const NbUsage usage = {.summary =
+                               _("Prints the career that the window keeps. Changes nothing."),
+                           .entries = entries};
     g_autoptr(GError) error = NULL;
     g_auto(NbOptions) options = {0};
-    gboolean as_csv = FALSE;
+    int status = EXIT_SUCCESS;
 
-    if (!read_options(argv, &options, &as_csv, &error)) {
-        return nb_options_report(error);
+    if (!nb_command_begin(&argv, usage, &options, &status)) {
+        return status;
     }
-    if (options.version) {
-        nb_options_print_version("number-baseball-cli");
-        return EXIT_SUCCESS;
+    if (!refuse_rules(&options, &error)) {
+        return nb_options_report(error);
     }
     if (as_csv) {
         return print_career(print_csv);

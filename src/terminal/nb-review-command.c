@@ -145,8 +145,8 @@ static int run(const NbSearchOptions *options, char **arguments)
 int nb_review_command(char **argv)
 {
     const NbUsage usage = {
-        _("SECRET GUESS…"),
-        _("Compares each guess of a game with the best one, and tells skill from luck."),
+        .arguments = _("SECRET GUESS…"),
+        .summary = _("Compares each guess of a game with the best one, and tells skill from luck."),
     };
 
     return nb_search_options_run(argv, usage, run);

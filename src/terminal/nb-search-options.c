@@ -1,8 +1,5 @@
 #include "terminal/nb-search-options.h"
 
-#include "nb-config.h"
-#include "platform/nb-options.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -10,24 +7,6 @@ enum { DEFAULT_SECONDS = 2 };
 
 /* Longer than any search, and short enough to add to a clock. */
 static const double longest_seconds = 1e9;
-
-static GOptionContext *new_context(NbUsage usage, NbSearchOptions *options, char **seconds)
-{
-    GOptionContext *context = g_option_context_new(usage.arguments);
-    const GOptionEntry entries[] = {
-        {"porcelain", 0, 0, G_OPTION_ARG_NONE, &options->porcelain,
-         N_("Print tab-separated values for other programs"), NULL},
-        {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, seconds,
-         N_("Search each position this long at most (default 2; 0 for no limit)"), N_("SECONDS")},
-        {"no-book", 0, 0, G_OPTION_ARG_NONE, &options->limits.no_book,
-         N_("Search afresh, without the opening book"), NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-
-    g_option_context_set_summary(context, usage.summary);
-    g_option_context_add_main_entries(context, entries, NB_GETTEXT_DOMAIN);
-    return context;
-}
 
 static gboolean read_time_limit(const char *text, NbLimits *limits, GError **error)
 {
@@ -63,24 +42,40 @@ static char **find_arguments(char **argv)
     return argv + 1 + (g_strcmp0(argv[1], "--") == 0);
 }
 
+static int check_and_run(NbSearchOptions options, const NbOptions *common, const char *seconds,
+                         char **argv, NbSearchFunc run)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!refuse_secrets(common, &error) || !read_time_limit(seconds, &options.limits, &error)) {
+        return nb_options_report(error);
+    }
+    options.rules = nb_options_apply(common, (NbRules){0});
+    return run(&options, find_arguments(argv));
+}
+
 int nb_search_options_run(char **argv, NbUsage usage, NbSearchFunc run)
 {
     NbSearchOptions options = {.limits.time_limit = DEFAULT_SECONDS * G_TIME_SPAN_SECOND};
     g_autofree char *seconds = NULL;
-    g_autoptr(GOptionContext) context = new_context(usage, &options, &seconds);
+    const GOptionEntry entries[] = {
+        {"porcelain", 0, 0, G_OPTION_ARG_NONE, &options.porcelain,
+         N_("Print tab-separated values for other programs"), NULL},
+        {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &seconds,
+         N_("Search each position this long at most (default 2; 0 for no limit)"), N_("SECONDS")},
+        {"no-book", 0, 0, G_OPTION_ARG_NONE, &options.limits.no_book,
+         N_("Search afresh, without the opening book"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
     g_auto(NbOptions) common = {0};
-    g_autoptr(GError) error = NULL;
+    int status = EXIT_SUCCESS;
 
-    if (!nb_options_parse(&common, context, &argv, &error) || !refuse_secrets(&common, &error) ||
-        !read_time_limit(seconds, &options.limits, &error)) {
-        return nb_options_report(error);
+    usage.entries = entries;
+    usage.takes_arguments = TRUE;
+    if (!nb_command_begin(&argv, usage, &common, &status)) {
+        return status;
     }
-    if (common.version) {
-        nb_options_print_version("number-baseball-cli");
-        return EXIT_SUCCESS;
-    }
-    options.rules = nb_options_apply(&common, (NbRules){0});
-    return run(&options, find_arguments(argv));
+    return check_and_run(options, &common, seconds, argv, run);
 }
 
 const char *nb_porcelain_flag(gboolean flag)

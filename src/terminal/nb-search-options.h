@@ -2,18 +2,13 @@
 #pragma once
 
 #include "solver/nb-solver.h"
+#include "terminal/nb-command.h"
 
 typedef struct {
     NbRules rules; /* with a length of 0 unless --digits gave one */
     NbLimits limits;
     gboolean porcelain;
 } NbSearchOptions;
-
-/* For --help; both are translated already. */
-typedef struct {
-    const char *arguments;
-    const char *summary;
-} NbUsage;
 
 /* @arguments are what is left of the command line. Returns the exit status. */
 typedef int (*NbSearchFunc)(const NbSearchOptions *options, char **arguments);

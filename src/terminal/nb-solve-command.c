@@ -175,9 +175,11 @@ static int run(const NbSearchOptions *options, char **arguments)
 int nb_solve_command(char **argv)
 {
     const NbUsage usage = {
-        _("[CLUE…]"),
-        _("Advises on any game. A clue is a guess and its answer: 123=1S1B, \"123 1 1\" (strikes,\n"
-          "then balls) or \"789 nothing\". With - the clues come from standard input, one a line."),
+        .arguments = _("[CLUE…]"),
+        .summary = _("Advises on any game. A clue is a guess and its answer: 123=1S1B, \"123 1 1\" "
+                     "(strikes,\n"
+                     "then balls) or \"789 nothing\". With - the clues come from standard input, "
+                     "one a line."),
     };
 
     return nb_search_options_run(argv, usage, run);

@@ -1,7 +1,7 @@
 #include "terminal/nb-strategy-command.h"
 
-#include "platform/nb-options.h"
 #include "solver/nb-strategy.h"
+#include "terminal/nb-command.h"
 
 #include <glib/gi18n.h>
 
@@ -69,21 +69,14 @@ static void print_games(const NbOptions *options)
 
 int nb_strategy_command(char **argv)
 {
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    g_autoptr(GError) error = NULL;
+    const NbUsage usage = {
+        .summary = _("Prints the coach's guesses against every secret, a line each, the last being "
+                     "the secret.\nWith --secret, against those secrets only.")};
     g_auto(NbOptions) options = {0};
+    int status = EXIT_SUCCESS;
 
-    g_option_context_set_summary(
-        context, _("Prints the coach's guesses against every secret, a line each, the last being "
-                   "the secret.\nWith --secret, against those secrets only."));
-    if (!nb_options_parse(&options, context, &argv, &error) ||
-        !nb_options_refuse_arguments(argv, &error)) {
-        return nb_options_report(error);
-    }
-    if (options.version) {
-        nb_options_print_version("number-baseball-cli");
-    } else {
+    if (nb_command_begin(&argv, usage, &options, &status)) {
         print_games(&options);
     }
-    return EXIT_SUCCESS;
+    return status;
 }

@@ -1,5 +1,5 @@
 #include "core/nb-input.h"
-#include "core/nb-tally.h"
+#include "core/nb-summary.h"
 #include "support/games.h"
 
 static void log_signal_cb(GString *log, NbGameModel *model)
@@ -234,7 +234,7 @@ static void test_snapshot_restores_the_whole_game(void)
     g_assert_nonnull(nb_record_list_find(nb_game_model_get_records(other), game->id));
 }
 
-static void tally_game(NbTally *tally, const char *guesses)
+static void add_game(NbSummary *summary, const char *guesses)
 {
     g_autoptr(NbGameModel) model = new_game("713");
     g_autoptr(NbGameState) game = NULL;
@@ -242,20 +242,36 @@ static void tally_game(NbTally *tally, const char *guesses)
     play_guesses(model, guesses);
     nb_match_give_up(NB_MATCH(model));
     game = nb_match_snapshot(NB_MATCH(model));
-    nb_tally_add(tally, game);
+    nb_summary_add(summary, nb_score_of(game));
 }
 
-static void test_tally_averages_wins_only(void)
+static void test_summary_bests_are_uncoached_and_timed(void)
 {
-    NbTally tally = {0};
+    NbSummary summary = {0};
+    g_autofree char *coached = NULL;
+    g_autofree char *all = NULL;
+
+    nb_summary_add(&summary, (NbScore){.won = TRUE, .coached = TRUE, .attempts = 2});
+    coached = nb_summary_describe(&summary);
+    nb_summary_add(&summary, (NbScore){.won = TRUE, .attempts = 6, .elapsed = G_TIME_SPAN_MINUTE});
+    nb_summary_add(&summary, (NbScore){.won = TRUE, .attempts = 7, .elapsed = 900});
+    all = nb_summary_describe(&summary);
+    g_assert_cmpstr(coached, ==, "1 game · mean 2.0");
+    g_assert_cmpstr(all, ==, "3 games · mean 5.0 · fewest 6");
+    g_assert_cmpint(summary.best_time, ==, G_TIME_SPAN_MINUTE);
+}
+
+static void test_summary_averages_wins_only(void)
+{
+    NbSummary summary = {0};
     g_autofree char *no_wins = NULL;
     g_autofree char *all = NULL;
 
-    tally_game(&tally, "123");
-    no_wins = nb_tally_describe(&tally);
-    tally_game(&tally, "123 456 713");
-    tally_game(&tally, "123 713");
-    all = nb_tally_describe(&tally);
+    add_game(&summary, "123");
+    no_wins = nb_summary_describe(&summary);
+    add_game(&summary, "123 456 713");
+    add_game(&summary, "123 713");
+    all = nb_summary_describe(&summary);
     g_assert_cmpstr(no_wins, ==, "1 game");
     g_assert_cmpstr(all, ==, "3 games · mean 2.5 · fewest 2");
 }
@@ -296,7 +312,8 @@ int main(int argc, char **argv)
     g_test_add_func("/game-model/inning-limit-loses-the-game", test_inning_limit_loses_the_game);
     g_test_add_func("/game-model/snapshot-restores-the-whole-game",
                     test_snapshot_restores_the_whole_game);
-    g_test_add_func("/game-model/tally-averages-wins-only", test_tally_averages_wins_only);
+    g_test_add_func("/game-model/summary-averages-wins-only", test_summary_averages_wins_only);
     g_test_add_func("/game-model/objects-are-finalized", test_objects_are_finalized);
+    g_test_add_func("/game-model/summary-bests", test_summary_bests_are_uncoached_and_timed);
     return g_test_run();
 }

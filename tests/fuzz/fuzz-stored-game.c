@@ -1,8 +1,8 @@
 /* Any text in a stored game's place is refused, or read as a game that is written back the same.
- * One that the umpire passes can be put to every mode, and restored by those that accept it. */
+ * One that passes the checks can be put to every mode, and restored by those that accept it. */
+#include "core/nb-game-check.h"
 #include "modes/nb-mode.h"
 #include "store/nb-sides-text.h"
-#include "store/nb-umpire.h"
 
 /* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name. */
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
@@ -46,7 +46,7 @@ static void read_game(const char *form, const char *mode_text, const char *sides
 
     memset(game->id, '0', 4); /* the veil, which would otherwise differ from run to run */
     game->outcome = (guchar)form[2] % (NB_OUTCOME_DRAWN + 1);
-    if (!nb_sides_text_read(sides, game->id, game) || !nb_umpire_accepts(game)) {
+    if (!nb_sides_text_read(sides, game->id, game) || !nb_game_check_state(game)) {
         return;
     }
     check_round_trip(game);

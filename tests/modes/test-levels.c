@@ -1,5 +1,5 @@
 #include "modes/levels.h"
-#include "modes/nb-disguise.h"
+#include "solver/nb-mapping.h"
 #include "support/games.h"
 
 static const NbRules three = {.length = 3};
@@ -62,16 +62,16 @@ static void test_disguise_changes_no_result(void)
 
     for (guint round = 0; round < 6000; round++) {
         const NbRules rules = all_rule_sets[round % RULE_SET_COUNT];
-        const NbDisguise disguise = nb_disguise_draw(rules, rand);
+        const NbMapping mapping = nb_mapping_draw(rules, rand);
+        const NbMapping inverse = nb_mapping_invert(&mapping);
         const NbCode secret = nb_code_draw(rules, rand);
         const NbCode guess = nb_code_draw(rules, rand);
-        const NbCode disguised = nb_disguise_apply(disguise, guess);
+        const NbCode disguised = nb_mapping_apply(&mapping, &guess);
 
         g_assert_true(nb_code_obeys(disguised, rules));
         g_assert_true(nb_clue_fits((NbClue){disguised, nb_code_judge(secret, guess)},
-                                   nb_disguise_apply(disguise, secret)));
-        g_assert_true(
-            nb_code_equal(nb_disguise_apply(nb_disguise_invert(disguise), disguised), guess));
+                                   nb_mapping_apply(&mapping, &secret)));
+        g_assert_true(nb_code_equal(nb_mapping_apply(&inverse, &disguised), guess));
     }
 }
 
@@ -84,6 +84,31 @@ static void test_the_ace_thinks_off_the_main_loop(void)
     g_assert_finalize_object(computer);
 }
 
+static void assert_line(NbLevel level, const char *secret, const char *expected)
+{
+    const NbComputerSetup setup = {rules_of(secret), level, 20261225};
+    g_auto(GStrv) guesses = g_strsplit(expected, " ", -1);
+    g_autoptr(GArray) clues = nb_clues_to_array((NbClues){0});
+
+    for (guint i = 0; guesses[i] != NULL; i++) {
+        const NbCode guess = levels_guess(setup, nb_clues_of_array(clues));
+        const NbClue clue = nb_clue_judge(code_of(secret), guess);
+        const NbCodeText text = nb_code_text(guess);
+
+        g_assert_cmpstr(text.str, ==, guesses[i]);
+        g_array_append_val(clues, clue);
+    }
+}
+
+/* As release 1.0.0 plays them: a stored duel holds only the seed. */
+static void test_a_seed_keeps_its_guesses(void)
+{
+    assert_line(NB_LEVEL_ROOKIE, "823", "634 961 873 473 823");
+    assert_line(NB_LEVEL_REGULAR, "0823", "0634 0961 4938 0853 0873 0823");
+    assert_line(NB_LEVEL_ACE, "823", "491 583 823");
+    assert_line(NB_LEVEL_ACE, "0823", "2084 1429 0527 0823");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -92,5 +117,6 @@ int main(int argc, char **argv)
     g_test_add_func("/levels/memory", test_what_they_remember);
     g_test_add_func("/levels/games-differ", test_games_differ);
     g_test_add_func("/levels/disguise", test_disguise_changes_no_result);
+    g_test_add_func("/levels/a-seed-keeps-its-guesses", test_a_seed_keeps_its_guesses);
     return g_test_run();
 }

@@ -1,4 +1,4 @@
-#include "modes/nb-answer.h"
+#include "core/nb-game-check.h"
 #include "modes/reverse/nb-reverse-mode.h"
 #include "modes/reverse/nb-reverse.h"
 #include "play/play-fixture.h"
@@ -109,7 +109,7 @@ static void test_exactly_the_impossible_answers_are_refused(void)
         for (guint i = 0; i < 49; i++) {
             const NbResult result = {.strikes = (guint8)(i / 7), .balls = (guint8)(i % 7)};
 
-            g_assert_cmpint(nb_answer_check(all_rule_sets[set], result, NULL), ==,
+            g_assert_cmpint(nb_game_check_result(all_rule_sets[set], result, NULL), ==,
                             can_happen(all_rule_sets[set], result));
         }
     }

@@ -48,27 +48,9 @@ GArray *draw_position(NbRules rules, guint max_size, GRand *rand)
     return g_steal_pointer(&clues);
 }
 
-static void shuffle(guint8 *items, guint count, GRand *rand)
-{
-    for (guint i = 1; i < count; i++) {
-        const gint32 other = g_rand_int_range(rand, 0, (gint32)i + 1);
-        const guint8 kept = items[i];
-
-        items[i] = items[other];
-        items[other] = kept;
-    }
-}
-
 GArray *disguise(NbRules rules, NbClues clues, GRand *rand)
 {
-    GArray *disguised = nb_clues_to_array(clues);
-    NbMapping mapping = NB_MAPPING_IDENTITY;
+    const NbMapping mapping = nb_mapping_draw(rules, rand);
 
-    shuffle(mapping.places, rules.length, rand);
-    shuffle(mapping.digits + nb_rules_lowest_digit(rules), nb_rules_count_digits(rules), rand);
-    for (guint i = 0; i < clues.count; i++) {
-        g_array_index(disguised, NbClue, i).guess =
-            nb_mapping_apply(&mapping, &clues.items[i].guess);
-    }
-    return disguised;
+    return nb_mapping_apply_to_clues(&mapping, clues);
 }

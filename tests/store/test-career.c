@@ -123,7 +123,7 @@ static void test_modes_and_rules_stay_apart(StoreFixture *fixture)
     nb_game_state_free(store_fixture_play(fixture, "other", "123", "123"));
     solo = nb_career_new(fixture->store, "solo", NULL, NULL);
     assert_reads(nb_career_get_summary(solo, 0),
-                 "2 games · 2 wins · mean 2.00 (par 4.64) · fewest 2 · best time 0:00");
+                 "2 games · 2 wins · mean 2.00 (par 4.64) · fewest 2");
     g_assert_true(nb_career_get_summary(solo, 1)->rules.allow_zero);
     g_assert_null(nb_career_get_summary(solo, 2));
     filtered = nb_career_new(fixture->store, "solo", has_zero, NULL);

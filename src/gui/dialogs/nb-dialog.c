@@ -3,6 +3,7 @@
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-reading-keys.h"
 #include "gui/nb-window-size.h"
+#include "gui/widgets/nb-scrolled-body.h"
 
 G_DEFINE_ABSTRACT_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)
 
@@ -52,6 +53,7 @@ static void nb_dialog_class_init(NbDialogClass *klass)
 
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     widget_class->unrealize = unrealize;
+    g_type_ensure(NB_TYPE_SCROLLED_BODY);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
     gtk_widget_class_install_action(widget_class, "dialog.quit", NULL, quit_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);

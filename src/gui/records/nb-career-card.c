@@ -41,6 +41,8 @@ static void show_figures(NbCareerCard *self, const NbSummary *summary, double pa
     }
     if (summary->fewest_attempts > 0) {
         take_text(self->fewest, g_strdup_printf("%u", summary->fewest_attempts));
+    }
+    if (summary->best_time > 0) {
         take_text(self->best_time, nb_clock_format(summary->best_time));
     }
 }

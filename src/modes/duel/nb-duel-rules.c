@@ -1,5 +1,6 @@
 #include "modes/duel/nb-duel-rules.h"
 
+#include "core/nb-game-check.h"
 #include "modes/duel/nb-opponent.h"
 #include "modes/nb-board-mode.h"
 
@@ -15,7 +16,7 @@ static gboolean has_target(const NbGameState *game, guint side)
 
 static gboolean has_won(const NbGameState *game, guint side)
 {
-    return nb_board_mode_side_has_won(nb_game_state_get_side(game, side));
+    return nb_side_has_won(nb_game_state_get_side(game, side));
 }
 
 NbDuelStage nb_duel_rules_stage(const NbGameState *game)
@@ -56,8 +57,7 @@ static gboolean side_is_sound(const NbGameState *game, guint index)
 {
     const NbSide *side = nb_game_state_get_side(game, index);
 
-    return side->given->len == 0 &&
-           (!has_target(game, index) || nb_board_mode_side_is_sound(side, game->rules));
+    return side->given->len == 0 && nb_game_check_side(game->rules, side);
 }
 
 /* The top hides first, and the computer hides at the same moment. */

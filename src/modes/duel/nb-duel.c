@@ -45,7 +45,7 @@ static void load_model(NbDuel *self, guint index)
     if (!nb_code_is_known(side->secret)) {
         side->secret = nb_code_at(hunt->rules, 0); /* a model needs one; nobody guesses yet */
     }
-    if (nb_board_mode_side_has_won(side)) {
+    if (nb_side_has_won(side)) {
         hunt->outcome = NB_OUTCOME_WON;
     }
     nb_game_model_restore(self->sides[index], hunt,

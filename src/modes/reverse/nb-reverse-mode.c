@@ -1,6 +1,6 @@
 #include "modes/reverse/nb-reverse-mode.h"
 
-#include "modes/nb-answer.h"
+#include "core/nb-game-check.h"
 #include "modes/nb-board-mode.h"
 #include "modes/nb-computer-player.h"
 #include "modes/reverse/nb-reverse.h"
@@ -30,15 +30,13 @@ static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *
 }
 
 /* They may contradict each other. A winning one is last, and ends the game unless they do. */
-static gboolean answers_are_possible(NbClues answers, NbRules rules)
+static gboolean win_is_in_order(NbClues answers, NbRules rules)
 {
     for (guint i = 0; i < answers.count; i++) {
         const NbClue answer = answers.items[i];
         const gboolean is_win = nb_result_is_win(answer.result, rules.length);
 
-        if (!nb_answer_check(rules, answer.result, NULL) ||
-            (is_win &&
-             (i + 1 < answers.count || nb_clues_find_broken(answers, answer.guess) < 0))) {
+        if (is_win && (i + 1 < answers.count || nb_clues_find_broken(answers, answer.guess) < 0)) {
             return FALSE;
         }
     }
@@ -52,8 +50,7 @@ static gboolean accepts_unsolved(const NbGameState *game)
 
     return (game->outcome == NB_OUTCOME_UNFINISHED || game->outcome == NB_OUTCOME_GAVE_UP) &&
            !nb_code_is_known(side->secret) && side->given->len == 0 &&
-           nb_board_mode_guesses_obey(answers, game->rules) &&
-           answers_are_possible(answers, game->rules);
+           nb_game_check_side(game->rules, side) && win_is_in_order(answers, game->rules);
 }
 
 static gboolean accepts(const NbGameState *game)

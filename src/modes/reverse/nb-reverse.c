@@ -1,8 +1,8 @@
 #include "modes/reverse/nb-reverse.h"
 
+#include "core/nb-game-check.h"
 #include "core/nb-input.h"
 #include "core/nb-live-game.h"
-#include "modes/nb-answer.h"
 #include "modes/nb-computer-player.h"
 #include "solver/nb-candidates.h"
 #include "solver/nb-suspects.h"
@@ -183,7 +183,7 @@ gboolean nb_reverse_answer(NbReverse *self, guint index, NbResult result, GError
     g_return_val_if_fail(index < answers_of(self)->len + (guint)nb_code_is_known(asked.guess),
                          FALSE);
 
-    if (!nb_answer_check(self->live.game->rules, result, error)) {
+    if (!nb_game_check_result(self->live.game->rules, result, error)) {
         return FALSE;
     }
     if (index == answers_of(self)->len) {

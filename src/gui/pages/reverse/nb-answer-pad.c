@@ -154,10 +154,28 @@ static void nb_answer_pad_class_init(NbAnswerPadClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, prompt);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, grid);
     gtk_widget_class_bind_template_child(widget_class, NbAnswerPad, back);
-    gtk_widget_class_bind_template_callback(widget_class, count_clicked_cb);
+
     gtk_widget_class_bind_template_callback(widget_class, back_cb);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
     install_signals();
+}
+
+/* Each follows its neighbour in the tree too, which is the order of reading. */
+static void add_button(NbAnswerPad *self, Kind kind, int count)
+{
+    static const char *const css_classes[] = {[STRIKES] = "strikes", [BALLS] = "balls"};
+    const char face[] = {(char)('0' + count), '\0'};
+    g_autofree char *name = describe_count(kind, (guint)count);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", face, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", label, "hexpand", TRUE,
+                                     "focus-on-click", FALSE, NULL);
+
+    gtk_widget_add_css_class(button, css_classes[kind]);
+    nb_set_accessible_name(button, name);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(count_clicked_cb), self);
+    gtk_grid_attach(self->grid, button, count + 1, (int)kind, 1, 1);
+    gtk_widget_insert_after(button, GTK_WIDGET(self->grid), button_for(self, kind, count - 1));
 }
 
 static void nb_answer_pad_init(NbAnswerPad *self)
@@ -165,9 +183,7 @@ static void nb_answer_pad_init(NbAnswerPad *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (Kind kind = STRIKES; kind < KIND_COUNT; kind++) {
         for (int count = 0; count <= NB_MAX_LENGTH; count++) {
-            g_autofree char *name = describe_count(kind, (guint)count);
-
-            nb_set_accessible_name(button_for(self, kind, count), name);
+            add_button(self, kind, count);
         }
     }
 }
