@@ -31,7 +31,6 @@
     <file preprocess="xml-stripblanks">records/nb-career-page.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-sheet.ui</file>
     <file preprocess="xml-stripblanks">records/nb-mode-records.ui</file>
-    <file preprocess="xml-stripblanks">records/nb-past-game-row.ui</file>
     <file preprocess="xml-stripblanks">records/nb-past-games-dialog.ui</file>
     <file preprocess="xml-stripblanks">records/nb-recent-games.ui</file>
     <file preprocess="xml-stripblanks">records/nb-record-row.ui</file>

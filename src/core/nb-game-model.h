@@ -1,14 +1,11 @@
 /* One player's hunt for one secret, game after game. It owns the secret, the judging, this game's
- * turns and the records of finished games, and is an NbMatch.
+ * turns and the records of finished games.
  *
- * Read-only properties: "length", "attempts", "outcome", "clock-running".
- * Signals: "started"; "judged" (NbTurn); "marked" (guint digit); "finished" (NbRecord), which
- * follows the last "judged". NbMatch's "changed" comes before each of them. */
+ * It adds to NbGame the read-only property "attempts", and the signals "judged" (NbTurn) and
+ * "marked" (guint digit). They come after "changed" and before "finished". */
 #pragma once
 
-#include "core/nb-clock.h"
-#include "core/nb-match.h"
-#include "core/nb-record-list.h"
+#include "core/nb-game.h"
 #include "core/nb-turn.h"
 
 #define NB_GAME_ERROR (nb_game_error_quark())
@@ -36,7 +33,7 @@ typedef struct {
 } NbSetup;
 
 #define NB_TYPE_GAME_MODEL (nb_game_model_get_type())
-G_DECLARE_FINAL_TYPE(NbGameModel, nb_game_model, NB, GAME_MODEL, GObject)
+G_DECLARE_FINAL_TYPE(NbGameModel, nb_game_model, NB, GAME_MODEL, NbGame)
 
 /* Models may share @records; NULL gives this one its own. Start or restore a game next. */
 NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time);
@@ -55,22 +52,16 @@ gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **erro
 void nb_game_model_cycle_mark(NbGameModel *self, guint digit);
 void nb_game_model_count_advice(NbGameModel *self);
 
-NbRules nb_game_model_get_rules(const NbGameModel *self);
-NbGuessPolicy nb_game_model_get_policy(const NbGameModel *self);
-NbOutcome nb_game_model_get_outcome(const NbGameModel *self);
-gboolean nb_game_model_is_over(const NbGameModel *self);
-guint nb_game_model_get_attempts(const NbGameModel *self);
-NbMark nb_game_model_get_mark(const NbGameModel *self, guint digit);
-gboolean nb_game_model_is_coached(const NbGameModel *self);
-const NbClock *nb_game_model_get_clock(const NbGameModel *self);
+NbGuessPolicy nb_game_model_get_policy(NbGameModel *self);
+guint nb_game_model_get_attempts(NbGameModel *self);
+NbMark nb_game_model_get_mark(NbGameModel *self, guint digit);
+gboolean nb_game_model_is_coached(NbGameModel *self);
 
 /* Unknown until the game is over. */
-NbCode nb_game_model_get_secret(const NbGameModel *self);
+NbCode nb_game_model_get_secret(NbGameModel *self);
 
 /* NbTurn items: the given clues, then the innings. */
-GListModel *nb_game_model_get_turns(const NbGameModel *self);
+GListModel *nb_game_model_get_turns(NbGameModel *self);
 
 /* The same, as a new GArray of NbClue. */
-GArray *nb_game_model_list_clues(const NbGameModel *self);
-
-NbRecordList *nb_game_model_get_records(const NbGameModel *self);
+GArray *nb_game_model_list_clues(NbGameModel *self);

@@ -45,6 +45,7 @@ NbGameState *nb_game_state_copy(const NbGameState *self)
     copy->id = g_strdup(self->id);
     copy->outcome = self->outcome;
     copy->elapsed = self->elapsed;
+    copy->is_erased = self->is_erased;
     for (guint i = 0; i < self->sides->len; i++) {
         nb_game_state_add_side_copy(copy, nb_game_state_get_side(self, i));
     }
@@ -133,20 +134,51 @@ gboolean nb_game_state_has_clues(const NbGameState *self)
     return any_side(self, has_clues);
 }
 
-static gboolean is_touched(const NbSide *side)
+static gboolean has_marks(const NbSide *side)
 {
-    return has_clues(side) || side->advice_used > 0 || !nb_notes_are_empty(&side->notes);
+    return side->advice_used > 0 || !nb_notes_are_empty(&side->notes);
+}
+
+static gboolean has_work(const NbSide *side)
+{
+    return has_turns(side) || (has_clues(side) && has_marks(side));
+}
+
+static gboolean has_secret(const NbSide *side)
+{
+    return nb_code_is_known(side->secret);
 }
 
 gboolean nb_game_state_has_progress(const NbGameState *self)
 {
-    return self->outcome == NB_OUTCOME_UNFINISHED && any_side(self, has_turns);
+    return self->outcome == NB_OUTCOME_UNFINISHED &&
+           (any_side(self, has_work) || (self->sides->len > 1 && any_side(self, has_secret)));
 }
 
 gboolean nb_game_state_is_blank(const NbGameState *self)
 {
     return self->outcome == NB_OUTCOME_UNFINISHED && self->mode_text[0] == '\0' &&
-           !any_side(self, is_touched);
+           !any_side(self, has_clues) && !any_side(self, has_marks);
+}
+
+gboolean nb_game_state_is_practice(const NbGameState *self)
+{
+    return g_str_has_suffix(self->mode_text, NB_PRACTICE_MARK);
+}
+
+void nb_game_state_mark_practice(NbGameState *self)
+{
+    g_autofree char *choice = nb_game_state_dup_choice(self);
+
+    g_free(self->mode_text);
+    self->mode_text = g_strconcat(choice, NB_PRACTICE_MARK, NULL);
+}
+
+char *nb_game_state_dup_choice(const NbGameState *self)
+{
+    const gsize mark_size = strlen(NB_PRACTICE_MARK) * (gsize)nb_game_state_is_practice(self);
+
+    return g_strndup(self->mode_text, strlen(self->mode_text) - mark_size);
 }
 
 GArray *nb_side_list_clues(const NbSide *side)

@@ -36,7 +36,8 @@ typedef struct {
     NbOutcome outcome;
     GDateTime *date; /* when it ended; until then, when it began */
     GTimeSpan elapsed;
-    GPtrArray *sides; /* NbSide; the player's comes first */
+    GPtrArray *sides;   /* NbSide; the player's comes first */
+    gboolean is_erased; /* from the career, and remembered only to stop a second try */
 } NbGameState;
 
 #define NB_TYPE_GAME_STATE (nb_game_state_get_type())
@@ -63,11 +64,20 @@ gboolean nb_game_state_is_coached(const NbGameState *self);
 /* Whether any side has a given clue or a turn. */
 gboolean nb_game_state_has_clues(const NbGameState *self);
 
-/* Unfinished, with a guess in it: discarding it would lose something. */
+/* Unfinished, and holding some work of the player's: a guess, notes or advice on given clues, or
+ * a secret hidden from an opponent. Only a game without progress may be replaced unasked. */
 gboolean nb_game_state_has_progress(const NbGameState *self);
 
 /* Unfinished, and no different from a game dealt afresh: not worth keeping. */
 gboolean nb_game_state_is_blank(const NbGameState *self);
+
+/* A practice game counts for nothing. The mark is the end of its mode_text. */
+#define NB_PRACTICE_MARK " practice"
+gboolean nb_game_state_is_practice(const NbGameState *self);
+void nb_game_state_mark_practice(NbGameState *self);
+
+/* The mode_text without that mark. */
+char *nb_game_state_dup_choice(const NbGameState *self);
 
 /* The given clues, then the turns, as a new GArray of NbClue. */
 GArray *nb_side_list_clues(const NbSide *side);

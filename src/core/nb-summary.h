@@ -13,6 +13,12 @@ typedef struct {
     gint64 date; /* Unix time */
 } NbScore;
 
+/* Which games belong in them. All zero: every game does. */
+typedef struct {
+    gboolean (*counts)(const NbGameState *game);
+    char *(*dup_try_key)(const NbGameState *game); /* of games with one key, only the first does */
+} NbCounting;
+
 /* Bar n counts the wins in n attempts, the last one those in more too. Bar 0 has the other games.
  */
 enum { NB_BAR_NOT_WON = 0, NB_LAST_BAR = 10, NB_MAX_PERIODS = 12 };

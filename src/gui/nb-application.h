@@ -1,8 +1,8 @@
-/* The program: it owns the lobby, the store, the keys and the one window. */
+/* The program: it owns the game manager, the keys and the one window. */
 #pragma once
 
-#include "modes/nb-lobby.h"
 #include "platform/nb-options.h"
+#include "play/nb-game-manager.h"
 
 #include <adwaita.h>
 
@@ -15,4 +15,4 @@ gboolean nb_application_read_options(NbOptions *options, char **argv, GError **e
 /* A program that @is_alone neither raises an open window nor is raised by a later launch. */
 NbApplication *nb_application_new(GSettings *settings, const NbOptions *options, gboolean is_alone);
 
-NbLobby *nb_application_get_lobby(const NbApplication *self);
+NbGameManager *nb_application_get_manager(const NbApplication *self);

@@ -1,20 +1,31 @@
 #include "gui/nb-dialog-actions.h"
 
+#include "gui/coach/nb-review-dialog.h"
 #include "gui/dialogs/nb-about-dialog.h"
 #include "gui/dialogs/nb-help-dialog.h"
 #include "gui/dialogs/nb-preferences-dialog.h"
+#include "gui/dialogs/nb-question.h"
 #include "gui/dialogs/nb-shortcuts-dialog.h"
+#include "gui/modes/nb-challenge-dialog.h"
+#include "gui/modes/nb-days-dialog.h"
+#include "gui/modes/nb-modes-dialog.h"
 #include "gui/records/nb-records-dialog.h"
 #include "gui/widgets/nb-action.h"
 
+#include <glib/gi18n.h>
+
 static void records_cb(NbWindow *window)
 {
-    nb_dialog_present(nb_records_dialog_new(window), GTK_WIDGET(window));
+    nb_dialog_present(
+        nb_records_dialog_new(nb_window_get_manager(window), nb_window_get_settings(window)),
+        GTK_WIDGET(window));
 }
 
 static void preferences_cb(NbWindow *window)
 {
-    nb_dialog_present(nb_preferences_dialog_new(window), GTK_WIDGET(window));
+    nb_dialog_present(
+        nb_preferences_dialog_new(nb_window_get_manager(window), nb_window_get_settings(window)),
+        GTK_WIDGET(window));
 }
 
 static void how_to_play_cb(NbWindow *window)
@@ -32,6 +43,60 @@ static void about_cb(NbWindow *window)
     nb_dialog_present(g_object_new(NB_TYPE_ABOUT_DIALOG, NULL), GTK_WIDGET(window));
 }
 
+static void modes_cb(NbWindow *window)
+{
+    nb_dialog_present(nb_modes_dialog_new(nb_window_get_manager(window)), GTK_WIDGET(window));
+}
+
+static void choose_cb(NbWindow *window)
+{
+    NbGameManager *manager = nb_window_get_manager(window);
+
+    if (nb_game_manager_get_mode(manager)->choice == NB_CHOICE_DAY) {
+        nb_dialog_present(nb_days_dialog_new(manager), GTK_WIDGET(window));
+    } else {
+        nb_dialog_present(nb_challenge_dialog_new(manager), GTK_WIDGET(window));
+    }
+}
+
+static NbGameState *dup_last_game(const NbGameManager *manager)
+{
+    GListModel *records = G_LIST_MODEL(nb_game_manager_get_records(manager));
+
+    for (guint left = g_list_model_get_n_items(records); left > 0; left--) {
+        g_autoptr(NbRecord) record = g_list_model_get_item(records, left - 1);
+
+        if (g_str_equal(nb_record_get_game(record)->mode,
+                        nb_game_manager_get_mode(manager)->name)) {
+            return nb_game_state_copy(nb_record_get_game(record));
+        }
+    }
+    return NULL;
+}
+
+/* Until the first guess of a new game, the one before is what the player means. */
+static NbGameState *dup_game_to_review(const NbGameManager *manager)
+{
+    NbGame *game = nb_game_manager_get_game(manager);
+
+    if (!nb_game_is_over(game) && nb_game_count_turns(game) == 0) {
+        return dup_last_game(manager);
+    }
+    return nb_game_dup_finished(game);
+}
+
+static void review_cb(NbWindow *window)
+{
+    g_autoptr(NbGameState) game = dup_game_to_review(nb_window_get_manager(window));
+    const NbQuestionText notice = {
+        .heading = _("You can review a game once you have played it to the end."),
+        .cancel = _("Keep Playing")};
+
+    if (game == NULL || !nb_review_dialog_open(GTK_WIDGET(window), game, 0)) {
+        nb_question_ask(GTK_WIDGET(window), &notice);
+    }
+}
+
 static const struct {
     const char *name;
     void (*open)(NbWindow *window);
@@ -41,6 +106,9 @@ static const struct {
     {"how-to-play", how_to_play_cb},
     {"shortcuts", shortcuts_cb},
     {"about", about_cb},
+    {"modes", modes_cb},
+    {"choose", choose_cb},
+    {"review", review_cb},
 };
 
 void nb_dialog_actions_install(NbWindow *window)
@@ -49,4 +117,7 @@ void nb_dialog_actions_install(NbWindow *window)
         nb_action_add(G_ACTION_MAP(window), g_simple_action_new(actions[i].name, NULL),
                       G_CALLBACK(actions[i].open), G_OBJECT(window));
     }
+    g_object_bind_property(nb_window_get_manager(window), "offers-choice",
+                           g_action_map_lookup_action(G_ACTION_MAP(window), "choose"), "enabled",
+                           G_BINDING_SYNC_CREATE);
 }

@@ -2,55 +2,49 @@
 
 #include "gui/dialogs/nb-question.h"
 #include "gui/widgets/nb-action.h"
+#include "gui/widgets/nb-share-button.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
-/* A game that waits for the player's answer. */
+/* A game that may have to wait for the player's answer. */
 typedef struct {
+    NbWindow *window;
     NbRules rules;
     char *choice;
     gboolean sets_length;     /* of the games after it too */
     gboolean sets_difficulty; /* and the setting */
 } Request;
 
-struct _NbGameActions {
-    GObject parent_instance;
-    GtkWidget *window;
-    NbLobby *lobby;
-    GSettings *settings;
-    GSimpleAction *digits;
-    GSimpleAction *give_up;
-    NbRules wanted;
-    Request request;
-};
-
-G_DEFINE_FINAL_TYPE(NbGameActions, nb_game_actions, G_TYPE_OBJECT)
-
-static NbGameState *snapshot(const NbGameActions *self)
+static NbGame *game_of(const NbWindow *window)
 {
-    return nb_match_snapshot(nb_lobby_get_match(self->lobby));
+    return nb_game_manager_get_game(nb_window_get_manager(window));
 }
 
-static void give_up_now_cb(NbGameActions *self)
+static void grant_cb(const Request *request)
 {
-    nb_match_give_up(nb_lobby_get_match(self->lobby));
-}
+    NbGameManager *manager = nb_window_get_manager(request->window);
+    NbRules wanted = nb_game_manager_get_wanted_rules(manager);
 
-static void grant_request_cb(NbGameActions *self)
-{
-    if (self->request.sets_length) {
-        self->wanted.length = self->request.rules.length;
+    if (request->sets_length) {
+        wanted.length = request->rules.length;
+        nb_game_manager_want_rules(manager, wanted);
     }
-    if (self->request.sets_difficulty) {
-        g_settings_set_int(self->settings, "digits", (int)self->wanted.length);
+    if (request->sets_difficulty) {
+        g_settings_set_int(nb_window_get_settings(request->window), "digits", (int)wanted.length);
     }
-    give_up_now_cb(self);
-    nb_lobby_deal(self->lobby, self->request.rules, self->request.choice);
+    nb_game_manager_start(manager, request->rules, request->choice);
 }
 
-static void ask(NbGameActions *self, const char *heading, const char *accept, GCallback accepted)
+static void free_request(Request *request)
 {
-    const NbQuestionText text = {
+    g_free(request->choice);
+    g_free(request);
+}
+
+static NbQuestion *ask(NbWindow *window, const char *heading, const char *accept)
+{
+    NbQuestionText text = {
         .heading = heading,
         .body = _("It will go into the records as given up."),
         .cancel = _("Keep Playing"),
@@ -58,153 +52,195 @@ static void ask(NbGameActions *self, const char *heading, const char *accept, GC
         .is_destructive = TRUE,
     };
 
-    g_signal_connect_object(nb_question_ask(self->window, &text), "answered::accept", accepted,
-                            self, G_CONNECT_SWAPPED);
-}
-
-static void submit_asking(NbGameActions *self, Request request, const char *question)
-{
-    g_free(self->request.choice);
-    self->request = request;
-    if (nb_match_has_progress(nb_lobby_get_match(self->lobby))) {
-        ask(self, question, _("New Game"), G_CALLBACK(grant_request_cb));
-    } else {
-        grant_request_cb(self);
+    if (!nb_game_can_give_up(game_of(window))) {
+        text.body = _("The secrets will have to be hidden again.");
     }
+    return nb_question_ask(GTK_WIDGET(window), &text);
 }
 
-static void submit(NbGameActions *self, Request request)
+/* Takes the request's choice. */
+static void submit_asking(Request request, const char *heading)
 {
-    submit_asking(self, request, _("Give up this game and start a new one?"));
+    Request *kept = g_memdup2(&request, sizeof request);
+    NbQuestion *question = NULL;
+
+    if (!nb_game_has_progress(game_of(request.window))) {
+        grant_cb(kept);
+        free_request(kept);
+        return;
+    }
+    question = ask(request.window, heading, _("New Game"));
+    g_object_set_data_full(G_OBJECT(question), "request", kept, (GDestroyNotify)free_request);
+    g_signal_connect_swapped(question, "answered::accept", G_CALLBACK(grant_cb), kept);
 }
 
-static void new_game_cb(NbGameActions *self)
+static void submit(Request request)
 {
-    nb_game_actions_start(self, nb_game_actions_next_rules(self), NULL);
+    submit_asking(request, _("Give up this game and start a new one?"));
 }
 
-static void digits_cb(NbGameActions *self, GVariant *length)
+static void new_game_cb(NbWindow *window)
 {
-    g_autoptr(NbGameState) game = snapshot(self);
-    const NbRules rules = {(guint)g_variant_get_int32(length), self->wanted.allow_zero};
+    submit((Request){.window = window,
+                     .rules = nb_game_manager_next_rules(nb_window_get_manager(window))});
+}
+
+static void digits_cb(NbWindow *window, GVariant *length)
+{
+    const NbRules wanted = nb_game_manager_get_wanted_rules(nb_window_get_manager(window));
+    const NbRules rules = {(guint)g_variant_get_int32(length), wanted.allow_zero};
 
     if (!nb_rules_are_valid(rules)) {
         return;
     }
-    if (rules.length == game->rules.length && game->outcome == NB_OUTCOME_UNFINISHED) {
-        gtk_widget_activate_action(self->window, "win.focus-entry", NULL);
+    if (rules.length == nb_game_get_rules(game_of(window)).length &&
+        !nb_game_is_over(game_of(window))) {
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.focus-entry", NULL);
         return;
     }
-    submit(self, (Request){.rules = rules, .sets_length = TRUE, .sets_difficulty = TRUE});
+    submit(
+        (Request){.window = window, .rules = rules, .sets_length = TRUE, .sets_difficulty = TRUE});
 }
 
-static void give_up_cb(NbGameActions *self)
+static void give_up_now_cb(NbWindow *window)
 {
-    const char *question = nb_lobby_get_mode(self->lobby)->give_up_question;
+    nb_game_give_up(game_of(window));
+}
 
-    if (question == NULL) {
-        question = N_("Give up and see the secret?");
+static void give_up_cb(NbWindow *window)
+{
+    g_autofree char *question = nb_game_manager_dup_give_up_question(nb_window_get_manager(window));
+
+    if (!nb_game_has_progress(game_of(window))) {
+        give_up_now_cb(window);
+        return;
     }
-    ask(self, _(question), _("Give Up"), G_CALLBACK(give_up_now_cb));
+    g_signal_connect_object(ask(window, question, _("Give Up")), "answered::accept",
+                            G_CALLBACK(give_up_now_cb), window, G_CONNECT_SWAPPED);
+}
+
+/* Whoever picks a mode that is played from a code has one in hand, or wants one. */
+static void mode_cb(NbWindow *window, GVariant *name)
+{
+    const NbMode *mode = nb_mode_find(g_variant_get_string(name, NULL));
+
+    if (mode == NULL) {
+        return;
+    }
+    nb_game_manager_enter(nb_window_get_manager(window), mode, NULL);
+    if (mode->choice == NB_CHOICE_CODE && !nb_game_has_progress(game_of(window))) {
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.choose", NULL);
+    }
+}
+
+/* Choosing the game in hand again is no reason to give it up. */
+static void play_choice(NbWindow *window, const char *choice)
+{
+    if (!nb_game_manager_is_playing(nb_window_get_manager(window), choice)) {
+        submit((Request){.window = window,
+                         .rules = nb_game_get_rules(game_of(window)),
+                         .choice = g_strdup(choice)});
+    }
+}
+
+static void play_choice_cb(NbWindow *window, GVariant *choice)
+{
+    play_choice(window, g_variant_get_string(choice, NULL));
+}
+
+static void invitation_cb(NbWindow *window, GVariant *text)
+{
+    g_autofree char *choice = NULL;
+    const NbMode *mode = nb_mode_find_invitation(g_variant_get_string(text, NULL), &choice, NULL);
+
+    if (mode != NULL) {
+        nb_game_manager_enter(nb_window_get_manager(window), mode, choice);
+        play_choice(window, choice);
+    }
+}
+
+static void share_cb(NbWindow *window)
+{
+    nb_share_text(GTK_WIDGET(window),
+                  nb_game_manager_get_share_text(nb_window_get_manager(window)));
+}
+
+static void allow_zero_changed_cb(NbWindow *window, const char *key, GSettings *settings)
+{
+    NbGameManager *manager = nb_window_get_manager(window);
+    NbRules rules = nb_game_manager_get_wanted_rules(manager);
+
+    rules.allow_zero = g_settings_get_boolean(settings, key);
+    nb_game_manager_want_rules(manager, rules);
+    rules.length = nb_game_get_rules(game_of(window)).length;
+    if (nb_game_manager_has_unwanted_zero(manager)) {
+        submit_asking((Request){.window = window, .rules = rules},
+                      _("Start this game again with the new rules?"));
+    }
 }
 
 /* The selector shows the game's length, never a wish, so a cancelled change leaves no trace. */
-static void refresh_cb(NbGameActions *self)
+static void show_length_cb(GSimpleAction *digits, G_GNUC_UNUSED const GParamSpec *property,
+                           NbGame *game)
 {
-    g_autoptr(NbGameState) game = NULL;
-
-    if (nb_lobby_get_match(self->lobby) == NULL) {
-        return;
-    }
-    game = snapshot(self);
-    g_simple_action_set_state(self->digits, g_variant_new_int32((int)game->rules.length));
-    g_simple_action_set_enabled(self->give_up, nb_game_state_has_progress(game));
+    g_simple_action_set_state(digits, g_variant_new_int32((int)nb_game_get_rules(game).length));
 }
 
-/* The games after one that is taken up again have its length. */
-static void switched_cb(NbGameActions *self)
+static void game_bound_cb(GSimpleAction *digits, NbGame *game)
 {
-    g_autoptr(NbGameState) game = snapshot(self);
-
-    if (nb_game_state_has_progress(game)) {
-        self->wanted.length = game->rules.length;
-    }
-    refresh_cb(self);
+    show_length_cb(digits, NULL, game);
 }
 
-static void allow_zero_changed_cb(NbGameActions *self)
+static void add_digits(NbWindow *window)
 {
-    g_autoptr(NbGameState) game = snapshot(self);
+    GSimpleAction *digits = nb_action_add(
+        G_ACTION_MAP(window),
+        g_simple_action_new_stateful("digits", G_VARIANT_TYPE_INT32, g_variant_new_int32(0)),
+        G_CALLBACK(digits_cb), G_OBJECT(window));
+    GSignalGroup *game = g_signal_group_new(NB_TYPE_GAME);
 
-    self->wanted.allow_zero = g_settings_get_boolean(self->settings, "allow-zero");
-    /* Entering anew replaces a game only if nobody has touched it. */
-    if (game->outcome == NB_OUTCOME_UNFINISHED &&
-        game->rules.allow_zero != self->wanted.allow_zero) {
-        nb_lobby_enter(self->lobby, nb_lobby_get_mode(self->lobby),
-                       (NbRules){game->rules.length, self->wanted.allow_zero});
-    }
-}
-
-static void finalize(GObject *object)
-{
-    NbGameActions *self = NB_GAME_ACTIONS(object);
-
-    g_free(self->request.choice);
-    g_clear_object(&self->lobby);
-    g_clear_object(&self->settings);
-    G_OBJECT_CLASS(nb_game_actions_parent_class)->finalize(object);
-}
-
-static void nb_game_actions_class_init(NbGameActionsClass *klass)
-{
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-}
-
-static void nb_game_actions_init(G_GNUC_UNUSED NbGameActions *self) {}
-
-static void add_actions(NbGameActions *self, GActionMap *map)
-{
-    GVariant *length = g_variant_new_int32((int)self->wanted.length);
-
-    nb_action_add(map, g_simple_action_new("new-game", NULL), G_CALLBACK(new_game_cb),
-                  G_OBJECT(self));
-    self->digits =
-        nb_action_add(map, g_simple_action_new_stateful("digits", G_VARIANT_TYPE_INT32, length),
-                      G_CALLBACK(digits_cb), G_OBJECT(self));
-    self->give_up = nb_action_add(map, g_simple_action_new("give-up", NULL), G_CALLBACK(give_up_cb),
-                                  G_OBJECT(self));
-    g_signal_connect_object(self->digits, "change-state", G_CALLBACK(digits_cb), self,
+    g_signal_connect_object(digits, "change-state", G_CALLBACK(digits_cb), window,
                             G_CONNECT_SWAPPED);
+    g_signal_group_connect_swapped(game, "notify::length", G_CALLBACK(show_length_cb), digits);
+    g_signal_connect_swapped(game, "bind", G_CALLBACK(game_bound_cb), digits);
+    g_object_bind_property(nb_window_get_manager(window), "game", game, "target",
+                           G_BINDING_SYNC_CREATE);
+    g_object_set_data_full(G_OBJECT(digits), "game", game, g_object_unref);
 }
 
-NbGameActions *nb_game_actions_new(GtkApplicationWindow *window, NbLobby *lobby,
-                                   GSettings *settings, NbRules rules)
+static GSimpleAction *add(NbWindow *window, const char *name, const GVariantType *type,
+                          GCallback activate)
 {
-    NbGameActions *self = g_object_new(NB_TYPE_GAME_ACTIONS, NULL);
-
-    self->window = GTK_WIDGET(window);
-    self->lobby = g_object_ref(lobby);
-    self->settings = g_object_ref(settings);
-    self->wanted = rules;
-    add_actions(self, G_ACTION_MAP(window));
-    g_signal_connect_object(lobby, "switched", G_CALLBACK(switched_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(lobby, "game-changed", G_CALLBACK(refresh_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(settings, "changed::allow-zero", G_CALLBACK(allow_zero_changed_cb),
-                            self, G_CONNECT_SWAPPED);
-    return self;
+    return nb_action_add(G_ACTION_MAP(window), g_simple_action_new(name, type), activate,
+                         G_OBJECT(window));
 }
 
-NbRules nb_game_actions_next_rules(const NbGameActions *self)
+void nb_game_actions_install(NbWindow *window)
 {
-    return nb_lobby_next_rules(self->lobby, self->wanted);
+    NbGameManager *manager = nb_window_get_manager(window);
+    GtkExpression *game = gtk_property_expression_new(NB_TYPE_GAME_MANAGER, NULL, "game");
+
+    add_digits(window);
+    add(window, "new-game", NULL, G_CALLBACK(new_game_cb));
+    add(window, "mode", G_VARIANT_TYPE_STRING, G_CALLBACK(mode_cb));
+    add(window, "play-choice", G_VARIANT_TYPE_STRING, G_CALLBACK(play_choice_cb));
+    add(window, "invitation", G_VARIANT_TYPE_STRING, G_CALLBACK(invitation_cb));
+    nb_bind_presence(manager, "share-text", add(window, "share", NULL, G_CALLBACK(share_cb)),
+                     "enabled");
+    gtk_expression_bind(gtk_property_expression_new(NB_TYPE_GAME, game, "can-give-up"),
+                        add(window, "give-up", NULL, G_CALLBACK(give_up_cb)), "enabled", manager);
+    g_signal_connect_object(nb_window_get_settings(window), "changed::allow-zero",
+                            G_CALLBACK(allow_zero_changed_cb), window, G_CONNECT_SWAPPED);
 }
 
-void nb_game_actions_start(NbGameActions *self, NbRules rules, const char *choice)
+void nb_game_actions_meet_options(NbWindow *window, NbRules demanded, NbRules rules)
 {
-    submit(self, (Request){.rules = rules, .choice = g_strdup(choice)});
-}
+    g_autofree char *saved = nb_rules_describe(nb_game_get_rules(game_of(window)));
+    g_autofree char *asked = nb_rules_describe(rules);
+    g_autofree char *question = g_strdup_printf(
+        _("Give up your last game (%1$s) and start a new one (%2$s)?"), saved, asked);
 
-void nb_game_actions_change_rules(NbGameActions *self, NbRules rules, const char *question)
-{
-    submit_asking(self, (Request){.rules = rules, .sets_length = TRUE}, question);
+    if (nb_game_manager_falls_short(nb_window_get_manager(window), demanded)) {
+        submit_asking((Request){.window = window, .rules = rules, .sets_length = TRUE}, question);
+    }
 }

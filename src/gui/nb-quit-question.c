@@ -42,7 +42,7 @@ static void ask(NbWindow *window, const char *warning)
     };
     NbQuestion *question = NULL;
 
-    explain_or_offer(&text, nb_window_get_store(window));
+    explain_or_offer(&text, nb_game_manager_get_store(nb_window_get_manager(window)));
     question = nb_question_ask(GTK_WIDGET(window), &text);
     g_signal_connect_object(question, "answered::accept", G_CALLBACK(gtk_window_destroy), window,
                             G_CONNECT_SWAPPED);
@@ -53,15 +53,15 @@ static void ask(NbWindow *window, const char *warning)
 /* Stopping the clock saves the time played since the last guess. */
 static gboolean close_request_cb(NbWindow *window)
 {
-    NbLobby *lobby = nb_window_get_lobby(window);
+    NbGameManager *manager = nb_window_get_manager(window);
     g_autofree char *warning = NULL;
 
-    nb_lobby_set_paused(lobby, TRUE);
-    warning = dup_warning(nb_store_flush(nb_window_get_store(window)));
+    nb_game_manager_set_paused(manager, TRUE);
+    warning = dup_warning(nb_store_flush(nb_game_manager_get_store(nb_window_get_manager(window))));
     if (warning == NULL) {
         return GDK_EVENT_PROPAGATE;
     }
-    nb_lobby_set_paused(lobby, !gtk_window_is_active(GTK_WINDOW(window)));
+    nb_game_manager_set_paused(manager, !gtk_window_is_active(GTK_WINDOW(window)));
     ask(window, warning);
     return GDK_EVENT_STOP;
 }

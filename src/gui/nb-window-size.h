@@ -1,13 +1,14 @@
-/* How large a window opens. */
+/* How large a window opens, and what it gives up when it is small. */
 #pragma once
 
-#include <gtk/gtk.h>
-
-/* How many times larger than usual the desktop's text is; at least 1. */
-double nb_widget_get_text_scale(GtkWidget *widget);
+#include <adwaita.h>
 
 /* This size, grown with the text, or as much of it as the screen has. */
 void nb_window_size_fit(GtkWindow *window, int width, int height);
 
 /* As large as it was when it last closed. */
 void nb_window_size_remember(GtkWindow *window, GSettings *settings);
+
+/* A narrow window loses its minimize and maximize buttons and gets the style class "narrow"; a low
+ * one gets "low". */
+void nb_window_size_save_room(AdwHeaderBar *header, GtkWindow *window);

@@ -1,13 +1,11 @@
 #include "gui/nb-window.h"
 
 #include "gui/a11y/nb-announcer.h"
-#include "gui/nb-coach-actions.h"
-#include "gui/nb-compact.h"
+#include "gui/a11y/nb-focus-keeper.h"
 #include "gui/nb-dialog-actions.h"
-#include "gui/nb-mode-actions.h"
+#include "gui/nb-game-actions.h"
+#include "gui/nb-notices.h"
 #include "gui/nb-quit-question.h"
-#include "gui/nb-resumed-line.h"
-#include "gui/nb-store-news.h"
 #include "gui/nb-window-size.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
@@ -27,34 +25,58 @@ struct _NbWindow {
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
     GMenu *mode_menu;
-    NbLobby *lobby;
-    NbStore *store;
+    NbGameManager *manager;
     GSettings *settings;
-    NbGameActions *game_actions;
+    GSignalGroup *game_signals;
 };
 
 G_DEFINE_FINAL_TYPE(NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void show_game_number(NbWindow *self)
+static void show_game_number_cb(NbWindow *self)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
-    g_autofree char *subtitle = g_strdup_printf(
-        _("Game %u"), nb_record_list_number_game(nb_lobby_get_records(self->lobby), game));
+    g_autofree char *subtitle =
+        g_strdup_printf(_("Game %u"), nb_game_manager_get_game_number(self->manager));
 
     adw_window_title_set_subtitle(self->title, subtitle);
 }
 
-/* A stored game may end as it is taken up, before the lobby has a match to show. */
-static void records_changed_cb(NbWindow *self)
+static void fill_mode_menu_cb(NbWindow *self)
 {
-    if (nb_lobby_get_match(self->lobby) != NULL) {
-        show_game_number(self);
+    const NbMode *mode = nb_game_manager_get_mode(self->manager);
+
+    g_menu_remove_all(self->mode_menu);
+    g_menu_append(self->mode_menu, _("Game Modes"), "win.modes");
+    if (nb_game_manager_offers_choice(self->manager)) {
+        g_menu_append(self->mode_menu, _(mode->choice_label), "win.choose");
     }
+    if (mode->share_label != NULL) {
+        g_menu_append(self->mode_menu, _(mode->share_label), "win.share");
+    }
+}
+
+static void enable_coach_cb(NbWindow *self)
+{
+    const NbMode *mode = nb_game_manager_get_mode(self->manager);
+
+    nb_action_set_enabled(G_ACTION_MAP(self), "coach",
+                          mode->has_coach &&
+                              !nb_game_is_over(nb_game_manager_get_game(self->manager)));
+    nb_action_set_enabled(G_ACTION_MAP(self), "review", mode->has_review);
+}
+
+static void coach_cb(NbWindow *self)
+{
+    nb_page_ask_coach(nb_window_get_page(self));
 }
 
 static void focus_page_cb(NbWindow *self)
 {
     nb_page_take_focus(nb_window_get_page(self));
+}
+
+static void restore_focus(GtkWindow *window)
+{
+    focus_page_cb(NB_WINDOW(window));
 }
 
 /* The plain game goes by the program's name. */
@@ -71,9 +93,9 @@ static void show_title(NbWindow *self, const NbMode *mode)
     }
 }
 
-static void switched_cb(NbWindow *self)
+static void show_mode_cb(NbWindow *self)
 {
-    const NbMode *mode = nb_lobby_get_mode(self->lobby);
+    const NbMode *mode = nb_game_manager_get_mode(self->manager);
     NbPage *page = nb_page_new(mode->page);
 
     show_title(self, mode);
@@ -82,19 +104,20 @@ static void switched_cb(NbWindow *self)
     }
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->page_slot, GTK_WIDGET(page));
-    nb_page_attach(page, self->lobby, self->settings);
-    show_game_number(self);
+    nb_page_attach(page, self->manager, self->settings);
+    g_signal_group_set_target(self->game_signals, nb_game_manager_get_game(self->manager));
+    enable_coach_cb(self);
+    fill_mode_menu_cb(self);
     focus_page_cb(self);
 }
 
 static void dealt_cb(NbWindow *self)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
-    g_autofree char *rules = nb_rules_describe(game->rules);
+    NbGame *game = nb_game_manager_get_game(self->manager);
+    g_autofree char *rules = nb_rules_describe(nb_game_get_rules(game));
 
-    show_game_number(self);
     focus_page_cb(self);
-    if (game->outcome == NB_OUTCOME_UNFINISHED) {
+    if (!nb_game_is_over(game)) {
         nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"),
                            adw_window_title_get_subtitle(self->title), rules);
     }
@@ -102,8 +125,8 @@ static void dealt_cb(NbWindow *self)
 
 static void active_changed_cb(NbWindow *self)
 {
-    if (self->lobby != NULL) {
-        nb_lobby_set_paused(self->lobby, !gtk_window_is_active(GTK_WINDOW(self)));
+    if (self->manager != NULL) {
+        nb_game_manager_set_paused(self->manager, !gtk_window_is_active(GTK_WINDOW(self)));
     }
 }
 
@@ -150,9 +173,9 @@ static void dispose(GObject *object)
 {
     NbWindow *self = NB_WINDOW(object);
 
-    g_clear_object(&self->game_actions);
-    g_clear_object(&self->lobby);
-    g_clear_object(&self->store);
+    g_clear_object(&self->game_signals);
+    g_clear_object(&self->manager);
+
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
 }
@@ -188,36 +211,45 @@ static void nb_window_init(NbWindow *self)
                   G_CALLBACK(focus_page_cb), G_OBJECT(self));
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("mark", G_VARIANT_TYPE_INT32),
                   G_CALLBACK(mark_cb), G_OBJECT(self));
+    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("coach", NULL), G_CALLBACK(coach_cb),
+                  G_OBJECT(self));
+    nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
+    self->game_signals = g_signal_group_new(NB_TYPE_GAME);
+    g_signal_group_connect_swapped(self->game_signals, "notify::outcome",
+                                   G_CALLBACK(enable_coach_cb), self);
 }
 
-static void follow_lobby(NbWindow *self)
+static void follow(NbWindow *self, const char *signal, void (*show)(NbWindow *self))
 {
-    g_signal_connect_object(self->lobby, "switched", G_CALLBACK(switched_cb), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->lobby, "dealt", G_CALLBACK(dealt_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(nb_lobby_get_records(self->lobby), "items-changed",
-                            G_CALLBACK(records_changed_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->manager, signal, G_CALLBACK(show), self, G_CONNECT_SWAPPED);
+    show(self);
 }
 
-NbWindow *nb_window_new(GtkApplication *application, NbLobby *lobby, NbStore *store,
-                        GSettings *settings, NbRules rules)
+static void follow_manager(NbWindow *self)
+{
+    follow(self, "notify::game-number", show_game_number_cb);
+    follow(self, "notify::mode", show_mode_cb);
+    follow(self, "notify::offers-choice", fill_mode_menu_cb);
+    g_signal_connect_object(self->manager, "dealt", G_CALLBACK(dealt_cb), self, G_CONNECT_SWAPPED);
+    if (!nb_game_manager_is_resumed(self->manager)) {
+        dealt_cb(self);
+    }
+    nb_notices_follow_store(self->trouble_bar, nb_game_manager_get_store(self->manager));
+    nb_notices_follow_resumed(self->resumed_bar, self->manager);
+}
+
+NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSettings *settings)
 {
     NbWindow *self = g_object_new(NB_TYPE_WINDOW, "application", application, NULL);
-    GtkApplicationWindow *window = GTK_APPLICATION_WINDOW(self);
 
-    self->lobby = g_object_ref(lobby);
-    self->store = g_object_ref(store);
+    self->manager = g_object_ref(manager);
     self->settings = g_object_ref(settings);
-    self->game_actions = nb_game_actions_new(window, lobby, settings, rules);
+    nb_game_actions_install(self);
     nb_dialog_actions_install(self);
-    nb_coach_actions_install(self);
-    nb_mode_actions_install(self, self->mode_menu);
     nb_quit_question_install(self);
-    nb_store_news_install(self->trouble_bar, store);
-    nb_resumed_line_install(self->resumed_bar, self);
     nb_window_size_remember(GTK_WINDOW(self), settings);
-    nb_compact_watch(self->header, GTK_WINDOW(self));
-    follow_lobby(self);
+    nb_window_size_save_room(self->header, GTK_WINDOW(self));
+    follow_manager(self);
     active_changed_cb(self);
     return self;
 }
@@ -227,22 +259,12 @@ NbPage *nb_window_get_page(const NbWindow *self)
     return NB_PAGE(adw_bin_get_child(self->page_slot));
 }
 
-NbLobby *nb_window_get_lobby(const NbWindow *self)
+NbGameManager *nb_window_get_manager(const NbWindow *self)
 {
-    return self->lobby;
-}
-
-NbStore *nb_window_get_store(const NbWindow *self)
-{
-    return self->store;
+    return self->manager;
 }
 
 GSettings *nb_window_get_settings(const NbWindow *self)
 {
     return self->settings;
-}
-
-NbGameActions *nb_window_get_game_actions(const NbWindow *self)
-{
-    return self->game_actions;
 }

@@ -2,9 +2,9 @@
 
 #include "core/nb-game-check.h"
 
-NbMatch *nb_board_mode_new_match(const NbModeContext *context)
+NbGame *nb_board_mode_new_game(const NbModeContext *context)
 {
-    return NB_MATCH(nb_game_model_new(context->records, context->time));
+    return NB_GAME(nb_game_model_new(context->records, context->time));
 }
 
 static gboolean outcome_follows(const NbGameState *game, guint inning_limit)
@@ -35,7 +35,7 @@ gboolean nb_board_mode_accepts_plain(const NbGameState *game)
     return nb_board_mode_accepts(game, 0) && nb_game_state_get_side(game, 0)->given->len == 0;
 }
 
-void nb_board_mode_restore_plain(NbMatch *match, const NbGameState *game)
+void nb_board_mode_restore_plain(NbGame *game, const NbGameState *state)
 {
-    nb_game_model_restore(NB_GAME_MODEL(match), game, (NbGuessPolicy){0});
+    nb_game_model_restore(NB_GAME_MODEL(game), state, (NbGuessPolicy){0});
 }

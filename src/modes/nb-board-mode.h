@@ -6,7 +6,7 @@
 /* As in baseball, where a mode has a limit at all. */
 enum { NB_INNINGS = 9 };
 
-NbMatch *nb_board_mode_new_match(const NbModeContext *context);
+NbGame *nb_board_mode_new_game(const NbModeContext *context);
 
 /* Whether @game has one sound side, and the outcome that its turns give. 0 is no limit. */
 gboolean nb_board_mode_accepts(const NbGameState *game, guint inning_limit);
@@ -15,4 +15,4 @@ gboolean nb_board_mode_accepts(const NbGameState *game, guint inning_limit);
 gboolean nb_board_mode_accepts_plain(const NbGameState *game);
 
 /* With no policy. */
-void nb_board_mode_restore_plain(NbMatch *match, const NbGameState *game);
+void nb_board_mode_restore_plain(NbGame *game, const NbGameState *state);

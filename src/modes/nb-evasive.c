@@ -43,8 +43,7 @@ NbCode nb_evasive_dodge(NbRules rules, NbClues clues, NbCode guess)
     return find_first_largest(groups)->member;
 }
 
-static void deal(NbMatch *match, G_GNUC_UNUSED const NbModeContext *context,
-                 const NbRequest *request)
+static void deal(NbGame *game, G_GNUC_UNUSED const NbModeContext *context, const NbRequest *request)
 {
     const NbSetup setup = {
         .rules = request->rules,
@@ -53,7 +52,7 @@ static void deal(NbMatch *match, G_GNUC_UNUSED const NbModeContext *context,
         .mode = nb_evasive_mode.name,
     };
 
-    nb_game_model_start(NB_GAME_MODEL(match), &setup);
+    nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
 static gboolean every_answer_dodges(NbRules rules, NbClues turns)
@@ -75,9 +74,9 @@ static gboolean accepts(const NbGameState *game)
                                nb_clues_of_array(nb_game_state_get_side(game, 0)->turns));
 }
 
-static void restore(NbMatch *match, const NbGameState *game)
+static void restore(NbGame *game, const NbGameState *state)
 {
-    nb_game_model_restore(NB_GAME_MODEL(match), game, policy);
+    nb_game_model_restore(NB_GAME_MODEL(game), state, policy);
 }
 
 static char *dup_caption(G_GNUC_UNUSED const NbGameState *game,
@@ -94,7 +93,7 @@ const NbMode nb_evasive_mode = {
     .page = NB_PAGE_BOARD,
     .has_coach = TRUE,
     .has_review = TRUE,
-    .new_match = nb_board_mode_new_match,
+    .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = accepts,
     .restore = restore,

@@ -1,6 +1,5 @@
 #include "modes/nb-mode.h"
 
-#include "core/nb-summary.h"
 #include "modes/challenge/nb-challenge.h"
 #include "modes/daily/nb-daily.h"
 #include "modes/duel/nb-duel-mode.h"
@@ -8,6 +7,9 @@
 #include "modes/nb-puzzle.h"
 #include "modes/nb-solo.h"
 #include "modes/reverse/nb-reverse-mode.h"
+#include "solver/nb-solver.h"
+
+#include <glib/gi18n.h>
 
 static const NbMode *const modes[] = {
     &nb_solo_mode,   &nb_duel_mode,    &nb_reverse_mode,   &nb_daily_mode,
@@ -51,12 +53,12 @@ const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **
     return NULL;
 }
 
-static GPtrArray *list_counted(const NbMode *self, const GPtrArray *games)
+static GPtrArray *list_counted(const GPtrArray *games)
 {
     GPtrArray *counted = g_ptr_array_new();
 
     for (guint i = 0; i < games->len; i++) {
-        if (self->counts == NULL || self->counts(g_ptr_array_index(games, i))) {
+        if (nb_mode_counts(g_ptr_array_index(games, i))) {
             g_ptr_array_add(counted, g_ptr_array_index(games, i));
         }
     }
@@ -75,7 +77,7 @@ static char *dup_plain_summary(const GPtrArray *games)
 
 char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games)
 {
-    g_autoptr(GPtrArray) counted = list_counted(self, games);
+    g_autoptr(GPtrArray) counted = list_counted(games);
 
     if (counted->len == 0) {
         return NULL;
@@ -84,4 +86,40 @@ char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games)
         return self->dup_summary(counted);
     }
     return dup_plain_summary(counted);
+}
+
+gboolean nb_mode_counts(const NbGameState *game)
+{
+    const NbMode *mode = nb_mode_find(game->mode);
+
+    return !nb_game_state_is_practice(game) && (mode->counts == NULL || mode->counts(game));
+}
+
+NbCounting nb_mode_get_counting(const NbMode *self)
+{
+    if (self->only_first_try_counts) {
+        return (NbCounting){nb_mode_counts, self->dup_try_key};
+    }
+    if (self->counts != NULL) {
+        return (NbCounting){.counts = nb_mode_counts};
+    }
+    return (NbCounting){0};
+}
+
+double nb_mode_get_par(const NbMode *self, NbRules rules)
+{
+    if (!self->has_luck) {
+        return 0;
+    }
+    return nb_solver_par(rules);
+}
+
+char *nb_mode_note_practice(const NbGameState *game, char *text)
+{
+    g_autofree char *plain = text;
+
+    if (!nb_game_state_is_practice(game)) {
+        return g_steal_pointer(&plain);
+    }
+    return g_strdup_printf(_("%s (practice)"), plain);
 }

@@ -3,14 +3,15 @@
 
 #include "core/nb-game-model.h"
 #include "core/nb-secret-source.h"
+#include "core/nb-summary.h"
 
-/* A board page's match is an NbGameModel. */
+/* A board page's game is an NbGameModel. */
 typedef enum { NB_PAGE_BOARD, NB_PAGE_DUEL, NB_PAGE_REVERSE } NbPageKind;
 
 /* What a player may choose, in a dialog, for a new game. A day is only offered with a career. */
 typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE } NbChoiceKind;
 
-/* What the lobby lends to a mode. It outlives the mode's match. */
+/* What the game manager lends to a mode. It outlives the mode's game. */
 typedef struct {
     NbSecretSource *secrets;
     const NbTimeSource *time;
@@ -25,41 +26,51 @@ typedef struct {
     const NbGameState *previous; /* the game in hand; NULL on entering the mode */
 } NbRequest;
 
+/* What a finished game leads to. */
+typedef struct {
+    const char *text; /* translated, or NULL */
+    guint length;     /* of another game that is worth playing now, or 0 */
+} NbOffer;
+
 /* Something that a mode says about a game: a new string, or NULL when there is nothing to say. */
 typedef char *(*NbWordsFunc)(const NbGameState *game, const NbModeContext *context);
 
 typedef struct {
     const char *name;  /* in --mode and in stored games */
-    const char *title; /* this and the next four are yet to be translated */
+    const char *title; /* this and the next three are yet to be translated */
     const char *blurb;
     const char *share_label; /* names the copying of dup_share's text */
     const char *choice_label;
-    const char *give_up_question; /* NULL: the usual one */
+
     NbPageKind page;
     NbChoiceKind choice;
     gboolean has_coach;
     gboolean has_review;
     gboolean has_luck;
-    gboolean remembers_result; /* a finished game must be stored even with the career off */
+    gboolean remembers_result;      /* a finished game must be stored even with the career off */
+    gboolean only_first_try_counts; /* of the games with the same dup_try_key() */
     gboolean bars_zero;
-    gboolean sets_own_rules; /* even an untouched game is kept when other rules are wanted */
+    gboolean sets_own_rules; /* its game stays when other rules are wanted */
 
-    NbMatch *(*new_match)(const NbModeContext *context);
-    void (*deal)(NbMatch *match, const NbModeContext *context, const NbRequest *request);
+    NbGame *(*new_game)(const NbModeContext *context);
+    void (*deal)(NbGame *game, const NbModeContext *context, const NbRequest *request);
     /* Whether a stored game could have come about by this mode's rules. */
     gboolean (*accepts)(const NbGameState *game);
-    void (*restore)(NbMatch *match, const NbGameState *game);
+    void (*restore)(NbGame *game, const NbGameState *state);
 
     /* The rest may be NULL. */
     gboolean (*has_expired)(const NbGameState *game, const NbModeContext *context);
-    gboolean (*counts)(const NbGameState *game); /* toward statistics; NULL: every game does */
-    NbWordsFunc dup_caption;                     /* stands above the hints throughout */
-    NbWordsFunc dup_remark;                      /* on the last guess */
-    NbWordsFunc dup_share;                       /* to paste into a chat; a record has no context */
+    gboolean (*counts)(const NbGameState *game); /* practice aside; NULL: every game does */
+    /* Names the challenge that @game is a try at, the same in every mode that can play it. */
+    char *(*dup_try_key)(const NbGameState *game);
+    NbOffer (*find_offer)(const NbGameState *game, const NbModeContext *context);
+    NbWordsFunc dup_caption;          /* stands above the hints throughout */
+    NbWordsFunc dup_remark;           /* on the last guess */
+    NbWordsFunc dup_share;            /* to paste into a chat; a record has no context */
+    NbWordsFunc dup_give_up_question; /* NULL: the usual one */
     char *(*dup_detail)(const NbGameState *game); /* what its record adds */
-    char *(*dup_outcome)(
-        const NbGameState *game); /* its record's tag; a NULL field: the usual one */
-    char *(*dup_summary)(const GPtrArray *games); /* of NbSnapshots that count */
+    void (*relabel)(const NbGameState *game, NbRecordLabels *labels);
+    char *(*dup_summary)(const GPtrArray *games); /* of the NbGameState items that count */
     /* The choice that @text invites to, or NULL; with an error if it tries to and fails. */
     char *(*read_invitation)(const char *text, GError **error);
 } NbMode;
@@ -75,3 +86,15 @@ const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **
 
 /* A line on those of the finished @games, all of @self, that count. NULL when none does. */
 char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games);
+
+/* Whether @game belongs in summaries, streaks and bests, and may be shared as a score. */
+gboolean nb_mode_counts(const NbGameState *game);
+
+/* The same, for a pass over a whole career of @self. */
+NbCounting nb_mode_get_counting(const NbMode *self);
+
+/* The coach's mean attempts; 0 for a mode whose secret is not left to chance. */
+double nb_mode_get_par(const NbMode *self, NbRules rules);
+
+/* Takes @text, and adds "(practice)" to it if @game is. */
+char *nb_mode_note_practice(const NbGameState *game, char *text);

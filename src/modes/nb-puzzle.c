@@ -60,7 +60,7 @@ GArray *nb_puzzle_generate(NbRules rules, NbCode secret, GRand *rand)
     return clues;
 }
 
-static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbCode secret = nb_secret_source_deal(context->secrets, request->rules);
     g_autoptr(GArray) clues =
@@ -72,7 +72,7 @@ static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *
         .mode = nb_puzzle_mode.name,
     };
 
-    nb_game_model_start(NB_GAME_MODEL(match), &setup);
+    nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
 static gboolean accepts(const NbGameState *game)
@@ -105,7 +105,7 @@ static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeConte
     const NbSide *side = nb_game_state_get_side(game, 0);
     const NbClues turns = nb_clues_of_array(side->turns);
 
-    if (!nb_game_state_has_progress(game)) {
+    if (game->outcome != NB_OUTCOME_UNFINISHED || turns.count == 0) {
         return NULL;
     }
     return explain_broken(nb_clues_of_array(side->given), turns.items[turns.count - 1].guess);
@@ -123,7 +123,7 @@ const NbMode nb_puzzle_mode = {
     .title = N_("Puzzle"),
     .blurb = N_("The clues are given. Work out the one number that fits."),
     .page = NB_PAGE_BOARD,
-    .new_match = nb_board_mode_new_match,
+    .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = accepts,
     .restore = nb_board_mode_restore_plain,

@@ -4,18 +4,17 @@
 
 #include <glib/gi18n.h>
 
-void nb_secret_draft_type(NbSecretDraft *draft, guint digit)
+gboolean nb_secret_draft_insert(NbSecretDraft *draft, guint position, guint digit)
 {
-    if (nb_secret_draft_count(draft) < sizeof draft->digits - 1) {
-        draft->digits[nb_secret_draft_count(draft)] = (char)('0' + digit);
-    }
-}
+    const guint count = nb_secret_draft_count(draft);
+    const guint at = MIN(position, count);
 
-void nb_secret_draft_erase(NbSecretDraft *draft)
-{
-    if (nb_secret_draft_count(draft) > 0) {
-        draft->digits[nb_secret_draft_count(draft) - 1] = '\0';
+    if (count == sizeof draft->digits - 1) {
+        return FALSE;
     }
+    memmove(draft->digits + at + 1, draft->digits + at, count - at);
+    draft->digits[at] = (char)('0' + digit);
+    return TRUE;
 }
 
 void nb_secret_draft_cut(NbSecretDraft *draft, guint start, guint end)
@@ -24,7 +23,7 @@ void nb_secret_draft_cut(NbSecretDraft *draft, guint start, guint end)
 
     for (guint i = 0; i < nb_secret_draft_count(draft); i++) {
         if (i < start || i >= end) {
-            nb_secret_draft_type(&rest, (guint)(draft->digits[i] - '0'));
+            nb_secret_draft_insert(&rest, i, (guint)(draft->digits[i] - '0'));
         }
     }
     *draft = rest;

@@ -8,8 +8,8 @@ typedef struct {
     char digits[NB_MAX_LENGTH + 2];
 } NbSecretDraft;
 
-void nb_secret_draft_type(NbSecretDraft *draft, guint digit);
-void nb_secret_draft_erase(NbSecretDraft *draft);
+/* Before the digit at @position, or at the end. FALSE if the draft is full. */
+gboolean nb_secret_draft_insert(NbSecretDraft *draft, guint position, guint digit);
 
 /* Removes the digits from @start up to @end, or as many of them as there are. */
 void nb_secret_draft_cut(NbSecretDraft *draft, guint start, guint end);

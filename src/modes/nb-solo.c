@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbSetup setup = {
         .rules = request->rules,
@@ -13,7 +13,7 @@ static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *
         .mode = nb_solo_mode.name,
     };
 
-    nb_game_model_start(NB_GAME_MODEL(match), &setup);
+    nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
 static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
@@ -33,9 +33,10 @@ const NbMode nb_solo_mode = {
     .has_coach = TRUE,
     .has_review = TRUE,
     .has_luck = TRUE,
-    .new_match = nb_board_mode_new_match,
+    .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = nb_board_mode_accepts_plain,
     .restore = nb_board_mode_restore_plain,
+    .dup_try_key = nb_challenge_dup_code_of_game,
     .dup_share = dup_share,
 };

@@ -4,53 +4,9 @@
 
 #include <glib/gi18n.h>
 
-const char *nb_outcome_get_title(NbOutcome outcome)
-{
-    static const char *const titles[] = {
-        [NB_OUTCOME_UNFINISHED] = NC_("outcome", "Unfinished"),
-        [NB_OUTCOME_WON] = NC_("outcome", "Won"),
-        [NB_OUTCOME_GAVE_UP] = NC_("outcome", "Gave up"),
-        [NB_OUTCOME_LOST] = NC_("outcome", "Lost"),
-        [NB_OUTCOME_DRAWN] = NC_("outcome", "Drawn"),
-    };
-
-    return g_dpgettext2(NULL, "outcome", titles[outcome]);
-}
-
 static GString *next_part(GString *text)
 {
     return g_string_append(text, " · ");
-}
-
-char *nb_career_describe_play(const NbGameState *game, NbCodeText (*spell)(NbCode code))
-{
-    const NbCode secret = nb_game_state_get_side(game, 0)->secret;
-    g_autofree char *rules = nb_rules_describe(game->rules);
-    g_autofree char *time = nb_clock_format(game->elapsed);
-    GString *text = g_string_new(rules);
-
-    if (nb_code_is_known(secret)) {
-        g_string_append_printf(next_part(text), _("Secret %s"), spell(secret).str);
-    }
-    g_string_append(next_part(text), time);
-    return g_string_free(text, FALSE);
-}
-
-/* Numbers only: the names of months follow the locale, which may not be the chosen language. */
-char *nb_career_describe_occasion(const NbGameState *game)
-{
-    g_autofree char *date = g_date_time_format(game->date, "%Y-%m-%d %H:%M");
-    GString *text = NULL;
-
-    if (game->outcome == NB_OUTCOME_UNFINISHED) {
-        return NULL;
-    }
-    text = g_string_new(date);
-    g_string_append(next_part(text), nb_outcome_get_title(game->outcome));
-    if (nb_game_state_is_coached(game)) {
-        g_string_append(next_part(text), _("Coached"));
-    }
-    return g_string_free(text, FALSE);
 }
 
 char *nb_career_format_day(gint64 unix_time)

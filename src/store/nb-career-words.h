@@ -1,18 +1,7 @@
 /* The career in words, for both front ends. */
 #pragma once
 
-#include "core/nb-game-state.h"
 #include "core/nb-summary.h"
-
-/* "Won", "Gave up" and so on, translated. */
-const char *nb_outcome_get_title(NbOutcome outcome);
-
-/* "3 digits · Secret 713 · 1:07", the secret as @spell writes it. */
-char *nb_career_describe_play(const NbGameState *game, NbCodeText (*spell)(NbCode code));
-
-/* "2026-12-25 13:52 · Won · Coached", as the clock read where the game was played.
- * NULL for a game that has not ended. */
-char *nb_career_describe_occasion(const NbGameState *game);
 
 /* "2026-12-25", in the local time zone. */
 char *nb_career_format_day(gint64 unix_time);

@@ -2,22 +2,19 @@
 
 enum {
     RULE_SET_COUNT = 2 * (NB_MAX_LENGTH - NB_MIN_LENGTH + 1),
-    MAX_BOOKMARKS = 512,
     PAGE_LENGTH = 32,
 };
 
-/* An index counts sound games from the oldest. Bookmark n is the serial just before the game at the
- * index n * stride; when they run out, every other one goes and the stride doubles. */
 struct _NbCareer {
     GObject parent_instance;
     NbStore *store;
     char *mode;
-    NbCountsFunc counts;
-    guint count;
+    NbCounting counting;
+    GArray *serials;         /* gint64: of the sound games, oldest first */
+    GHashTable *first_tries; /* a try's key → the id of the game that counts */
     guint skipped;
     NbSummary summaries[RULE_SET_COUNT];
-    gint64 bookmarks[MAX_BOOKMARKS];
-    guint stride;
+
     GPtrArray *page; /* NbGameState */
     guint page_start;
 };
@@ -33,42 +30,43 @@ static NbCursor *query_after(const NbCareer *self, gint64 serial)
                           (NbQuery){.kind = NB_QUERY_KEPT, .mode = self->mode, .from = serial});
 }
 
-static void thin_bookmarks(NbCareer *self)
+/* A file of release 1.0.0 can hold later tries that are not marked as practice. */
+static void mark_if_repeated(NbCareer *self, NbGameState *game)
 {
-    for (gsize i = 0; i < MAX_BOOKMARKS / 2; i++) {
-        self->bookmarks[i] = self->bookmarks[2 * i];
+    g_autofree char *key = NULL;
+    const char *first = NULL;
+
+    if (self->counting.dup_try_key == NULL || nb_game_state_is_practice(game)) {
+        return;
     }
-    self->stride *= 2;
+    key = self->counting.dup_try_key(game);
+    first = g_hash_table_lookup(self->first_tries, key);
+    if (first == NULL) {
+        g_hash_table_insert(self->first_tries, g_steal_pointer(&key), g_strdup(game->id));
+    } else if (!g_str_equal(first, game->id)) {
+        nb_game_state_mark_practice(game);
+    }
 }
 
-static void add_to_list(NbCareer *self, gint64 serial)
-{
-    if (self->count / self->stride == MAX_BOOKMARKS) {
-        thin_bookmarks(self);
-    }
-    if (self->count % self->stride == 0) {
-        self->bookmarks[self->count / self->stride] = MAX(serial, 1) - 1;
-    }
-    self->count++;
-}
-
-static gboolean game_counts(const NbCareer *self, const NbCursor *cursor)
+static gboolean game_counts(NbCareer *self, const NbCursor *cursor)
 {
     g_autoptr(NbGameState) game = NULL;
 
-    if (self->counts == NULL) {
+    if (self->counting.counts == NULL) {
         return TRUE;
     }
     game = nb_cursor_dup_game(cursor);
-    return self->counts(game);
+    mark_if_repeated(self, game);
+    return self->counting.counts(game);
 }
 
 static void add_game(NbCareer *self, const NbCursor *cursor)
 {
     const NbScore score = nb_cursor_get_score(cursor);
+    const gint64 serial = nb_cursor_get_serial(cursor);
     const guint rule_set = 2 * (score.rules.length - NB_MIN_LENGTH) + (guint)score.rules.allow_zero;
 
-    add_to_list(self, nb_cursor_get_serial(cursor));
+    g_array_append_val(self->serials, serial);
     if (game_counts(self, cursor)) {
         nb_summary_add(&self->summaries[rule_set], score);
     }
@@ -87,15 +85,15 @@ static gboolean survey(NbCareer *self, GError **error)
 
 static void turn_to_page(NbCareer *self, guint start)
 {
-    NbCursor *cursor = query_after(self, self->bookmarks[start / self->stride]);
+    NbCursor *cursor = query_after(self, MAX(g_array_index(self->serials, gint64, start), 1) - 1);
 
-    for (guint i = 0; i < start % self->stride; i++) {
-        nb_cursor_next(cursor);
-    }
     self->page_start = start;
     g_ptr_array_set_size(self->page, 0);
     nb_cursor_collect(cursor, PAGE_LENGTH, self->page);
     nb_store_end_query(self->store, cursor, NULL);
+    for (guint i = 0; i < self->page->len; i++) {
+        mark_if_repeated(self, g_ptr_array_index(self->page, i));
+    }
 }
 
 static NbGameState *new_stand_in(const NbCareer *self)
@@ -128,17 +126,18 @@ static GType get_item_type(G_GNUC_UNUSED GListModel *list)
 
 static guint get_n_items(GListModel *list)
 {
-    return NB_CAREER(list)->count;
+    return NB_CAREER(list)->serials->len;
 }
 
 static gpointer get_item(GListModel *list, guint position)
 {
     NbCareer *self = NB_CAREER(list);
 
-    if (position >= self->count) {
+    if (position >= self->serials->len) {
         return NULL;
     }
-    return nb_record_new(self->count - position, dup_game(self, self->count - position - 1));
+    return nb_record_new(self->serials->len - position,
+                         dup_game(self, self->serials->len - position - 1));
 }
 
 static void list_model_init(GListModelInterface *iface)
@@ -154,6 +153,8 @@ static void finalize(GObject *object)
 
     g_object_unref(self->store);
     g_free(self->mode);
+    g_array_unref(self->serials);
+    g_hash_table_unref(self->first_tries);
     g_ptr_array_unref(self->page);
     G_OBJECT_CLASS(nb_career_parent_class)->finalize(object);
 }
@@ -165,18 +166,19 @@ static void nb_career_class_init(NbCareerClass *klass)
 
 static void nb_career_init(NbCareer *self)
 {
-    self->stride = 1;
+    self->serials = g_array_new(FALSE, FALSE, sizeof(gint64));
+    self->first_tries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     self->page = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
     self->page_start = G_MAXUINT;
 }
 
-NbCareer *nb_career_new(NbStore *store, const char *mode, NbCountsFunc counts, GError **error)
+NbCareer *nb_career_new(NbStore *store, const char *mode, NbCounting counting, GError **error)
 {
     g_autoptr(NbCareer) self = g_object_new(NB_TYPE_CAREER, NULL);
 
     self->store = g_object_ref(store);
     self->mode = g_strdup(mode);
-    self->counts = counts;
+    self->counting = counting;
     if (!survey(self, error)) {
         return NULL;
     }

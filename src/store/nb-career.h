@@ -1,5 +1,5 @@
 /* One mode's kept games as they stood when it was made: their summaries, and a GListModel of
- * NbRecord, newest first, that reads from the file on demand. Its size in memory is fixed.
+ * NbRecord, newest first, that reads from the file on demand.  It holds eight bytes a game.
  *
  * A game that can no longer be read appears as a record of an unfinished game. */
 #pragma once
@@ -12,10 +12,8 @@
 #define NB_TYPE_CAREER (nb_career_get_type())
 G_DECLARE_FINAL_TYPE(NbCareer, nb_career, NB, CAREER, GObject)
 
-typedef gboolean (*NbCountsFunc)(const NbGameState *game);
-
-/* A game that @counts refuses is listed, but is in no summary. With NULL every game counts. */
-NbCareer *nb_career_new(NbStore *store, const char *mode, NbCountsFunc counts, GError **error);
+/* A game that does not count is listed, but is in no summary. */
+NbCareer *nb_career_new(NbStore *store, const char *mode, NbCounting counting, GError **error);
 
 /* The rule sets that have games, shortest first; NULL past the end. */
 const NbSummary *nb_career_get_summary(const NbCareer *self, guint index);

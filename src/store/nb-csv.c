@@ -1,7 +1,5 @@
 #include "store/nb-csv.h"
 
-#include "store/nb-career-words.h"
-
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -68,18 +66,19 @@ static void add_guesses(GString *row, NbClues turns)
     add_text(row, text->str);
 }
 
-static void add_row(GString *row, const NbRecord *record, NbTitleFunc title_of)
+static void add_row(GString *row, const NbRecord *record, NbLabelFunc label)
 {
     const NbGameState *game = nb_record_get_game(record);
-    const NbSide *side = nb_game_state_get_side(game, 0);
+    const NbRecordLabels labels = label(game);
+    const NbSide *side = nb_game_state_get_side(game, labels.side);
     g_autofree char *date = g_date_time_format(game->date, "%Y-%m-%dT%H:%M:%S%:z");
 
     add_number(row, nb_record_get_number(record));
     add_text(row, date);
-    add_text(row, title_of(game->mode));
+    add_text(row, labels.mode);
     add_number(row, game->rules.length);
     add_number(row, game->rules.allow_zero);
-    add_text(row, nb_outcome_get_title(game->outcome));
+    add_text(row, labels.outcome);
     add_text(row, nb_code_spaced(side->secret).str);
     add_number(row, side->turns->len);
     add_number(row, game->elapsed / G_TIME_SPAN_SECOND);
@@ -88,12 +87,12 @@ static void add_row(GString *row, const NbRecord *record, NbTitleFunc title_of)
     end_row(row);
 }
 
-char *nb_csv_dup_rows(const GPtrArray *records, NbTitleFunc title_of)
+char *nb_csv_dup_rows(const GPtrArray *records, NbLabelFunc label)
 {
     GString *rows = g_string_new(NULL);
 
     for (guint i = 0; i < records->len; i++) {
-        add_row(rows, g_ptr_array_index(records, i), title_of);
+        add_row(rows, g_ptr_array_index(records, i), label);
     }
     return g_string_free(rows, FALSE);
 }

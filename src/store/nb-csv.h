@@ -3,10 +3,7 @@
 
 #include "store/nb-career-reader.h"
 
-/* What a mode is called in the player's language. */
-typedef const char *(*NbTitleFunc)(const char *mode);
-
 char *nb_csv_dup_header(void);
 
 /* A row for each NbRecord. */
-char *nb_csv_dup_rows(const GPtrArray *records, NbTitleFunc title_of);
+char *nb_csv_dup_rows(const GPtrArray *records, NbLabelFunc label);

@@ -2,7 +2,7 @@
 
 #include "store/nb-game-row.h"
 
-#define SELECT_GAMES "SELECT " NB_GAME_COLUMNS ", serial FROM games WHERE "
+#define SELECT_GAMES "SELECT " NB_GAME_COLUMNS ", serial, remembered FROM games WHERE "
 #define FINISHED " AND outcome <> 'unfinished' "
 
 static const char *const queries[] = {
@@ -11,6 +11,8 @@ static const char *const queries[] = {
     /* The plus keeps SQLite from walking the whole career to save a sort. */
     [NB_QUERY_REMEMBERED] = SELECT_GAMES
     "remembered AND kept IN (0, 1) AND date >= ?2 AND mode = ?1" FINISHED "ORDER BY +serial",
+    [NB_QUERY_UNKEPT] =
+        SELECT_GAMES "remembered AND kept = 0 AND remembered = 1" FINISHED "ORDER BY +serial",
     [NB_QUERY_KEPT] = SELECT_GAMES "kept AND mode = ?1 AND serial > ?2" FINISHED "ORDER BY serial",
     [NB_QUERY_ALL_KEPT] = SELECT_GAMES "kept AND serial > ?2" FINISHED "ORDER BY serial",
 };
@@ -95,6 +97,11 @@ gint64 nb_cursor_get_serial(const NbCursor *self)
     return self->serial;
 }
 
+NbCode nb_cursor_get_secret(const NbCursor *self)
+{
+    return nb_game_state_get_side(self->play, 0)->secret;
+}
+
 NbScore nb_cursor_get_score(const NbCursor *self)
 {
     NbScore score = nb_score_of(self->play);
@@ -105,7 +112,11 @@ NbScore nb_cursor_get_score(const NbCursor *self)
 
 NbGameState *nb_cursor_dup_game(const NbCursor *self)
 {
-    return nb_game_row_dup_game(self->rows, self->play);
+    NbGameState *game = nb_game_row_dup_game(self->rows, self->play);
+
+    game->is_erased =
+        sqlite3_column_int(self->rows, NB_GAME_COLUMN_COUNT + 1) == NB_REMEMBERED_ERASED;
+    return game;
 }
 
 guint nb_cursor_count_skipped(const NbCursor *self)

@@ -2,7 +2,7 @@
 
 typedef struct {
     NbCareerReader *reader;
-    NbTitleFunc title_of;
+    NbLabelFunc label;
     GFile *file;
     gboolean is_new_file;
     GOutputStream *stream;
@@ -40,7 +40,7 @@ static gboolean write_batch(Export *export, GError **error)
     if (records == NULL) {
         return FALSE;
     }
-    rows = nb_csv_dup_rows(records, export->title_of);
+    rows = nb_csv_dup_rows(records, export->label);
     export->count += records->len;
     return write_text(export, rows, error);
 }
@@ -86,14 +86,14 @@ static gboolean idle_cb(gpointer task)
     return G_SOURCE_REMOVE;
 }
 
-void nb_export_async(NbStore *store, GFile *file, NbTitleFunc title_of,
-                     GAsyncReadyCallback callback, gpointer user_data)
+void nb_export_async(NbStore *store, GFile *file, NbLabelFunc label, GAsyncReadyCallback callback,
+                     gpointer user_data)
 {
     GTask *task = g_task_new(store, NULL, callback, user_data);
     Export *export = g_new0(Export, 1);
 
     export->reader = nb_career_reader_new(store);
-    export->title_of = title_of;
+    export->label = label;
     export->file = g_object_ref(file);
     g_task_set_task_data(task, export, (GDestroyNotify)free_export);
     g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, idle_cb, task, g_object_unref);

@@ -7,6 +7,6 @@
 
 /* Writes the whole career, a little in each idle moment. A file that was there stays as it was
  * unless all goes well. The result is the number of games, or -1. */
-void nb_export_async(NbStore *store, GFile *file, NbTitleFunc title_of,
-                     GAsyncReadyCallback callback, gpointer user_data);
+void nb_export_async(NbStore *store, GFile *file, NbLabelFunc label, GAsyncReadyCallback callback,
+                     gpointer user_data);
 gssize nb_export_finish(GAsyncResult *result, GError **error);

@@ -22,6 +22,9 @@ enum {
     NB_GAME_COLUMN_COUNT,
 };
 
+/* In the column "remembered", of a result that must not come back into the career. */
+#define NB_REMEMBERED_ERASED 2
+
 void nb_game_row_bind(sqlite3_stmt *statement, const NbGameState *game);
 
 /* Whether the whole row is a game that obeys the rules. If so @play has its rules, outcome, elapsed

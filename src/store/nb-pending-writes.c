@@ -77,13 +77,72 @@ static NbEntry *hold_unfinished(NbPendingWrites *self, const NbGameState *game)
     return entry;
 }
 
-void nb_pending_writes_note_stored(NbPendingWrites *self, const NbGameState *game)
+static NbEntry *find(GPtrArray *entries, const NbGameState *game)
 {
+    guint index = 0;
+
+    if (!g_ptr_array_find_with_equal_func(entries, game, (GEqualFunc)is_same_game, &index)) {
+        return NULL;
+    }
+    return g_ptr_array_index(entries, index);
+}
+
+gboolean nb_pending_writes_note_stored(NbPendingWrites *self, const NbGameState *game)
+{
+    const NbEntry *newer = find(self->pending, game);
+
     if (game->outcome != NB_OUTCOME_UNFINISHED) {
         g_hash_table_add(self->ended_ids, g_strdup(game->id));
-    } else if (!g_hash_table_contains(self->unfinished, game->mode)) {
+        return TRUE;
+    }
+    if (newer != NULL) {
+        return !newer->dropped && newer->game->outcome == NB_OUTCOME_UNFINISHED;
+    }
+    if (!g_hash_table_contains(self->unfinished, game->mode)) {
         hold_unfinished(self, game);
     }
+    return TRUE;
+}
+
+/* The queue owns what is returned. */
+static NbEntry *queue_stored(NbPendingWrites *self, const NbGameState *game)
+{
+    NbEntry *entry = new_entry(game);
+
+    queue(self, entry);
+    release_entry(entry);
+    return g_ptr_array_index(self->pending, self->pending->len - 1);
+}
+
+void nb_pending_writes_drop_stored(NbPendingWrites *self, const NbGameState *game)
+{
+    queue_stored(self, game)->dropped = TRUE;
+}
+
+void nb_pending_writes_keep_stored(NbPendingWrites *self, const NbGameState *game)
+{
+    NbEntry *entry = find(self->pending, game);
+
+    if (entry == NULL) {
+        entry = queue_stored(self, game);
+    }
+    entry->kept = entry->remembered = TRUE;
+    entry->amended = FALSE;
+}
+
+void nb_pending_writes_mark_practice(NbPendingWrites *self, const NbGameState *game)
+{
+    const NbEntry *result = find(self->results, game);
+    NbEntry *entry = find(self->pending, game);
+
+    if (result != NULL) {
+        nb_game_state_mark_practice(result->game);
+    }
+    if (entry == NULL) {
+        entry = queue_stored(self, game);
+        entry->amended = TRUE;
+    }
+    nb_game_state_mark_practice(entry->game);
 }
 
 static gboolean is_unchanged(const NbGameState *held, const NbGameState *game)

@@ -1,5 +1,6 @@
 #include "store/nb-store.h"
 
+#include "core/nb-signal.h"
 #include "store/nb-connection.h"
 #include "store/nb-writer.h"
 
@@ -15,11 +16,13 @@ struct _NbStore {
     GError *trouble;
     char *set_aside_path;
     guint retry_source;
+    gboolean has_missed; /* what is in the file may be news to those who asked */
+    gboolean is_reopening;
 };
 
 G_DEFINE_FINAL_TYPE(NbStore, nb_store, G_TYPE_OBJECT)
 
-enum { TROUBLE_CHANGED, SET_ASIDE, CAREER_CHANGED, N_SIGNALS };
+enum { TROUBLE_CHANGED, SET_ASIDE, CAREER_CHANGED, REOPENED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void write_pending(NbStore *self);
@@ -78,6 +81,7 @@ static void set_aside(NbStore *self)
 static void handle_failure(NbStore *self, const GError *error)
 {
     nb_connection_drop(self->connection);
+    self->has_missed = TRUE;
     if (error->code == NB_STORE_ERROR_DAMAGED) {
         set_aside(self);
     } else {
@@ -133,11 +137,53 @@ static gboolean write_once(NbStore *self)
     return TRUE;
 }
 
+static void collect(NbStore *self, NbQuery query, GPtrArray *games)
+{
+    NbCursor *cursor = nb_store_query(self, query);
+
+    nb_cursor_collect(cursor, G_MAXUINT, games);
+    nb_store_end_query(self, cursor, NULL);
+}
+
+static void keep_remembered(NbStore *self)
+{
+    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
+
+    if (self->keeps_career) {
+        collect(self, (NbQuery){.kind = NB_QUERY_UNKEPT}, games);
+    }
+    for (guint i = 0; i < games->len; i++) {
+        nb_pending_writes_keep_stored(self->writes, g_ptr_array_index(games, i));
+    }
+}
+
+/* FALSE while the file still cannot be read, and so must not be written to. */
+static gboolean reopen(NbStore *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!self->has_missed || !nb_connection_has_file(self->connection)) {
+        return TRUE;
+    }
+    if (nb_connection_for_reading(self->connection, &error) == NULL) {
+        handle_failure(self, error);
+        return FALSE;
+    }
+    self->has_missed = FALSE;
+    self->is_reopening = TRUE;
+    keep_remembered(self);
+    g_signal_emit(self, signals[REOPENED], 0);
+    self->is_reopening = FALSE;
+    return !self->has_missed;
+}
+
 /* A file that had to be set aside is replaced at once, so that no guess is shown unsaved. */
 static void write_pending(NbStore *self)
 {
-    if (self->connection != NULL && !write_once(self) &&
-        !nb_connection_has_file(self->connection)) {
+    if (self->connection == NULL || self->is_reopening) {
+        return;
+    }
+    if (!(reopen(self) && write_once(self)) && !nb_connection_has_file(self->connection)) {
         write_once(self);
     }
 }
@@ -154,18 +200,13 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(nb_store_parent_class)->finalize(object);
 }
 
-static guint new_signal(const char *name)
-{
-    return g_signal_new(name, NB_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        0);
-}
-
 static void nb_store_class_init(NbStoreClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    signals[TROUBLE_CHANGED] = new_signal("trouble-changed");
-    signals[SET_ASIDE] = new_signal("set-aside");
-    signals[CAREER_CHANGED] = new_signal("career-changed");
+    signals[TROUBLE_CHANGED] = nb_signal_new(NB_TYPE_STORE, "trouble-changed", G_TYPE_NONE);
+    signals[SET_ASIDE] = nb_signal_new(NB_TYPE_STORE, "set-aside", G_TYPE_NONE);
+    signals[CAREER_CHANGED] = nb_signal_new(NB_TYPE_STORE, "career-changed", G_TYPE_NONE);
+    signals[REOPENED] = nb_signal_new(NB_TYPE_STORE, "reopened", G_TYPE_NONE);
 }
 
 static void nb_store_init(NbStore *self)
@@ -204,6 +245,8 @@ NbCursor *nb_store_query(NbStore *self, NbQuery query)
 
     if (self->connection != NULL && nb_connection_has_file(self->connection)) {
         db = nb_connection_for_reading(self->connection, &error);
+    } else {
+        self->has_missed = TRUE;
     }
     if (error != NULL) {
         return nb_cursor_new_failed(error);
@@ -223,12 +266,18 @@ gboolean nb_store_end_query(NbStore *self, NbCursor *cursor, GError **error)
     return FALSE;
 }
 
-static void collect(NbStore *self, NbQuery query, guint count, GPtrArray *games)
+/* A file of release 1.0.0 can hold several. The older ones would come back one after another. */
+static void recall_unfinished(NbStore *self, const char *mode, GPtrArray *games)
 {
-    NbCursor *cursor = nb_store_query(self, query);
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
 
-    nb_cursor_collect(cursor, count, games);
-    nb_store_end_query(self, cursor, NULL);
+    collect(self, (NbQuery){.kind = NB_QUERY_UNFINISHED, .mode = mode}, found);
+    for (guint i = 1; i < found->len; i++) {
+        nb_pending_writes_drop_stored(self->writes, g_ptr_array_index(found, i));
+    }
+    if (found->len > 0 && nb_pending_writes_note_stored(self->writes, found->pdata[0])) {
+        g_ptr_array_add(games, g_ptr_array_steal_index(found, 0));
+    }
 }
 
 GPtrArray *nb_store_recall(NbStore *self, const char *mode)
@@ -239,11 +288,11 @@ GPtrArray *nb_store_recall(NbStore *self, const char *mode)
     if (!self->keeps_career) {
         remembered.from = oldest_remembered_time(self);
     }
-    collect(self, remembered, G_MAXUINT, games);
-    collect(self, (NbQuery){.kind = NB_QUERY_UNFINISHED, .mode = mode}, 1, games);
+    collect(self, remembered, games);
     for (guint i = 0; i < games->len; i++) {
         nb_pending_writes_note_stored(self->writes, g_ptr_array_index(games, i));
     }
+    recall_unfinished(self, mode, games);
     return games;
 }
 
@@ -267,6 +316,11 @@ void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember)
     write_pending(self);
 }
 
+void nb_store_mark_practice(NbStore *self, const NbGameState *game)
+{
+    nb_pending_writes_mark_practice(self->writes, game);
+}
+
 NbLoss nb_store_flush(NbStore *self)
 {
     write_pending(self);
@@ -286,6 +340,7 @@ void nb_store_set_keeps_career(NbStore *self, gboolean keeps)
 {
     self->keeps_career = keeps;
     if (keeps) {
+        keep_remembered(self);
         nb_pending_writes_keep_results(self->writes);
         write_pending(self);
     }
@@ -330,6 +385,7 @@ gboolean nb_store_erase_career(NbStore *self, GError **error)
     if (self->connection == NULL) {
         return nb_store_fail(error, NB_STORE_ERROR_DETACHED);
     }
+    write_pending(self);
     if (try_erasing(self, &failure)) {
         nb_pending_writes_forget_results(self->writes);
         clear_trouble(self);

@@ -1,7 +1,9 @@
 /* The stored games: each mode's unfinished one, the results that a mode must remember, and the
  * career. Trouble with the file never stops play: what cannot be written waits in memory.
  *
- * Signals: "trouble-changed"; "set-aside" (a damaged file was); "career-changed". */
+ * Signals: "trouble-changed"; "set-aside" (a damaged file was); "career-changed"; "reopened", when
+ * the file can be read after a time in which it could not, or did not exist. Nothing is written
+ * before the handlers have run, so they can square this run's games with what it holds. */
 #pragma once
 
 #include "core/nb-clock.h"
@@ -20,12 +22,15 @@ NbStore *nb_store_new(const char *path, const NbTimeSource *time);
 NbStore *nb_store_new_reader(const char *path);
 
 /* NbGameState items: the remembered results of @mode, oldest first, then its unfinished game.
- * With the career off, only results of the last two days. */
+ * With the career off, only results of the last two days. If that fails, "reopened" follows. */
 GPtrArray *nb_store_recall(NbStore *self, const char *mode);
 
 /* Writes @game before returning, in place of its mode's unfinished game. A blank one only removes
  * that. A finished one joins the career if it is on, and is kept for recall if @remember. */
 void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember);
+
+/* For a finished game, of this run or of the file. It is written with the next change. */
+void nb_store_mark_practice(NbStore *self, const NbGameState *game);
 
 /* Tries again to write what waits, and says what quitting would still lose. */
 NbLoss nb_store_flush(NbStore *self);
@@ -33,8 +38,8 @@ NbLoss nb_store_flush(NbStore *self);
 /* A last, patient try, which leaves one plain file. Nothing is read or written afterwards. */
 void nb_store_close(NbStore *self);
 
-/* Turning the career on also keeps the games that ended since launch, unless they were forgotten.
- * Turning it off erases nothing. */
+/* Turning the career on also keeps the games that ended since launch, unless they were forgotten,
+ * and the remembered results, unless they were erased. Turning it off erases nothing. */
 void nb_store_set_keeps_career(NbStore *self, gboolean keeps);
 gboolean nb_store_get_keeps_career(const NbStore *self);
 void nb_store_forget_results(NbStore *self);

@@ -17,8 +17,16 @@ static const char forget_games[] = "DELETE FROM games WHERE remembered AND kept 
 static const char erase_games[] =
     "DELETE FROM games WHERE outcome <> 'unfinished' AND NOT (remembered AND date >= ?)";
 
+static const char leave_career[] = "UPDATE games SET kept = 0, remembered = " G_STRINGIFY(
+    NB_REMEMBERED_ERASED) " WHERE remembered";
+
+static const char amend_game[] = "UPDATE games SET mode_text = ?2 WHERE id = ?1";
+
 static const char *choose_statement(const NbEntry *entry)
 {
+    if (entry->amended) {
+        return amend_game;
+    }
     if (entry->kept || entry->remembered) {
         return finish_game;
     }
@@ -36,8 +44,9 @@ static gboolean write_entry(sqlite3 *db, const NbEntry *entry, GError **error)
     if (statement == NULL) {
         return FALSE;
     }
-    if (sql == remove_game) {
+    if (sql == remove_game || sql == amend_game) {
         sqlite3_bind_text(statement, 1, entry->game->id, -1, SQLITE_STATIC);
+        sqlite3_bind_text(statement, 2, entry->game->mode_text, -1, SQLITE_STATIC);
     } else {
         nb_game_row_bind(statement, entry->game);
         sqlite3_bind_int(statement, NB_GAME_COLUMN_COUNT + 1, entry->kept != FALSE);
@@ -77,6 +86,6 @@ gboolean nb_writer_erase(sqlite3 *db, gint64 forget_before, GError **error)
 {
     return nb_sql_run(db, "BEGIN IMMEDIATE", error) &&
            nb_sql_run_with(db, erase_games, forget_before, error) &&
-           nb_sql_run(db, "UPDATE games SET kept = 0 WHERE kept; COMMIT", error) &&
+           nb_sql_run(db, leave_career, error) && nb_sql_run(db, "COMMIT", error) &&
            remove_traces(db, error);
 }

@@ -41,12 +41,12 @@ static gboolean throw_line(NbGameModel *model, const NbLine *line, GError **erro
                     _("That is not a valid input."), _("The line is too long."));
         return FALSE;
     }
-    return nb_input_read_code(nb_game_model_get_rules(model), line->text, line->size, &guess,
+    return nb_input_read_code(nb_game_get_rules(NB_GAME(model)), line->text, line->size, &guess,
                               error) &&
            nb_game_model_guess_code(model, guess, error);
 }
 
-static char *describe_last_turn(const NbGameModel *model, NbWording wording)
+static char *describe_last_turn(NbGameModel *model, NbWording wording)
 {
     GListModel *turns = nb_game_model_get_turns(model);
     g_autoptr(NbTurn) turn = g_list_model_get_item(turns, g_list_model_get_n_items(turns) - 1);
@@ -87,7 +87,7 @@ gboolean nb_dialogue_play_game(NbDialogue *self, NbRules rules, NbWording wordin
     NbLine line;
 
     deal(self, rules);
-    while (!nb_game_model_is_over(self->model)) {
+    while (!nb_game_is_over(NB_GAME(self->model))) {
         g_print("%s", wording.prompt);
         if (!nb_line_read(&line)) {
             return FALSE;

@@ -9,7 +9,7 @@ typedef gboolean (*Action)(NbDialogue *dialogue);
 
 static GListModel *get_records(const NbDialogue *dialogue)
 {
-    return G_LIST_MODEL(nb_game_model_get_records(dialogue->model));
+    return G_LIST_MODEL(nb_game_get_records(NB_GAME(dialogue->model)));
 }
 
 static guint count_records(const NbDialogue *dialogue)

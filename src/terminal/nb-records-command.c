@@ -1,6 +1,6 @@
 #include "terminal/nb-records-command.h"
 
-#include "modes/nb-mode-career.h"
+#include "modes/nb-record-words.h"
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-csv.h"
@@ -40,7 +40,8 @@ static void print_summary(const NbMode *mode, const NbSummary *summary)
 
 static gboolean print_mode(NbStore *store, const NbMode *mode, GError **error)
 {
-    g_autoptr(NbCareer) career = nb_career_new(store, mode->name, mode->counts, error);
+    g_autoptr(NbCareer) career =
+        nb_career_new(store, mode->name, nb_mode_get_counting(mode), error);
 
     if (career == NULL) {
         return FALSE;
@@ -87,7 +88,7 @@ static gboolean print_csv(NbStore *store, GError **error)
         g_autoptr(GPtrArray) records = nb_career_reader_read(reader, error);
 
         if (records == NULL || (!has_header && !put_bytes(nb_csv_dup_header(), error)) ||
-            !put_bytes(nb_csv_dup_rows(records, nb_mode_title_of), error)) {
+            !put_bytes(nb_csv_dup_rows(records, nb_record_words_label), error)) {
             return FALSE;
         }
         has_header = TRUE;

@@ -31,15 +31,15 @@ static GString *log_signals(NbGameModel *model)
     return log;
 }
 
-static guint count_records(const NbGameModel *model)
+static guint count_records(NbGameModel *model)
 {
-    return g_list_model_get_n_items(G_LIST_MODEL(nb_game_model_get_records(model)));
+    return g_list_model_get_n_items(G_LIST_MODEL(nb_game_get_records(NB_GAME(model))));
 }
 
-static void assert_heading(const NbGameModel *model, guint position, const char *expected)
+static void assert_heading(NbGameModel *model, guint position, const char *expected)
 {
     g_autoptr(NbRecord) record =
-        g_list_model_get_item(G_LIST_MODEL(nb_game_model_get_records(model)), position);
+        g_list_model_get_item(G_LIST_MODEL(nb_game_get_records(NB_GAME(model))), position);
     g_autofree char *heading = nb_record_dup_heading(record);
 
     g_assert_cmpstr(heading, ==, expected);
@@ -71,7 +71,8 @@ static void test_properties_follow_the_game(void)
     g_object_get(model, "length", &length, "attempts", &attempts, "outcome", &outcome,
                  "clock-running", &running, NULL);
     g_assert_cmpstr(log->str, ==,
-                    "clock-running attempts attempts clock-running outcome attempts ");
+                    "attempts has-progress can-give-up clock-running attempts "
+                    "attempts outcome has-progress can-give-up clock-running ");
     g_assert_cmpuint(length, ==, 4);
     g_assert_cmpuint(attempts, ==, 3);
     g_assert_cmpint(outcome, ==, NB_OUTCOME_WON);
@@ -106,8 +107,8 @@ static void test_attempts_do_not_rise_after_the_win(void)
 
     play_guesses(model, "713");
     assert_refused(model, "123", NB_GAME_ERROR, NB_GAME_ERROR_OVER);
-    nb_match_give_up(NB_MATCH(model));
-    g_assert_cmpint(nb_game_model_get_outcome(model), ==, NB_OUTCOME_WON);
+    nb_game_give_up(NB_GAME(model));
+    g_assert_cmpint(nb_game_get_outcome(NB_GAME(model)), ==, NB_OUTCOME_WON);
     g_assert_cmpuint(count_records(model), ==, 1);
 }
 
@@ -117,7 +118,7 @@ static void test_secret_is_hidden_until_the_end(void)
 
     play_guesses(model, "123");
     g_assert_false(nb_code_is_known(nb_game_model_get_secret(model)));
-    nb_match_give_up(NB_MATCH(model));
+    nb_game_give_up(NB_GAME(model));
     g_assert_true(nb_code_equal(nb_game_model_get_secret(model), code_of("713")));
 }
 
@@ -130,7 +131,7 @@ static void test_nothing_survives_a_restart(void)
     play_guesses(model, "123 713");
     start_game(model, "425");
     play_guesses(model, "713");
-    g_assert_false(nb_game_model_is_over(model));
+    g_assert_false(nb_game_is_over(NB_GAME(model)));
     g_assert_false(nb_game_model_is_coached(model));
     g_assert_cmpuint(g_list_model_get_n_items(nb_game_model_get_turns(model)), ==, 1);
     g_assert_cmpint(nb_game_model_get_mark(model, 4), ==, NB_MARK_NONE);
@@ -142,7 +143,7 @@ static void test_each_length_keeps_its_record(void)
 
     play_guesses(model, "123 713");
     start_game(model, "1234");
-    nb_match_give_up(NB_MATCH(model));
+    nb_game_give_up(NB_GAME(model));
     play_guesses(model, "1234");
     g_assert_cmpuint(count_records(model), ==, 2);
     assert_heading(model, 0, "Game 1 : Attempts - 2");
@@ -152,7 +153,8 @@ static void test_each_length_keeps_its_record(void)
 static void test_modes_are_numbered_apart(void)
 {
     g_autoptr(NbGameModel) first = new_game("713");
-    g_autoptr(NbGameModel) second = nb_game_model_new(nb_game_model_get_records(first), &fake_time);
+    g_autoptr(NbGameModel) second =
+        nb_game_model_new(nb_game_get_records(NB_GAME(first)), &fake_time);
 
     play_guesses(first, "713");
     nb_game_model_start(
@@ -168,13 +170,13 @@ static void test_clock_runs_from_the_first_guess_while_not_paused(void)
     fake_time_advance(G_TIME_SPAN_HOUR);
     play_guesses(model, "123");
     fake_time_advance(7 * G_TIME_SPAN_SECOND);
-    nb_match_set_paused(NB_MATCH(model), TRUE);
+    nb_game_set_paused(NB_GAME(model), TRUE);
     fake_time_advance(G_TIME_SPAN_HOUR);
-    nb_match_set_paused(NB_MATCH(model), FALSE);
+    nb_game_set_paused(NB_GAME(model), FALSE);
     fake_time_advance(G_TIME_SPAN_MINUTE);
     play_guesses(model, "713");
     fake_time_advance(G_TIME_SPAN_HOUR);
-    g_assert_cmpint(nb_clock_read(nb_game_model_get_clock(model)), ==, 67 * G_TIME_SPAN_SECOND);
+    g_assert_cmpint(nb_clock_read(nb_game_get_clock(NB_GAME(model))), ==, 67 * G_TIME_SPAN_SECOND);
 }
 
 static void test_clock_in_words(void)
@@ -208,10 +210,10 @@ static void test_inning_limit_loses_the_game(void)
 
     nb_game_model_start(model, &setup);
     play_guesses(model, "123 123");
-    g_assert_cmpint(nb_game_model_get_outcome(model), ==, NB_OUTCOME_LOST);
+    g_assert_cmpint(nb_game_get_outcome(NB_GAME(model)), ==, NB_OUTCOME_LOST);
     nb_game_model_start(model, &setup);
     play_guesses(model, "123 713");
-    g_assert_cmpint(nb_game_model_get_outcome(model), ==, NB_OUTCOME_WON);
+    g_assert_cmpint(nb_game_get_outcome(NB_GAME(model)), ==, NB_OUTCOME_WON);
 }
 
 static void test_snapshot_restores_the_whole_game(void)
@@ -224,14 +226,14 @@ static void test_snapshot_restores_the_whole_game(void)
     nb_game_model_cycle_mark(model, 4);
     nb_game_model_count_advice(model);
     fake_time_advance(G_TIME_SPAN_MINUTE);
-    game = nb_match_snapshot(NB_MATCH(model));
+    game = nb_game_dup_state(NB_GAME(model));
     nb_game_model_restore(other, game, (NbGuessPolicy){0});
     g_assert_cmpint(nb_game_model_get_mark(other, 4), ==, NB_MARK_OUT);
     g_assert_true(nb_game_model_is_coached(other));
-    g_assert_cmpint(nb_clock_read(nb_game_model_get_clock(other)), ==, G_TIME_SPAN_MINUTE);
+    g_assert_cmpint(nb_clock_read(nb_game_get_clock(NB_GAME(other))), ==, G_TIME_SPAN_MINUTE);
     play_guesses(other, "713");
     assert_heading(other, 0, "Game 1 : Attempts - 3");
-    g_assert_nonnull(nb_record_list_find(nb_game_model_get_records(other), game->id));
+    g_assert_nonnull(nb_record_list_find(nb_game_get_records(NB_GAME(other)), game->id));
 }
 
 static void add_game(NbSummary *summary, const char *guesses)
@@ -240,8 +242,8 @@ static void add_game(NbSummary *summary, const char *guesses)
     g_autoptr(NbGameState) game = NULL;
 
     play_guesses(model, guesses);
-    nb_match_give_up(NB_MATCH(model));
-    game = nb_match_snapshot(NB_MATCH(model));
+    nb_game_give_up(NB_GAME(model));
+    game = nb_game_dup_state(NB_GAME(model));
     nb_summary_add(summary, nb_score_of(game));
 }
 
@@ -279,7 +281,7 @@ static void test_summary_averages_wins_only(void)
 static void test_objects_are_finalized(void)
 {
     NbGameModel *model = new_game("713");
-    NbRecordList *records = g_object_ref(nb_game_model_get_records(model));
+    NbRecordList *records = g_object_ref(nb_game_get_records(NB_GAME(model)));
     NbTurn *turn = NULL;
     NbRecord *record = NULL;
 

@@ -26,7 +26,7 @@ void desktop_write_settings(const char *key_file)
     g_assert_true(g_file_set_contents(path, key_file, -1, NULL));
 }
 
-/* For the day when the warden itself is killed. */
+/* For the day when the cleaning process itself is killed. */
 static void die_with_parent_cb(G_GNUC_UNUSED gpointer data)
 {
     prctl(PR_SET_PDEATHSIG, SIGTERM);

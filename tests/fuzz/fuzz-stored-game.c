@@ -22,7 +22,7 @@ static void offer_to(const NbMode *mode, const NbGameState *game)
 {
     g_autoptr(NbRecordList) records = nb_record_list_new();
     const NbModeContext context = {.time = &nb_system_time, .records = records};
-    g_autoptr(NbMatch) match = NULL;
+    g_autoptr(NbGame) match = NULL;
 
     if (!mode->accepts(game)) {
         return;
@@ -30,9 +30,12 @@ static void offer_to(const NbMode *mode, const NbGameState *game)
     if (mode->dup_detail != NULL) {
         g_free(mode->dup_detail(game));
     }
+    if (mode->relabel != NULL) {
+        mode->relabel(game, &(NbRecordLabels){0});
+    }
     /* The other pages' matches would start the computer thinking. */
     if (mode->page == NB_PAGE_BOARD && game->outcome == NB_OUTCOME_UNFINISHED) {
-        match = mode->new_match(&context);
+        match = mode->new_game(&context);
         mode->restore(match, game);
     }
 }

@@ -4,24 +4,19 @@
 #include "modes/duel/nb-duel.h"
 #include "modes/reverse/nb-reverse.h"
 
-NbLobby *window_lobby(const WindowFixture *fixture)
+NbGameState *window_dup_state(const WindowFixture *fixture)
 {
-    return nb_application_get_lobby(fixture->application);
-}
-
-NbGameState *window_snapshot(const WindowFixture *fixture)
-{
-    return nb_match_snapshot(nb_lobby_get_match(window_lobby(fixture)));
+    return nb_game_dup_state(nb_game_manager_get_game(window_manager(fixture)));
 }
 
 NbCodeText window_secret(const WindowFixture *fixture, guint side)
 {
-    g_autoptr(NbGameState) game = window_snapshot(fixture);
+    g_autoptr(NbGameState) game = window_dup_state(fixture);
 
     return nb_code_text(nb_game_state_get_side(game, side)->secret);
 }
 
-static gboolean is_thinking(NbMatch *match)
+static gboolean is_thinking(NbGame *match)
 {
     if (NB_IS_DUEL(match)) {
         return nb_duel_awaits_computer(NB_DUEL(match));
@@ -31,7 +26,7 @@ static gboolean is_thinking(NbMatch *match)
 
 void window_await_computer(const WindowFixture *fixture)
 {
-    WAIT_UNTIL(!is_thinking(nb_lobby_get_match(window_lobby(fixture))));
+    WAIT_UNTIL(!is_thinking(nb_game_manager_get_game(window_manager(fixture))));
     settle();
 }
 
@@ -60,7 +55,7 @@ void window_pick_row(const WindowFixture *fixture, const char *part)
 
 void window_miss(const WindowFixture *fixture, guint count)
 {
-    g_autoptr(NbGameState) game = window_snapshot(fixture);
+    g_autoptr(NbGameState) game = window_dup_state(fixture);
     const guint secret = nb_code_index(game->rules, nb_game_state_get_side(game, 0)->secret);
     const guint first = secret + 1 + nb_game_state_count_attempts(game);
 

@@ -3,8 +3,7 @@
 
 #include "gui/window-fixture.h"
 
-NbLobby *window_lobby(const WindowFixture *fixture);
-NbGameState *window_snapshot(const WindowFixture *fixture);
+NbGameState *window_dup_state(const WindowFixture *fixture);
 
 /* The secret that @side of the game in hand is after. */
 NbCodeText window_secret(const WindowFixture *fixture, guint side);

@@ -85,8 +85,8 @@ static void type_code(Monkey *self, NbCode code)
 /* Now and then the right one, so that games end in a win too. */
 static void throw_guess(Monkey *self)
 {
-    NbLobby *lobby = nb_application_get_lobby(self->fixture->application);
-    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(lobby));
+    NbGameManager *manager = nb_application_get_manager(self->fixture->application);
+    g_autoptr(NbGameState) game = nb_game_dup_state(nb_game_manager_get_game(manager));
     const NbCode secret = nb_game_state_get_side(game, 0)->secret;
 
     press(self, "Escape");

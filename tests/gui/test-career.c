@@ -2,7 +2,7 @@
 #include "gui/coach/nb-review-dialog.h"
 #include "gui/keyboard.h"
 #include "gui/records/nb-career-card.h"
-#include "gui/records/nb-past-game-row.h"
+#include "gui/records/nb-record-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-chart.h"
@@ -12,7 +12,7 @@
 static void win_games(const WindowFixture *fixture, guint count)
 {
     for (guint i = 0; i < count; i++) {
-        g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(window_model(fixture)));
+        g_autoptr(NbGameState) game = nb_game_dup_state(NB_GAME(window_model(fixture)));
 
         window_enter(fixture, nb_code_text(nb_game_state_get_side(game, 0)->secret).str);
         window_enter(fixture, "1");
@@ -223,7 +223,7 @@ static void test_the_oldest_of_many_opens_its_review(void)
     open_career(fixture);
     window_click(fixture, "지난 게임 보기 (1000)");
     wait_for_frame(window_top(fixture));
-    rows = list_widgets(window_top(fixture), NB_TYPE_PAST_GAME_ROW);
+    rows = list_widgets(window_top(fixture), NB_TYPE_RECORD_ROW);
     g_assert_cmpuint(rows->len, <, 300);
     keyboard_press(window_top(fixture), "End");
     wait_for_frame(window_top(fixture));

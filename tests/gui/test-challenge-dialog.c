@@ -45,7 +45,8 @@ static void test_a_finished_solo_game_is_copied(void)
     assert_copied(fixture, "4257");
     window_act(fixture, "win.records");
     wait_for_frame(window_top(fixture));
-    gtk_widget_grab_focus(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW));
+    gtk_widget_grab_focus(
+        gtk_widget_get_parent(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW)));
     keyboard_press(window_top(fixture), "<Control>c");
     assert_copied(fixture, "713");
     assert_spoken(fixture, "복사했습니다.");
@@ -149,7 +150,7 @@ static void test_the_digit_entry_tells_codes_from_guesses(void)
     assert_shows(fixture, "3자리 숫자를 입력해주세요.");
     window_enter(fixture, "abcde-fghij");
     assert_shows(fixture, "숫자만 입력해주세요.");
-    g_assert_true(nb_lobby_get_mode(window_lobby(fixture)) == nb_mode_default());
+    g_assert_true(nb_game_manager_get_mode(window_manager(fixture)) == nb_mode_default());
 }
 
 static void test_another_code_asks_before_it_discards(void)
@@ -168,6 +169,35 @@ static void test_another_code_asks_before_it_discards(void)
     assert_shows(fixture, CODE_OF_9081);
 }
 
+static char *make_code_and_close(const WindowFixture *fixture)
+{
+    const char *const keys[] = {"Tab", "Tab", "Tab", "1", "2", "3", "Return"};
+    g_autofree char *message = NULL;
+
+    window_act(fixture, "win.choose");
+    wait_for_frame(window_top(fixture));
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        keyboard_press(window_top(fixture), keys[i]);
+    }
+    message = window_read_clipboard(fixture);
+    window_close_dialog(fixture);
+    return g_strdup(strstr(message, "NB-"));
+}
+
+static void test_the_board_shows_the_code_just_made(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode challenge");
+    g_autofree char *first = make_code_and_close(fixture);
+    g_autofree char *second = NULL;
+
+    assert_shows(fixture, first);
+    assert_shows(fixture, "연습 게임이라");
+    window_enter(fixture, "456");
+    second = make_code_and_close(fixture);
+    window_click(fixture, "새 게임");
+    assert_shows(fixture, second);
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -179,5 +209,7 @@ int main(int argc, char **argv)
     g_test_add_func("/challenge/paste/game", test_a_message_is_pasted_into_any_game);
     g_test_add_func("/challenge/digit-entry", test_the_digit_entry_tells_codes_from_guesses);
     g_test_add_func("/challenge/asks-first", test_another_code_asks_before_it_discards);
+    g_test_add_func("/challenge/made-code-is-on-the-board",
+                    test_the_board_shows_the_code_just_made);
     return window_run();
 }

@@ -76,7 +76,7 @@ static void test_following_the_coach_wins_and_is_marked(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 8352");
 
-    while (!nb_game_model_is_over(window_model(fixture))) {
+    while (!nb_game_is_over(NB_GAME(window_model(fixture)))) {
         ask_for_guess(fixture);
         window_click(fixture, "던지기");
         g_assert_false(shows_facts(fixture));
@@ -192,7 +192,8 @@ static void test_a_game_given_up_is_reviewed_from_the_records(void)
     window_click(fixture, "포기");
     window_play(fixture, "1");
     window_act(fixture, "win.records");
-    gtk_widget_activate(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW));
+    gtk_widget_activate(
+        gtk_widget_get_parent(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW)));
     await_review(fixture);
     assert_shows(fixture, "정답 713");
     assert_shows(fixture, "2회");

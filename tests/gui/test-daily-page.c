@@ -159,7 +159,7 @@ static WindowFixture *open_on_yesterdays_win(void)
 
 static void erase_career(const WindowFixture *fixture)
 {
-    nb_career_ask_to_erase(NB_WINDOW(fixture->window));
+    nb_career_ask_to_erase(fixture->window, window_manager(fixture));
     settle();
     window_click(fixture, "모두 지우기");
 }
@@ -172,7 +172,7 @@ static void test_erasing_the_career_ends_the_streak(void)
     win(fixture, today());
     assert_shows(fixture, "2일 연속 성공");
     erase_career(fixture);
-    assert_shows(fixture, "1일 연속 성공");
+    assert_hides(fixture, "연속 성공");
     window_enter(fixture, "1");
     assert_shows(fixture, PRACTICE);
 }
@@ -189,6 +189,40 @@ static void test_an_erased_game_on_screen_can_be_shared(void)
     assert_contains(copied, "1/9");
 }
 
+static void test_the_end_warns_of_practice_and_offers_more(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
+
+    win(fixture, today());
+    assert_shows(fixture, "새 게임은 같은 숫자로 하는 연습입니다.");
+    assert_spoken(fixture, "새 게임은 같은 숫자로 하는 연습입니다.");
+    window_click(fixture, "오늘의 4자리 풀기");
+    assert_shows(fixture, "첫 도전만 기록됩니다");
+    g_assert_cmpuint(strlen(window_secret(fixture, 0).str), ==, 4);
+}
+
+static void assert_entry_has_focus(const WindowFixture *fixture)
+{
+    wait_for_frame(fixture->window);
+    g_assert_true(gtk_window_get_focus(GTK_WINDOW(fixture->window)) ==
+                  GTK_WIDGET(gtk_editable_get_delegate(window_entry(fixture))));
+}
+
+static void test_the_entry_takes_a_lost_focus(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
+
+    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
+    g_assert_true(gtk_widget_grab_focus(find_button(fixture->window, "지난 문제")));
+    settle();
+    g_settings_set_boolean(fixture->settings, "keep-records", FALSE);
+    assert_entry_has_focus(fixture);
+    g_assert_true(gtk_widget_grab_focus(find_button(fixture->window, "메모")));
+    settle();
+    gtk_widget_set_visible(find_button(fixture->window, "메모"), FALSE);
+    assert_entry_has_focus(fixture);
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -203,5 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/day-in-hand", test_choosing_the_day_in_hand_keeps_it);
     g_test_add_func("/daily/erasing/streak", test_erasing_the_career_ends_the_streak);
     g_test_add_func("/daily/erasing/game-in-hand", test_an_erased_game_on_screen_can_be_shared);
+    g_test_add_func("/daily/ending", test_the_end_warns_of_practice_and_offers_more);
+    g_test_add_func("/daily/lost-focus", test_the_entry_takes_a_lost_focus);
     return window_run();
 }

@@ -25,7 +25,7 @@ static void test_records_list_and_summarize(void)
     assert_shows(fixture, "1번째 게임 : 시도 횟수 - 3\n3자리 · 정답 713 · 0:00");
     assert_shows(fixture, "4번째 게임 : 시도 횟수 - 1\n3자리 · 정답 589 · 0:00\n포기");
     assert_shows(fixture, "종료하면");
-    name = read_name(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW));
+    name = read_name(gtk_widget_get_parent(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW)));
     g_assert_true(g_str_has_prefix(name, "1번째 게임 : 시도 횟수 - 3, 3자리 · 정답 7 1 3"));
 }
 
@@ -60,7 +60,7 @@ static void test_records_do_not_outlive_a_quit(void)
     g_autoptr(WindowFixture) fixture = window_open("");
 
     window_enter(fixture, "123");
-    nb_match_give_up(NB_MATCH(window_model(fixture)));
+    nb_game_give_up(NB_GAME(window_model(fixture)));
     window_act(fixture, "app.quit");
     g_assert_null(fixture->window);
     window_relaunch(fixture, "");

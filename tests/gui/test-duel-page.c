@@ -6,6 +6,7 @@
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-list.h"
+#include "support/games.h"
 #include "support/programs.h"
 
 static void hide(const WindowFixture *fixture, const char *secret)
@@ -181,9 +182,10 @@ static void test_giving_up_shows_both_secrets(void)
 
     window_enter(fixture, "123");
     window_click(fixture, "포기");
-    assert_shows(fixture, "양쪽 정답을 볼까요?");
+    assert_shows(fixture, "2번 선수, 포기할까요? 1번 선수의 승리가 됩니다.");
     window_click(fixture, "포기");
-    assert_shows(fixture, "대결을 포기했습니다.\n1번 선수의 숫자 425 · 2번 선수의 숫자 713");
+    assert_shows(fixture, "2번 선수가 포기했습니다. 1번 선수의 승리입니다!\n"
+                          "1번 선수의 숫자 425 · 2번 선수의 숫자 713");
     g_assert_null(find_button(fixture->window, "2번 선수 돌아보기"));
 }
 
@@ -226,6 +228,55 @@ static void test_switching_lists_leaves_nothing_unplaced(void)
     g_assert_false(gtk_widget_get_mapped(own_list));
 }
 
+static void test_hidden_secrets_are_not_discarded_unasked(void)
+{
+    g_autoptr(WindowFixture) fixture = open_friends();
+
+    window_act(fixture, "win.digits(4)");
+    window_click(fixture, "계속하기");
+    g_settings_set_boolean(fixture->settings, "allow-zero", TRUE);
+    assert_shows(fixture, "비밀 숫자를 다시 정해야 합니다.");
+    window_click(fixture, "계속하기");
+    g_assert_true(nb_code_equal(code_of(window_secret(fixture, 0).str), code_of("713")));
+    window_act(fixture, "win.digits(4)");
+    window_click(fixture, "새 게임");
+    g_assert_cmpuint(g_list_model_get_n_items(
+                         G_LIST_MODEL(nb_game_manager_get_records(window_manager(fixture)))),
+                     ==, 0);
+}
+
+static void test_player_2_wins_everywhere(void)
+{
+    g_autoptr(WindowFixture) fixture = open_friends();
+    g_autofree char *data = g_strconcat("XDG_DATA_HOME=", g_get_user_data_dir(), NULL);
+    g_autofree char *csv = NULL;
+
+    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
+    window_play(fixture, "123 425");
+    g_assert_cmpuint(count_lists_at(fixture, 400), ==, 1);
+    assert_shows(fixture, "4 2 5");
+    window_act(fixture, "win.records");
+    assert_shows(fixture, "2번 선수 승");
+    window_click(fixture, "통산 기록");
+    window_click(fixture, "지난 게임 보기 (1)");
+    wait_for_frame(window_top(fixture));
+    assert_shows(fixture, "2번 선수 승");
+    assert_shows(fixture, "정답 425");
+    csv = read_output(WORDS(CLI_PATH, "records", "--csv"), WORDS(data));
+    assert_contains(csv, ",2번 선수 승,4 2 5,1,");
+}
+
+static void test_a_hidden_secret_has_a_caret(void)
+{
+    const char *const keys[] = {"2", "9", "3", "Left", "BackSpace", "Home", "1", "Return"};
+    g_autoptr(WindowFixture) fixture = window_open("--mode duel");
+
+    for (guint i = 0; i < G_N_ELEMENTS(keys); i++) {
+        keyboard_press(fixture->window, keys[i]);
+    }
+    g_assert_true(nb_code_equal(code_of(window_secret(fixture, 1).str), code_of("123")));
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -241,5 +292,9 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/switching-lists", test_switching_lists_leaves_nothing_unplaced);
     g_test_add_func("/duel/giving-up", test_giving_up_shows_both_secrets);
     g_test_add_func("/duel/ends-at-launch", test_a_duel_that_ends_as_it_is_resumed);
+    g_test_add_func("/duel/hidden-secrets-are-asked-about",
+                    test_hidden_secrets_are_not_discarded_unasked);
+    g_test_add_func("/duel/player-2-wins-everywhere", test_player_2_wins_everywhere);
+    g_test_add_func("/duel/caret", test_a_hidden_secret_has_a_caret);
     return window_run();
 }

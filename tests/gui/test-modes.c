@@ -77,7 +77,7 @@ static void make_progress(const WindowFixture *fixture, const NbMode *mode)
 
 static void assert_in_hand(const WindowFixture *fixture, const NbGameState *before)
 {
-    g_autoptr(NbGameState) game = window_snapshot(fixture);
+    g_autoptr(NbGameState) game = window_dup_state(fixture);
     const NbClue first = g_array_index(nb_game_state_get_side(before, 0)->turns, NbClue, 0);
 
     g_assert_cmpstr(game->id, ==, before->id);
@@ -89,11 +89,11 @@ static void assert_in_hand(const WindowFixture *fixture, const NbGameState *befo
 static NbGameState *begin_game(const WindowFixture *fixture, const NbMode *mode)
 {
     make_progress(fixture, mode);
-    while (!nb_lobby_has_progress(window_lobby(fixture), mode)) {
+    while (!nb_game_manager_has_progress(window_manager(fixture), mode)) {
         window_act(fixture, "win.new-game");
         make_progress(fixture, mode);
     }
-    return window_snapshot(fixture);
+    return window_dup_state(fixture);
 }
 
 static void test_a_game_outlives_a_switch_and_a_quit(const NbMode *mode)
@@ -135,7 +135,7 @@ static void test_coach_and_review_where_they_make_sense(void)
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        nb_lobby_enter(window_lobby(fixture), nb_mode_at(i), (NbRules){.length = 3});
+        window_enter_mode(fixture, nb_mode_at(i), (NbRules){.length = 3});
         g_assert_true(g_str_has_prefix(expected[i], nb_mode_at(i)->name));
         g_assert_cmpint(is_enabled(fixture, "coach"), ==, strstr(expected[i], "+coach") != NULL);
         g_assert_cmpint(is_enabled(fixture, "review"), ==, strstr(expected[i], "+review") != NULL);
@@ -194,10 +194,10 @@ static void throw_first_fitting(const WindowFixture *fixture)
     NbGameModel *model = window_model(fixture);
     g_autoptr(GArray) clues = nb_game_model_list_clues(model);
     g_autoptr(GArray) fitting =
-        nb_candidates_list(nb_game_model_get_rules(model), nb_clues_of_array(clues));
+        nb_candidates_list(nb_game_get_rules(NB_GAME(model)), nb_clues_of_array(clues));
 
     window_enter(fixture, nb_code_text(g_array_index(fitting, NbCode, 0)).str);
-    g_assert_cmpint(nb_game_model_is_over(model), ==, fitting->len == 1);
+    g_assert_cmpint(nb_game_is_over(NB_GAME(model)), ==, fitting->len == 1);
 }
 
 static void test_evasive_is_open_about_it_and_knows_no_luck(void)
@@ -205,7 +205,7 @@ static void test_evasive_is_open_about_it_and_knows_no_luck(void)
     g_autoptr(WindowFixture) fixture = window_open("--mode evasive");
 
     assert_spoken(fixture, "정해진 정답이 없습니다.");
-    while (!nb_game_model_is_over(window_model(fixture))) {
+    while (!nb_game_is_over(NB_GAME(window_model(fixture)))) {
         assert_shows(fixture, "정해진 정답이 없습니다.");
         throw_first_fitting(fixture);
     }
@@ -240,6 +240,19 @@ static void test_tab_reaches_the_caption_and_the_question(void)
     assert_tab_reaches(fixture, "답하기: ");
 }
 
+static void test_a_puzzle_is_given_up_and_its_notes_are_asked_about(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode puzzle --secret 425");
+
+    window_act(fixture, "win.give-up");
+    assert_shows(fixture, "정답은 425입니다.");
+    window_act(fixture, "win.new-game");
+    window_act(fixture, "win.mark(4)");
+    window_act(fixture, "win.digits(4)");
+    window_click(fixture, "계속하기");
+    g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -260,5 +273,7 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/zero", test_allowing_zero_renews_only_an_untouched_game);
     g_test_add_func("/modes/puzzle", test_puzzle_shows_the_broken_clue);
     g_test_add_func("/modes/evasive", test_evasive_is_open_about_it_and_knows_no_luck);
+    g_test_add_func("/modes/puzzle-progress",
+                    test_a_puzzle_is_given_up_and_its_notes_are_asked_about);
     return window_run();
 }

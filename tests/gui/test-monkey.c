@@ -23,9 +23,9 @@ static guint read_number(const char *variable, guint usual)
     return (guint)g_ascii_strtoull(g_getenv(variable), NULL, 10);
 }
 
-static NbLobby *get_lobby(const Monkey *monkey)
+static NbGameManager *get_manager(const Monkey *monkey)
 {
-    return nb_application_get_lobby(monkey->fixture->application);
+    return nb_application_get_manager(monkey->fixture->application);
 }
 
 /* Whatever happened, the keyboard still has somewhere to go. */
@@ -49,7 +49,7 @@ static void play(Monkey *monkey, guint until, GHashTable *seen)
 static void report_heap(const Monkey *monkey)
 {
     nb_dialog_close_all(GTK_WINDOW(monkey->fixture->window));
-    nb_record_list_clear(nb_lobby_get_records(get_lobby(monkey)));
+    nb_game_manager_clear_records(get_manager(monkey));
     wait_for_frame(monkey->fixture->window);
     g_test_message("%u inputs: %zu KiB of heap in use", monkey->inputs, HEAP_IN_USE() / 1024);
 }
@@ -57,8 +57,8 @@ static void report_heap(const Monkey *monkey)
 /* Each stretch starts in another mode, so that even a short run is in them all. */
 static void enter_mode(const Monkey *monkey, guint stretch)
 {
-    nb_lobby_enter(get_lobby(monkey), nb_mode_at(stretch % monkey_count_modes()),
-                   (NbRules){3, FALSE});
+    window_enter_mode(monkey->fixture, nb_mode_at(stretch % monkey_count_modes()),
+                      (NbRules){3, FALSE});
 }
 
 static void test_monkey(void)

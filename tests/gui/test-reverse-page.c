@@ -8,7 +8,7 @@
 
 static NbReverse *reverse_of(const WindowFixture *fixture)
 {
-    return NB_REVERSE(nb_lobby_get_match(window_lobby(fixture)));
+    return NB_REVERSE(nb_game_manager_get_game(window_manager(fixture)));
 }
 
 static guint count_answers(const WindowFixture *fixture)

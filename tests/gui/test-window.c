@@ -129,7 +129,7 @@ static void test_zero_asks_for_a_difficulty(void)
     assert_shows(fixture, "자릿수를 입력하세요 (3, 4, 5)");
     assert_shows(fixture, "올바른 숫자를 입력해주세요!");
     window_enter(fixture, "5");
-    g_assert_cmpuint(nb_game_model_get_rules(window_model(fixture)).length, ==, 5);
+    g_assert_cmpuint(nb_game_get_rules(NB_GAME(window_model(fixture))).length, ==, 5);
     assert_spoken(fixture, "2번째 게임을 시작합니다. 5자리");
 }
 
@@ -140,7 +140,7 @@ static void test_giving_up_asks_first(void)
     window_enter(fixture, "123");
     window_click(fixture, "포기");
     window_click(fixture, "계속하기");
-    g_assert_false(nb_game_model_is_over(window_model(fixture)));
+    g_assert_false(nb_game_is_over(NB_GAME(window_model(fixture))));
     window_click(fixture, "포기");
     window_click(fixture, "포기");
     assert_shows(fixture, "정답은 713입니다.");
@@ -191,9 +191,11 @@ static void test_options_never_change_settings(void)
     g_autoptr(WindowFixture) fixture = window_open("--digits 4 --zero");
 
     window_act(fixture, "win.new-game");
-    g_assert_true(nb_rules_equal(nb_game_model_get_rules(window_model(fixture)), rules_of("0123")));
+    g_assert_true(
+        nb_rules_equal(nb_game_get_rules(NB_GAME(window_model(fixture))), rules_of("0123")));
     window_relaunch(fixture, "");
-    g_assert_true(nb_rules_equal(nb_game_model_get_rules(window_model(fixture)), rules_of("123")));
+    g_assert_true(
+        nb_rules_equal(nb_game_get_rules(NB_GAME(window_model(fixture))), rules_of("123")));
 }
 
 static void test_keypad_types_and_throws(void)

@@ -13,6 +13,8 @@
 
 static GSubprocess *server;
 static char *home;
+static GHashTable *shown_parts;
+static GHashTable *hidden_parts;
 
 static void isolate(void)
 {
@@ -33,6 +35,8 @@ static void isolate(void)
 void window_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
+    shown_parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    hidden_parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     isolate();
     nb_language_init(*argv, "ko");
     nb_renderer_prefer_light(gtk_get_minor_version());
@@ -159,13 +163,49 @@ static void reset_settings(GSettings *settings)
     }
 }
 
+static gboolean is_of_a_message(const char *part)
+{
+    g_autoptr(GRegex) number = g_regex_new("[0-9]+", 0, 0, NULL);
+    g_autofree char *escaped = g_regex_escape_string(part, -1);
+    g_autofree char *loose =
+        g_regex_replace_literal(number, escaped, -1, 0, "[%$0-9udsf.]+", 0, NULL);
+    g_autofree char *pattern = g_strconcat("^msgstr.*", loose, NULL);
+    g_autofree char *messages = NULL;
+
+    g_assert_true(g_file_get_contents(TEST_SOURCE_ROOT "/po/ko.po", &messages, NULL, NULL));
+    return g_regex_match_simple(pattern, messages, G_REGEX_MULTILINE, 0);
+}
+
+static gboolean check_hidden_cb(gpointer part, G_GNUC_UNUSED gpointer value,
+                                G_GNUC_UNUSED gpointer data)
+{
+    if (!g_hash_table_contains(shown_parts, part) && strspn(part, "0123456789 ") < strlen(part) &&
+        !is_of_a_message(part)) {
+        g_error("\"%s\" was expected to be hidden, but nothing could ever show it", (char *)part);
+    }
+    return TRUE;
+}
+
 void window_close(WindowFixture *fixture)
 {
+    g_hash_table_foreach_remove(hidden_parts, check_hidden_cb, NULL);
+    g_hash_table_remove_all(shown_parts);
     shut_down(fixture);
     reset_settings(fixture->settings);
     remove_tree(g_get_user_data_dir());
     g_object_unref(fixture->settings);
     g_free(fixture);
+}
+
+NbGameManager *window_manager(const WindowFixture *fixture)
+{
+    return nb_application_get_manager(fixture->application);
+}
+
+void window_enter_mode(const WindowFixture *fixture, const NbMode *mode, NbRules rules)
+{
+    nb_game_manager_want_rules(window_manager(fixture), rules);
+    nb_game_manager_enter(window_manager(fixture), mode, NULL);
 }
 
 NbGameModel *window_model(const WindowFixture *fixture)
@@ -275,10 +315,12 @@ void assert_shows(const WindowFixture *fixture, const char *part)
     g_autofree char *text = read_labels(window_top(fixture));
 
     assert_contains(text, part);
+    g_hash_table_add(shown_parts, g_strdup(part));
 }
 
 void assert_hides(const WindowFixture *fixture, const char *part)
 {
+    g_hash_table_add(hidden_parts, g_strdup(part));
     if (shows(window_top(fixture), part)) {
         g_error("\"%s\" is shown among:\n%s", part, read_labels(window_top(fixture)));
     }

@@ -2,6 +2,7 @@
  * Every test starts with default settings and an empty data folder. */
 #pragma once
 
+#include "core/nb-game-private.h"
 #include "gui/nb-application.h"
 #include "gui/nb-window.h"
 
@@ -41,6 +42,9 @@ void wait_a_moment(gint64 deadline, const char *condition);
 /* Runs the main loop until @widget has been laid out and drawn afresh. */
 void wait_for_frame(GtkWidget *widget);
 
+NbGameManager *window_manager(const WindowFixture *fixture);
+void window_enter_mode(const WindowFixture *fixture, const NbMode *mode, NbRules rules);
+
 NbGameModel *window_model(const WindowFixture *fixture);
 
 /* The dialog in front, or else the window. */
@@ -66,6 +70,8 @@ char *window_spoken(const WindowFixture *fixture);
 /* In that announcement or in the name of the focused control, which is spoken after it. */
 void assert_spoken(const WindowFixture *fixture, const char *part);
 
-/* A label in the front window shows @part; or none does. */
+/* A label in the front window shows @part; or none does. So that a changed wording cannot make the
+ * second pass for ever, its @part must be of a message in ko.po, be digits, or be shown in the same
+ * test. */
 void assert_shows(const WindowFixture *fixture, const char *part);
 void assert_hides(const WindowFixture *fixture, const char *part);

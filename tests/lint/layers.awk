@@ -5,8 +5,9 @@ BEGIN {
     below["solver"] = "core"
     below["store"] = "core"
     below["modes"] = "core solver"
+    below["play"] = "core store modes"
     below["terminal"] = "core platform solver store modes"
-    below["gui"] = "core platform solver store modes"
+    below["gui"] = "core platform solver store modes play"
 }
 
 function report(message) {
@@ -36,6 +37,19 @@ FNR == 1 {
 /^ *# *include *<(sys\/|linux\/|unistd|fcntl|termios|pthread|dirent|poll|glib-unix|gio\/gunix)/ &&
 layer != "platform" {
     report("POSIX belongs in platform")
+}
+
+layer == "gui" && /^ *# *include *".*-private\.h"/ {
+    report("the window may not look inside a game")
+}
+
+FILENAME ~ /src\/gui\/[^\/]*\// && /^ *# *include *"gui\/nb-window\.h"/ {
+    report("no folder of gui may include the window")
+}
+
+FILENAME ~ /src\/gui\/(widgets|a11y|workarounds)\// && /^ *# *include *"gui\// &&
+!/"gui\/(widgets|a11y|workarounds)\// {
+    report("widgets, a11y and workarounds may include only each other")
 }
 
 END { exit failed }

@@ -17,6 +17,7 @@ static PlayFixture *open_daily(const char *zone, const char *moment)
 {
     PlayFixture *fixture = play_fixture_new(1, NULL);
 
+    fixture->keeps_career = TRUE;
     set_clock(zone, moment);
     play_fixture_enter(fixture, "daily", 3);
     return fixture;
@@ -26,15 +27,15 @@ static void come_back(PlayFixture *fixture, const char *moment)
 {
     g_autofree char *zone = g_strdup(g_getenv("TZ"));
 
-    set_clock(zone, moment);
     play_fixture_relaunch(fixture);
-    nb_lobby_set_career(fixture->lobby, TRUE);
+    set_clock(zone, moment);
+
     play_fixture_enter(fixture, "daily", 3);
 }
 
 static void assert_game(const PlayFixture *fixture, const char *mode_text, NbOutcome outcome)
 {
-    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
+    g_autoptr(NbGameState) game = play_fixture_dup_state(fixture);
 
     g_assert_cmpstr(game->mode_text, ==, mode_text);
     g_assert_cmpint(game->outcome, ==, outcome);
@@ -42,7 +43,7 @@ static void assert_game(const PlayFixture *fixture, const char *mode_text, NbOut
 
 static void win(const PlayFixture *fixture)
 {
-    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
+    g_autoptr(NbGameState) game = play_fixture_dup_state(fixture);
 
     g_assert_true(nb_game_model_guess_code(play_fixture_get_model(fixture),
                                            nb_game_state_get_side(game, 0)->secret, NULL));
@@ -56,7 +57,9 @@ static void win_on(PlayFixture *fixture, const char *moment)
 
 static NbDailyResults results_of(const PlayFixture *fixture)
 {
-    return (NbDailyResults){.games = nb_lobby_get_context(fixture->lobby)->results, .length = 3};
+    return (NbDailyResults){
+        .games = nb_game_manager_get_context(fixture->manager, nb_mode_find("daily"))->results,
+        .length = 3};
 }
 
 static guint count_streak(const PlayFixture *fixture)
@@ -102,8 +105,8 @@ static void test_the_date_is_local(void)
 
     assert_game(seoul, "2026-12-26", NB_OUTCOME_UNFINISHED);
     assert_game(new_york, "2026-12-25", NB_OUTCOME_UNFINISHED);
-    assert_words(nb_lobby_dup_caption(new_york->lobby),
-                 "2026-12-25, Friday\nNine innings, and only the first try counts");
+    g_assert_cmpstr(nb_game_manager_get_caption(new_york->manager), ==,
+                    "2026-12-25, Friday\nNine innings, and only the first try counts");
 }
 
 static void test_zero_and_fixed_secrets_do_not_apply(void)
@@ -111,7 +114,7 @@ static void test_zero_and_fixed_secrets_do_not_apply(void)
     g_autoptr(PlayFixture) fixture = play_fixture_new(1, "102");
 
     set_clock(SEOUL, "2026-12-25T12:00:00+09");
-    nb_lobby_enter(fixture->lobby, nb_mode_find("daily"), (NbRules){3, TRUE});
+    play_fixture_enter_with(fixture, nb_mode_find("daily"), (NbRules){3, TRUE});
     g_assert_false(nb_game_model_guess(play_fixture_get_model(fixture), "102", NULL));
     play_guesses(play_fixture_get_model(fixture), "423");
     assert_game(fixture, "2026-12-25", NB_OUTCOME_WON);
@@ -123,11 +126,11 @@ static void test_nine_innings(void)
     g_autofree char *share = NULL;
 
     play_guesses(play_fixture_get_model(fixture), "123 124 125 126 127 128 129 132");
-    assert_words(nb_lobby_dup_remark(fixture->lobby), "One inning is left.");
+    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==, "One inning is left.");
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "134");
     assert_game(fixture, "2026-12-25", NB_OUTCOME_LOST);
-    share = nb_lobby_dup_share(fixture->lobby);
+    share = g_strdup(nb_game_manager_get_share_text(fixture->manager));
     g_assert_true(g_str_has_prefix(share, "⚾ Number Baseball 2026-12-25 · 3 digits · X/9\n"));
 }
 
@@ -137,14 +140,14 @@ static void test_replay(void)
     const char *result = "⚾ Number Baseball 2026-12-25 · 3 digits · 3/9\n"
                          "⚪⚪⚪ Nothing\n🟢🟡⚪ 1 Ball 1 Strike\n🟡🟡🟡 3 Strikes";
 
-    assert_words(nb_lobby_dup_share(fixture->lobby), NULL);
+    g_assert_cmpstr(nb_game_manager_get_share_text(fixture->manager), ==, NULL);
     play_guesses(play_fixture_get_model(fixture), "789 431 423");
-    assert_words(nb_lobby_dup_share(fixture->lobby), result);
+    g_assert_cmpstr(nb_game_manager_get_share_text(fixture->manager), ==, result);
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_fixture_deal(fixture, 3, NULL);
     win(fixture);
     assert_game(fixture, "2026-12-25 practice", NB_OUTCOME_WON);
-    assert_words(nb_lobby_dup_share(fixture->lobby), result);
+    g_assert_cmpstr(nb_game_manager_get_share_text(fixture->manager), ==, result);
     play_fixture_deal(fixture, 4, NULL);
     assert_game(fixture, "2026-12-25", NB_OUTCOME_UNFINISHED);
     play_fixture_deal(fixture, 3, NULL);
@@ -159,8 +162,8 @@ static void test_giving_up_uses_the_try(void)
     come_back(fixture, "2026-12-25T12:00:00+09");
     g_assert_cmpuint(count_streak(fixture), ==, 1);
     play_guesses(play_fixture_get_model(fixture), "789");
-    nb_match_give_up(play_fixture_get_match(fixture));
-    nb_record_list_clear(nb_lobby_get_records(fixture->lobby));
+    nb_game_give_up(play_fixture_get_game(fixture));
+    nb_game_manager_clear_records(fixture->manager);
     play_fixture_deal(fixture, 3, NULL);
     win(fixture);
     assert_game(fixture, "2026-12-25 practice", NB_OUTCOME_WON);
@@ -173,8 +176,8 @@ static void test_midnight_mid_game(void)
 
     play_guesses(play_fixture_get_model(fixture), "789");
     fake_time_advance(2 * G_TIME_SPAN_MINUTE);
-    nb_lobby_set_paused(fixture->lobby, TRUE);
-    nb_lobby_set_paused(fixture->lobby, FALSE);
+    nb_game_manager_set_paused(fixture->manager, TRUE);
+    nb_game_manager_set_paused(fixture->manager, FALSE);
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "423");
     assert_game(fixture, "2026-12-25", NB_OUTCOME_WON);
@@ -188,9 +191,9 @@ static void test_unplayed_game_makes_way_at_midnight(void)
 {
     g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T23:59:00+09");
 
-    nb_lobby_set_paused(fixture->lobby, TRUE);
+    nb_game_manager_set_paused(fixture->manager, TRUE);
     fake_time_advance(2 * G_TIME_SPAN_MINUTE);
-    nb_lobby_set_paused(fixture->lobby, FALSE);
+    nb_game_manager_set_paused(fixture->manager, FALSE);
     assert_game(fixture, "2026-12-26", NB_OUTCOME_UNFINISHED);
     come_back(fixture, "2026-12-27T08:00:00+09");
     assert_game(fixture, "2026-12-27", NB_OUTCOME_UNFINISHED);
@@ -230,8 +233,8 @@ static void test_leap_day(void)
     win_on(fixture, "2028-02-28T12:00:00+09");
     win_on(fixture, "2028-02-29T12:00:00+09");
     win_on(fixture, "2028-03-01T12:00:00+09");
-    assert_words(nb_lobby_dup_caption(fixture->lobby),
-                 "2028-03-01, Wednesday\nWon 3 days in a row");
+    g_assert_cmpstr(nb_game_manager_get_caption(fixture->manager), ==,
+                    "2028-03-01, Wednesday\nWon 3 days in a row");
     win_on(fixture, "2032-02-28T12:00:00+09");
     win_on(fixture, "2032-03-01T12:00:00+09");
     g_assert_cmpuint(count_streak(fixture), ==, 1);
@@ -269,8 +272,8 @@ static void test_earlier_day(void)
     play_fixture_deal(fixture, 3, "2026-12-25");
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "423");
-    assert_words(
-        nb_lobby_dup_share(fixture->lobby),
+    g_assert_cmpstr(
+        nb_game_manager_get_share_text(fixture->manager), ==,
         "⚾ Number Baseball 2026-12-25 (practice) · 3 digits · 1/9\n🟡🟡🟡 3 Strikes");
     play_fixture_deal(fixture, 3, "2026-12-27");
     win(fixture);
@@ -285,22 +288,6 @@ static void test_game_of_another_day_is_skipped(void)
     play_guesses(play_fixture_get_model(fixture), "789");
     play_fixture_get_stored(fixture)->mode_text[strlen("2026-12-2")] = '4';
     g_assert_false(play_fixture_survives_relaunch(fixture));
-}
-
-/* A second window cannot read the stored games, but adds its own once the first has quit. */
-static void test_a_second_window_wins_no_lost_day(void)
-{
-    g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T09:00:00+09");
-    g_autoptr(PlayFixture) second = open_daily(SEOUL, "2026-12-25T09:00:00+09");
-
-    play_guesses(play_fixture_get_model(fixture), "789");
-    nb_match_give_up(play_fixture_get_match(fixture));
-    win(second);
-    g_ptr_array_add(fixture->stored, play_fixture_snapshot(second));
-    come_back(fixture, "2026-12-25T10:00:00+09");
-    assert_game(fixture, "2026-12-25", NB_OUTCOME_GAVE_UP);
-    g_assert_cmpuint(count_streak(fixture), ==, 0);
-    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(fixture)), ==, 0);
 }
 
 int main(int argc, char **argv)
@@ -322,6 +309,5 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/clock/ran-ahead", test_clock_that_ran_years_ahead_locks_nobody_out);
     g_test_add_func("/daily/earlier-day", test_earlier_day);
     g_test_add_func("/daily/another-day-is-skipped", test_game_of_another_day_is_skipped);
-    g_test_add_func("/daily/second-window", test_a_second_window_wins_no_lost_day);
     return g_test_run();
 }

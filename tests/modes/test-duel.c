@@ -1,17 +1,18 @@
 #include "core/nb-input.h"
 #include "modes/duel/nb-duel-mode.h"
 #include "modes/duel/nb-duel.h"
+#include "modes/nb-record-words.h"
 #include "play/play-fixture.h"
 
 static NbDuel *duel_of(const PlayFixture *fixture)
 {
-    return NB_DUEL(play_fixture_get_match(fixture));
+    return NB_DUEL(play_fixture_get_game(fixture));
 }
 
 static gboolean try_to_hide(const PlayFixture *fixture, const char *secret, GError **error)
 {
     for (const char *at = secret; *at != '\0'; at++) {
-        nb_secret_draft_type(nb_duel_get_draft(duel_of(fixture)), (guint)(*at - '0'));
+        nb_secret_draft_insert(nb_duel_get_draft(duel_of(fixture)), G_MAXUINT, (guint)(*at - '0'));
     }
     return nb_duel_hide_draft(duel_of(fixture), error);
 }
@@ -55,12 +56,13 @@ static void throw_all(const PlayFixture *fixture, const char *guesses)
 
 static void assert_verdict(const PlayFixture *fixture, NbOutcome outcome, const char *verdict)
 {
-    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
+    g_autoptr(NbGameState) game = play_fixture_dup_state(fixture);
 
     g_assert_cmpint(game->outcome, ==, outcome);
     assert_words(nb_duel_mode_dup_verdict(game), verdict);
-    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(nb_lobby_get_records(fixture->lobby))),
-                     ==, 1);
+    g_assert_cmpuint(
+        g_list_model_get_n_items(G_LIST_MODEL(nb_game_manager_get_records(fixture->manager))), ==,
+        1);
     g_assert_false(nb_duel_guess(duel_of(fixture), "987", NULL));
 }
 
@@ -136,9 +138,33 @@ static void test_secrets_stay_hidden(void)
     assert_open_targets(computer, "", "425");
     throw_all(friends, "123");
     assert_open_targets(friends, "", "");
-    nb_match_give_up(play_fixture_get_match(friends));
+    nb_game_give_up(play_fixture_get_game(friends));
     assert_open_targets(friends, "713", "425");
-    assert_verdict(friends, NB_OUTCOME_GAVE_UP, "The duel was given up.");
+    assert_verdict(friends, NB_OUTCOME_GAVE_UP, "Player 2 gave up. Player 1 wins!");
+}
+
+static void assert_recorded(const PlayFixture *fixture, const char *outcome, const char *details)
+{
+    g_autoptr(NbGameState) game = play_fixture_dup_state(fixture);
+
+    g_assert_cmpstr(nb_record_words_get_tag(game), ==, outcome);
+    assert_words(nb_record_words_dup_details(game, nb_code_text), details);
+}
+
+static void test_records_name_the_winner(void)
+{
+    g_autoptr(PlayFixture) won = open_friends();
+    g_autoptr(PlayFixture) conceded = open_friends();
+    g_autoptr(PlayFixture) computer = open_duel("rookie", "425");
+
+    throw_all(won, "123 425");
+    assert_recorded(won, "Player 2 won", "3 digits · Secret 425 · 0:00 · Opponent: Friend");
+    throw_all(conceded, "123 456");
+    nb_game_give_up(play_fixture_get_game(conceded));
+    assert_recorded(conceded, "Player 2 won", "3 digits · Secret 425 · 0:00 · Opponent: Friend");
+    throw_all(computer, "123");
+    nb_game_give_up(play_fixture_get_game(computer));
+    assert_recorded(computer, "Gave up", "3 digits · Secret 713 · 0:00 · Opponent: Rookie");
 }
 
 static void test_hiding(void)
@@ -154,9 +180,8 @@ static void test_hiding(void)
     g_assert_false(try_to_hide(fixture, "447", &error));
     g_assert_error(error, NB_INPUT_ERROR, NB_INPUT_ERROR_DUPLICATION);
     g_assert_null(strchr(error->message, '4'));
-    nb_secret_draft_erase(nb_duel_get_draft(duel_of(fixture)));
-    nb_secret_draft_type(nb_duel_get_draft(duel_of(fixture)), 9);
-    nb_secret_draft_erase(nb_duel_get_draft(duel_of(fixture)));
+    nb_secret_draft_insert(nb_duel_get_draft(duel_of(fixture)), 0, 9);
+    nb_secret_draft_cut(nb_duel_get_draft(duel_of(fixture)), 0, 1);
     g_assert_true(try_to_hide(fixture, "713", NULL));
     throw_all(fixture, "713 123");
     assert_verdict(fixture, NB_OUTCOME_WON, "Player 1 wins!");
@@ -202,11 +227,11 @@ static void play_computer(const NbOpponent *opponent, NbRules rules)
     g_autoptr(PlayFixture) fixture = play_fixture_new(7, NULL);
     g_autoptr(NbGameState) game = NULL;
 
-    nb_lobby_enter(fixture->lobby, &nb_duel_mode, rules);
-    nb_lobby_deal(fixture->lobby, rules, opponent->name);
+    play_fixture_enter_with(fixture, &nb_duel_mode, rules);
+    nb_game_manager_start(fixture->manager, rules, opponent->name);
     nb_duel_hide_random(duel_of(fixture));
     play_out(fixture, rules);
-    game = play_fixture_snapshot(fixture);
+    game = play_fixture_dup_state(fixture);
     g_assert_cmpuint(nb_game_state_get_side(game, 1)->turns->len, ==,
                      nb_game_state_count_attempts(game));
     g_assert_true(opponent->level == NB_LEVEL_ROOKIE || game->outcome == NB_OUTCOME_LOST);
@@ -227,7 +252,7 @@ static NbCode opening_against(const char *secret)
     g_autoptr(NbGameState) game = NULL;
 
     throw_all(fixture, "123");
-    game = play_fixture_snapshot(fixture);
+    game = play_fixture_dup_state(fixture);
     return g_array_index(nb_game_state_get_side(game, 1)->turns, NbClue, 0).guess;
 }
 
@@ -292,5 +317,6 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/computer/whole-games", test_whole_games);
     g_test_add_func("/duel/computer/blind", test_the_secret_does_not_sway_the_computer);
     g_test_add_func("/duel/broken-is-skipped", test_broken_duel_is_skipped);
+    g_test_add_func("/duel/records-name-the-winner", test_records_name_the_winner);
     return g_test_run();
 }

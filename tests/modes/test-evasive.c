@@ -28,14 +28,14 @@ static void throw_a_candidate(NbGameModel *model, GRand *rand)
 {
     g_autoptr(GArray) before = nb_game_model_list_clues(model);
     g_autoptr(GArray) candidates =
-        nb_candidates_list(nb_game_model_get_rules(model), nb_clues_of_array(before));
+        nb_candidates_list(nb_game_get_rules(NB_GAME(model)), nb_clues_of_array(before));
     const gint32 chosen = g_rand_int_range(rand, 0, (gint32)candidates->len);
     g_autoptr(GArray) after = NULL;
 
     g_assert_true(nb_game_model_guess_code(model, g_array_index(candidates, NbCode, chosen), NULL));
     after = nb_game_model_list_clues(model);
     assert_best_answer(candidates, g_array_index(after, NbClue, before->len));
-    g_assert_true(nb_game_model_is_over(model) == (candidates->len == 1));
+    g_assert_true(nb_game_is_over(NB_GAME(model)) == (candidates->len == 1));
 }
 
 static void play_whole_game(NbRules rules, guint32 seed)
@@ -44,10 +44,10 @@ static void play_whole_game(NbRules rules, guint32 seed)
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(GArray) clues = NULL;
 
-    nb_lobby_enter(fixture->lobby, &nb_evasive_mode, rules);
+    play_fixture_enter_with(fixture, &nb_evasive_mode, rules);
     throw_a_candidate(play_fixture_get_model(fixture), rand);
     g_assert_true(play_fixture_survives_relaunch(fixture));
-    while (!nb_game_model_is_over(play_fixture_get_model(fixture))) {
+    while (!nb_game_is_over(NB_GAME(play_fixture_get_model(fixture)))) {
         throw_a_candidate(play_fixture_get_model(fixture), rand);
     }
     clues = nb_game_model_list_clues(play_fixture_get_model(fixture));
@@ -93,10 +93,10 @@ static void test_giving_up_shows_a_number_that_fits(void)
     g_autofree char *caption = NULL;
 
     play_fixture_enter(fixture, "evasive", 4);
-    caption = nb_lobby_dup_caption(fixture->lobby);
+    caption = g_strdup(nb_game_manager_get_caption(fixture->manager));
     g_assert_true(g_str_has_prefix(caption, "There is no fixed number"));
     play_guesses(play_fixture_get_model(fixture), "1234 5678 1357");
-    nb_match_give_up(play_fixture_get_match(fixture));
+    nb_game_give_up(play_fixture_get_game(fixture));
     clues = nb_game_model_list_clues(play_fixture_get_model(fixture));
     g_assert_cmpint(nb_clues_find_broken(nb_clues_of_array(clues),
                                          nb_game_model_get_secret(play_fixture_get_model(fixture))),

@@ -86,14 +86,15 @@ static void test_wrong_answer_is_shown_its_clue(void)
 
     play_fixture_enter(fixture, "puzzle", 3);
     set_known_puzzle(fixture);
-    assert_words(nb_lobby_dup_remark(fixture->lobby), NULL);
+    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==, NULL);
     play_guesses(play_fixture_get_model(fixture), "524");
-    assert_words(nb_lobby_dup_remark(fixture->lobby),
-                 "That breaks clue 2: 4 5 6 would be “2 Balls”, not “1 Ball 1 Strike”.");
+    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==,
+                    "That breaks clue 2: 4 5 6 would be “2 Balls”, not “1 Ball 1 Strike”.");
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "425");
-    assert_words(nb_lobby_dup_remark(fixture->lobby), NULL);
-    g_assert_cmpint(nb_game_model_get_outcome(play_fixture_get_model(fixture)), ==, NB_OUTCOME_WON);
+    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==, NULL);
+    g_assert_cmpint(nb_game_get_outcome(NB_GAME(play_fixture_get_model(fixture))), ==,
+                    NB_OUTCOME_WON);
 }
 
 static void test_ambiguous_puzzle_is_skipped(void)

@@ -5,7 +5,7 @@
 
 static NbReverse *reverse_of(const PlayFixture *fixture)
 {
-    return NB_REVERSE(play_fixture_get_match(fixture));
+    return NB_REVERSE(play_fixture_get_game(fixture));
 }
 
 static NbReverseStage wait_for_stage(const PlayFixture *fixture)
@@ -36,11 +36,11 @@ static void answer_truly(const PlayFixture *fixture, NbCode secret)
 
 static void assert_found(const PlayFixture *fixture, NbCode secret)
 {
-    g_autoptr(NbGameState) game = play_fixture_snapshot(fixture);
+    g_autoptr(NbGameState) game = play_fixture_dup_state(fixture);
 
     g_assert_cmpint(game->outcome, ==, NB_OUTCOME_WON);
     g_assert_true(nb_code_equal(nb_game_state_get_side(game, 0)->secret, secret));
-    g_assert_nonnull(nb_record_list_find(nb_lobby_get_records(fixture->lobby), game->id));
+    g_assert_nonnull(nb_record_list_find(nb_game_manager_get_records(fixture->manager), game->id));
 }
 
 static void assert_doubts(const PlayFixture *fixture, const char *expected)
@@ -86,7 +86,7 @@ static void test_finds_the_number(void)
         g_autoptr(PlayFixture) fixture = play_fixture_new(seed, NULL);
         const NbCode secret = nb_code_draw(rules, rand);
 
-        nb_lobby_enter(fixture->lobby, &nb_reverse_mode, rules);
+        play_fixture_enter_with(fixture, &nb_reverse_mode, rules);
         answer_truly(fixture, secret);
         assert_found(fixture, secret);
         g_assert_cmpuint(count_answers(fixture), <=, 9);
@@ -138,7 +138,7 @@ static void test_resumed_game_asks_the_same(void)
     g_assert_true(play_fixture_survives_relaunch(fixture));
     wait_for_stage(fixture);
     g_assert_true(nb_code_equal(nb_reverse_get_guess(reverse_of(fixture)), asked));
-    nb_match_give_up(play_fixture_get_match(fixture));
+    nb_game_give_up(play_fixture_get_game(fixture));
     g_assert_cmpint(wait_for_stage(fixture), ==, NB_REVERSE_OVER);
 }
 

@@ -1,5 +1,6 @@
 /* What the front ends ask of the table of modes: summaries, records' words and invitations. */
 #include "modes/challenge/nb-challenge-code.h"
+#include "modes/nb-record-words.h"
 #include "play/play-fixture.h"
 
 static GPtrArray *new_games(void)
@@ -33,24 +34,25 @@ static void test_duel_summary(void)
                  "Rookie: 1 won, 0 drawn, 0 lost\nAce: 0 won, 1 drawn, 2 lost");
 }
 
-static void test_duel_records(void)
+static void test_record_words(void)
 {
-    const NbMode *duel = nb_mode_find("duel");
-    g_autoptr(GPtrArray) games = new_games();
+    g_autoptr(NbGameState) game = sample_game("solo", "713", "123");
+    g_autoptr(GDateTime) date = g_date_time_new_utc(2026, 3, 1, 9, 5, 0);
 
-    assert_words(duel->dup_outcome(add_duel(games, "ace 1", NB_OUTCOME_LOST)), "Lost");
-    assert_words(duel->dup_outcome(add_duel(games, "friend 1", NB_OUTCOME_LOST)), "Player 2 won");
-    assert_words(duel->dup_outcome(add_duel(games, "friend 1", NB_OUTCOME_DRAWN)), "Draw");
-    assert_words(duel->dup_detail(add_duel(games, "ace 1", NB_OUTCOME_WON)), "Opponent: Ace");
-    assert_words(duel->dup_detail(add_duel(games, "", NB_OUTCOME_WON)), NULL);
+    game->elapsed = 67 * G_TIME_SPAN_SECOND;
+    nb_game_state_finish(game, NB_OUTCOME_GAVE_UP, date);
+    assert_words(nb_record_words_dup_details(game, nb_code_spaced),
+                 "3 digits · Secret 7 1 3 · 1:07");
+    assert_words(nb_record_words_dup_date(game), "2026-03-01 09:05");
+    g_assert_cmpstr(nb_record_words_get_tag(game), ==, "Gave up");
+    nb_game_state_get_side(game, 0)->advice_used = 1;
+    nb_game_state_get_side(game, 0)->secret = NB_CODE_UNKNOWN;
+    assert_words(nb_record_words_dup_details(game, nb_code_text), "3 digits · 1:07 · Coached");
 }
 
 static void add_solo(GPtrArray *games, const char *guesses)
 {
-    g_autoptr(NbGameModel) model = new_game("713");
-
-    play_guesses(model, guesses);
-    g_ptr_array_add(games, nb_match_snapshot(NB_MATCH(model)));
+    g_ptr_array_add(games, sample_game("solo", "713", guesses));
 }
 
 static void test_plain_summary(void)
@@ -82,19 +84,20 @@ static void test_progress_of_modes_not_in_play(void)
     g_autoptr(PlayFixture) fixture = play_fixture_new(1, "713");
 
     play_fixture_enter(fixture, "solo", 3);
-    g_assert_false(nb_lobby_has_progress(fixture->lobby, nb_mode_default()));
+    g_assert_false(nb_game_manager_has_progress(fixture->manager, nb_mode_default()));
     play_guesses(play_fixture_get_model(fixture), "123");
-    g_assert_true(nb_lobby_has_progress(fixture->lobby, nb_mode_default()));
+    g_assert_true(nb_game_manager_has_progress(fixture->manager, nb_mode_default()));
     play_fixture_relaunch(fixture);
-    g_assert_true(nb_lobby_has_progress(fixture->lobby, nb_mode_default()));
-    g_assert_false(nb_lobby_has_progress(fixture->lobby, nb_mode_find("evasive")));
+    play_fixture_enter(fixture, "puzzle", 3);
+    g_assert_true(nb_game_manager_has_progress(fixture->manager, nb_mode_default()));
+    g_assert_false(nb_game_manager_has_progress(fixture->manager, nb_mode_find("evasive")));
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/table/duel-summary", test_duel_summary);
-    g_test_add_func("/table/duel-records", test_duel_records);
+    g_test_add_func("/table/record-words", test_record_words);
     g_test_add_func("/table/plain-summary", test_plain_summary);
     g_test_add_func("/table/invitations", test_invitations);
     g_test_add_func("/table/progress-of-modes-not-in-play", test_progress_of_modes_not_in_play);

@@ -1,59 +1,56 @@
 #include "play/play-fixture.h"
 
-static int find_slot(const PlayFixture *self, const NbGameState *game)
-{
-    for (guint i = 0; i < self->stored->len; i++) {
-        const NbGameState *old = g_ptr_array_index(self->stored, i);
+#include "store/nb-career.h"
+#include "store/store-fixture.h"
+#include "support/scratch.h"
 
-        if (g_str_equal(old->id, game->id) ||
-            (g_str_equal(old->mode, game->mode) && old->outcome == NB_OUTCOME_UNFINISHED)) {
-            return (int)i;
-        }
+static void check_cb(NbGame *game)
+{
+    g_assert_true(nb_mode_find(nb_game_peek_state(game)->mode)->accepts(nb_game_peek_state(game)));
+}
+
+static void check_game_cb(PlayFixture *self)
+{
+    check_cb(play_fixture_get_game(self));
+    g_signal_connect(play_fixture_get_game(self), "changed", G_CALLBACK(check_cb), NULL);
+}
+
+static void mode_cb(PlayFixture *self)
+{
+    g_string_append(self->events, "mode ");
+}
+
+static void dealt_cb(PlayFixture *self)
+{
+    g_string_append(self->events, "dealt ");
+}
+
+static void launch(PlayFixture *self, const NbMode *mode, NbRules rules)
+{
+    g_autoptr(NbStore) store = nb_store_new(self->path, &fake_time);
+
+    nb_store_set_keeps_career(store, self->keeps_career);
+    self->manager =
+        nb_game_manager_new(store, g_steal_pointer(&self->secrets), &fake_time, mode, rules);
+    g_signal_connect_swapped(self->manager, "notify::game", G_CALLBACK(check_game_cb), self);
+    g_signal_connect_swapped(self->manager, "notify::mode", G_CALLBACK(mode_cb), self);
+    g_signal_connect_swapped(self->manager, "dealt", G_CALLBACK(dealt_cb), self);
+    check_game_cb(self);
+}
+
+static void quit(PlayFixture *self)
+{
+    if (self->manager != NULL) {
+        nb_game_manager_set_paused(self->manager, TRUE);
+        nb_store_close(nb_game_manager_get_store(self->manager));
+        g_assert_finalize_object(g_steal_pointer(&self->manager));
     }
-    return -1;
-}
-
-static void game_changed_cb(PlayFixture *self, const NbGameState *game)
-{
-    const int slot = find_slot(self, game);
-
-    g_assert_true(nb_mode_find(game->mode)->accepts(game));
-    if (slot >= 0) {
-        g_ptr_array_remove_index(self->stored, (guint)slot);
-    }
-    g_ptr_array_add(self->stored, nb_game_state_copy(game));
-}
-
-static NbGameState *copy_game(const NbGameState *game, G_GNUC_UNUSED gpointer data)
-{
-    return nb_game_state_copy(game);
-}
-
-/* Those of other modes too: the lobby has to skip them. */
-static GPtrArray *recall_cb(PlayFixture *self)
-{
-    return g_ptr_array_copy(self->stored, (GCopyFunc)copy_game, NULL);
-}
-
-static void event_cb(PlayFixture *self)
-{
-    const GSignalInvocationHint *hint = g_signal_get_invocation_hint(self->lobby);
-
-    g_string_append_printf(self->events, "%s ", g_signal_name(hint->signal_id));
-}
-
-static void open_lobby(PlayFixture *self, guint32 seed, const GArray *fixed)
-{
-    self->lobby = nb_lobby_new(nb_secret_source_new(g_rand_new_with_seed(seed), fixed), &fake_time);
-    g_signal_connect_swapped(self->lobby, "game-changed", G_CALLBACK(game_changed_cb), self);
-    g_signal_connect_swapped(self->lobby, "recall", G_CALLBACK(recall_cb), self);
-    g_signal_connect_swapped(self->lobby, "switched", G_CALLBACK(event_cb), self);
-    g_signal_connect_swapped(self->lobby, "dealt", G_CALLBACK(event_cb), self);
-    g_signal_connect_swapped(self->lobby, "resumed", G_CALLBACK(event_cb), self);
+    g_clear_pointer(&self->secrets, nb_secret_source_free);
 }
 
 PlayFixture *play_fixture_new(guint32 seed, const char *secret)
 {
+    static guint count;
     g_autoptr(GArray) fixed = g_array_new(FALSE, FALSE, sizeof(NbCode));
     PlayFixture *self = g_new0(PlayFixture, 1);
 
@@ -62,68 +59,102 @@ PlayFixture *play_fixture_new(guint32 seed, const char *secret)
 
         g_array_append_val(fixed, code);
     }
-    self->stored = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
+    self->path = g_strdup_printf("%s/%u/games.sqlite", scratch(), count++);
     self->events = g_string_new(NULL);
-    open_lobby(self, seed, fixed);
+    self->secrets = nb_secret_source_new(g_rand_new_with_seed(seed), fixed);
+    return self;
+}
+
+PlayFixture *play_fixture_new_beside(const PlayFixture *first)
+{
+    PlayFixture *self = play_fixture_new(99, NULL);
+
+    g_free(self->path);
+    self->path = g_strdup(first->path);
+    self->keeps_career = first->keeps_career;
     return self;
 }
 
 void play_fixture_free(PlayFixture *self)
 {
-    g_assert_finalize_object(self->lobby);
-    g_ptr_array_unref(self->stored);
+    quit(self);
     g_string_free(self->events, TRUE);
+    g_free(self->path);
     g_free(self);
+}
+
+static void store_tampered(PlayFixture *self)
+{
+    g_autoptr(NbGameState) game = g_steal_pointer(&self->tampered);
+    g_autoptr(NbStore) store = nb_store_new(self->path, &fake_time);
+
+    run_sql(self->path, "DELETE FROM games WHERE outcome = 'unfinished'");
+    nb_store_save(store, game, FALSE);
+    g_assert_no_error(nb_store_get_trouble(store));
 }
 
 void play_fixture_relaunch(PlayFixture *self)
 {
-    g_assert_finalize_object(self->lobby);
+    static guint32 seed = 100;
+
+    quit(self);
+    if (self->tampered != NULL) {
+        store_tampered(self);
+    }
     g_string_truncate(self->events, 0);
-    open_lobby(self, self->stored->len, NULL);
+    self->secrets = nb_secret_source_new(g_rand_new_with_seed(seed++), NULL);
+}
+
+void play_fixture_enter_with(PlayFixture *self, const NbMode *mode, NbRules rules)
+{
+    if (self->manager == NULL) {
+        launch(self, mode, rules);
+    } else {
+        nb_game_manager_want_rules(self->manager, rules);
+        nb_game_manager_enter(self->manager, mode, NULL);
+    }
 }
 
 void play_fixture_enter(PlayFixture *self, const char *mode, guint length)
 {
-    nb_lobby_enter(self->lobby, nb_mode_find(mode), (NbRules){.length = length});
+    play_fixture_enter_with(self, nb_mode_find(mode), (NbRules){.length = length});
 }
 
 void play_fixture_deal(PlayFixture *self, guint length, const char *choice)
 {
-    nb_lobby_deal(self->lobby, (NbRules){.length = length}, choice);
+    nb_game_manager_start(self->manager, (NbRules){.length = length}, choice);
 }
 
-NbMatch *play_fixture_get_match(const PlayFixture *self)
+NbGame *play_fixture_get_game(const PlayFixture *self)
 {
-    return nb_lobby_get_match(self->lobby);
+    return nb_game_manager_get_game(self->manager);
 }
 
 NbGameModel *play_fixture_get_model(const PlayFixture *self)
 {
-    return NB_GAME_MODEL(play_fixture_get_match(self));
+    return NB_GAME_MODEL(play_fixture_get_game(self));
 }
 
-NbGameState *play_fixture_snapshot(const PlayFixture *self)
+NbGameState *play_fixture_dup_state(const PlayFixture *self)
 {
-    return nb_match_snapshot(play_fixture_get_match(self));
+    return nb_game_dup_state(play_fixture_get_game(self));
 }
 
-NbGameState *play_fixture_get_stored(const PlayFixture *self)
+NbGameState *play_fixture_get_stored(PlayFixture *self)
 {
-    g_autoptr(NbGameState) game = play_fixture_snapshot(self);
-
-    return g_ptr_array_index(self->stored, find_slot(self, game));
+    self->tampered = play_fixture_dup_state(self);
+    return self->tampered;
 }
 
 gboolean play_fixture_survives_relaunch(PlayFixture *self)
 {
-    const NbMode *mode = nb_lobby_get_mode(self->lobby);
-    g_autoptr(NbGameState) before = play_fixture_snapshot(self);
+    const NbMode *mode = nb_game_manager_get_mode(self->manager);
+    g_autoptr(NbGameState) before = play_fixture_dup_state(self);
     g_autoptr(NbGameState) after = NULL;
 
     play_fixture_relaunch(self);
-    nb_lobby_enter(self->lobby, mode, before->rules);
-    after = play_fixture_snapshot(self);
+    play_fixture_enter_with(self, mode, before->rules);
+    after = play_fixture_dup_state(self);
     if (!g_str_equal(before->id, after->id)) {
         return FALSE;
     }
@@ -131,32 +162,16 @@ gboolean play_fixture_survives_relaunch(PlayFixture *self)
     return TRUE;
 }
 
-static void assert_same_clues(const GArray *a, const GArray *b)
+char *play_fixture_describe_career(const PlayFixture *self, const char *mode)
 {
-    g_assert_cmpmem(a->data, a->len * sizeof(NbClue), b->data, b->len * sizeof(NbClue));
-}
+    g_autoptr(NbStore) store = nb_store_new_reader(self->path);
+    g_autoptr(NbCareer) career =
+        nb_career_new(store, mode, nb_mode_get_counting(nb_mode_find(mode)), NULL);
 
-static void assert_same_side(const NbSide *a, const NbSide *b)
-{
-    g_assert_true(nb_code_equal(a->secret, b->secret));
-    assert_same_clues(a->given, b->given);
-    assert_same_clues(a->turns, b->turns);
-    g_assert_cmpmem(&a->notes, sizeof a->notes, &b->notes, sizeof b->notes);
-    g_assert_cmpuint(a->advice_used, ==, b->advice_used);
-}
-
-void assert_same_game(const NbGameState *a, const NbGameState *b)
-{
-    g_assert_cmpstr(a->id, ==, b->id);
-    g_assert_cmpstr(a->mode, ==, b->mode);
-    g_assert_cmpstr(a->mode_text, ==, b->mode_text);
-    g_assert_true(nb_rules_equal(a->rules, b->rules));
-    g_assert_cmpint(a->outcome, ==, b->outcome);
-    g_assert_cmpint(a->elapsed, ==, b->elapsed);
-    g_assert_cmpuint(a->sides->len, ==, b->sides->len);
-    for (guint i = 0; i < a->sides->len; i++) {
-        assert_same_side(nb_game_state_get_side(a, i), nb_game_state_get_side(b, i));
+    if (nb_career_get_summary(career, 0) == NULL) {
+        return NULL;
     }
+    return nb_summary_describe(nb_career_get_summary(career, 0));
 }
 
 void assert_words(char *text, const char *expected)

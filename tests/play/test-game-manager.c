@@ -21,16 +21,17 @@ static void test_signals(void)
 {
     g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
 
-    g_assert_null(play_fixture_get_match(fixture));
     play_fixture_enter(fixture, "solo", 3);
     play_guesses(play_fixture_get_model(fixture), "123");
     play_fixture_enter(fixture, "puzzle", 3);
     play_fixture_enter(fixture, "solo", 3);
     play_fixture_enter(fixture, "solo", 3);
-    g_assert_cmpstr(fixture->events->str, ==, "switched dealt switched dealt switched ");
+    g_assert_cmpstr(fixture->events->str, ==, "mode dealt mode ");
     g_assert_true(play_fixture_survives_relaunch(fixture));
+    g_assert_true(nb_game_manager_is_resumed(fixture->manager));
     play_fixture_deal(fixture, 4, NULL);
-    g_assert_cmpstr(fixture->events->str, ==, "switched resumed dealt ");
+    g_assert_false(nb_game_manager_is_resumed(fixture->manager));
+    g_assert_cmpstr(fixture->events->str, ==, "dealt ");
 }
 
 static void assert_keeps_its_game(const NbMode *mode, NbRules rules)
@@ -39,16 +40,16 @@ static void assert_keeps_its_game(const NbMode *mode, NbRules rules)
     g_autoptr(NbGameState) before = NULL;
     g_autoptr(NbGameState) after = NULL;
 
-    nb_lobby_enter(fixture->lobby, mode, rules);
-    before = play_fixture_snapshot(fixture);
+    play_fixture_enter_with(fixture, mode, rules);
+    before = play_fixture_dup_state(fixture);
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        nb_lobby_enter(fixture->lobby, nb_mode_at(i), rules);
+        play_fixture_enter_with(fixture, nb_mode_at(i), rules);
     }
-    nb_lobby_enter(fixture->lobby, mode, rules);
-    after = play_fixture_snapshot(fixture);
+    play_fixture_enter_with(fixture, mode, rules);
+    after = play_fixture_dup_state(fixture);
     assert_same_game(before, after);
     g_assert_cmpuint(after->rules.length, ==, rules.length);
-    g_assert_true(play_fixture_survives_relaunch(fixture));
+    g_assert_cmpint(play_fixture_survives_relaunch(fixture), ==, !nb_game_state_is_blank(after));
 }
 
 static void test_every_mode_keeps_its_game(void)
@@ -68,7 +69,7 @@ static guint length_on_return(const char *mode)
     play_fixture_enter(fixture, mode, 3);
     play_fixture_relaunch(fixture);
     play_fixture_enter(fixture, mode, 4);
-    game = play_fixture_snapshot(fixture);
+    game = play_fixture_dup_state(fixture);
     return game->rules.length;
 }
 
@@ -89,14 +90,14 @@ static void test_only_the_mode_in_play_has_a_running_clock(void)
 
     play_fixture_enter(fixture, "solo", 3);
     play_guesses(play_fixture_get_model(fixture), "123");
-    clock = nb_game_model_get_clock(play_fixture_get_model(fixture));
+    clock = nb_game_get_clock(NB_GAME(play_fixture_get_model(fixture)));
     fake_time_advance(5);
     play_fixture_enter(fixture, "evasive", 3);
     fake_time_advance(100);
-    nb_lobby_set_paused(fixture->lobby, TRUE);
+    nb_game_manager_set_paused(fixture->manager, TRUE);
     play_fixture_enter(fixture, "solo", 3);
     fake_time_advance(100);
-    nb_lobby_set_paused(fixture->lobby, FALSE);
+    nb_game_manager_set_paused(fixture->manager, FALSE);
     fake_time_advance(2);
     g_assert_cmpint(nb_clock_read(clock), ==, 7);
 }
@@ -110,12 +111,12 @@ static void test_records_are_numbered_by_mode(void)
     play_guesses(play_fixture_get_model(fixture), "425");
     play_fixture_enter(fixture, "evasive", 3);
     play_guesses(play_fixture_get_model(fixture), "123");
-    nb_match_give_up(play_fixture_get_match(fixture));
-    second = g_list_model_get_item(G_LIST_MODEL(nb_lobby_get_records(fixture->lobby)), 1);
+    nb_game_give_up(play_fixture_get_game(fixture));
+    second = g_list_model_get_item(G_LIST_MODEL(nb_game_manager_get_records(fixture->manager)), 1);
     g_assert_cmpstr(nb_record_get_game(second)->mode, ==, "evasive");
     g_assert_cmpuint(nb_record_get_number(second), ==, 1);
     play_fixture_enter(fixture, "solo", 3);
-    g_assert_false(nb_game_model_is_over(play_fixture_get_model(fixture)));
+    g_assert_false(nb_game_is_over(NB_GAME(play_fixture_get_model(fixture))));
 }
 
 static NbClue *first_turn(NbGameState *game)
@@ -174,15 +175,99 @@ static void test_broken_game_is_skipped(void)
     }
 }
 
+static void test_a_puzzles_clock_runs_from_its_clues(void)
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
+    g_autoptr(NbGameState) game = NULL;
+
+    play_fixture_enter(fixture, "puzzle", 3);
+    fake_time_advance(20 * G_TIME_SPAN_SECOND);
+    play_guesses(play_fixture_get_model(fixture), "425");
+    game = nb_game_dup_finished(play_fixture_get_game(fixture));
+    g_assert_cmpint(game->elapsed, ==, 20 * G_TIME_SPAN_SECOND);
+}
+
+static void test_a_fresh_puzzle_can_be_given_up(void)
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
+
+    fixture->keeps_career = TRUE;
+    play_fixture_enter(fixture, "puzzle", 3);
+    g_assert_false(nb_game_has_progress(play_fixture_get_game(fixture)));
+    g_assert_null(nb_game_dup_finished(play_fixture_get_game(fixture)));
+    play_fixture_deal(fixture, 3, NULL);
+    assert_words(play_fixture_describe_career(fixture, "puzzle"), NULL);
+    nb_game_model_cycle_mark(play_fixture_get_model(fixture), 4);
+    g_assert_true(nb_game_has_progress(play_fixture_get_game(fixture)));
+    nb_game_give_up(play_fixture_get_game(fixture));
+    assert_words(play_fixture_describe_career(fixture, "puzzle"), "1 game");
+}
+
+static void miss(const PlayFixture *fixture)
+{
+    const NbGameState *game = nb_game_peek_state(play_fixture_get_game(fixture));
+    const guint index = nb_code_index(game->rules, nb_game_state_get_side(game, 0)->secret);
+
+    g_assert_true(nb_game_model_guess_code(play_fixture_get_model(fixture),
+                                           nb_code_at(game->rules, (index + 1) % 504), NULL));
+}
+
+static void assert_one_unfinished_game(const char *mode)
+{
+    g_autoptr(PlayFixture) first = play_fixture_new(1, NULL);
+    g_autoptr(PlayFixture) second = play_fixture_new_beside(first);
+
+    play_fixture_enter(first, mode, 3);
+    play_fixture_enter(second, mode, 3);
+    miss(first);
+    miss(second);
+    play_fixture_relaunch(first);
+    play_fixture_relaunch(second);
+    play_fixture_enter(second, mode, 3);
+    g_assert_true(nb_game_manager_is_resumed(second->manager));
+    nb_game_give_up(play_fixture_get_game(second));
+    play_fixture_relaunch(second);
+    play_fixture_enter(second, mode, 3);
+    g_assert_false(nb_game_has_progress(play_fixture_get_game(second)));
+}
+
+static void test_two_windows_leave_one_unfinished_game(void)
+{
+    const char *const modes[] = {"solo", "daily", "puzzle", "evasive", "challenge"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
+        assert_one_unfinished_game(modes[i]);
+    }
+}
+
+static void test_an_unseen_game_is_not_dealt_over(void)
+{
+    g_autoptr(PlayFixture) first = play_fixture_new(1, "425");
+    g_autoptr(PlayFixture) second = play_fixture_new_beside(first);
+
+    play_fixture_enter(first, "solo", 3);
+    play_guesses(play_fixture_get_model(first), "123 456");
+    play_fixture_enter(second, "solo", 3);
+    play_fixture_relaunch(first);
+    play_fixture_deal(second, 3, NULL);
+    g_assert_true(nb_game_manager_is_resumed(second->manager));
+    g_assert_cmpuint(nb_game_count_turns(play_fixture_get_game(second)), ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/lobby/table", test_table);
-    g_test_add_func("/lobby/signals", test_signals);
-    g_test_add_func("/lobby/every-mode-keeps-its-game", test_every_mode_keeps_its_game);
-    g_test_add_func("/lobby/untouched-game-gives-way", test_untouched_game_gives_way);
-    g_test_add_func("/lobby/clock", test_only_the_mode_in_play_has_a_running_clock);
-    g_test_add_func("/lobby/records", test_records_are_numbered_by_mode);
-    g_test_add_func("/lobby/broken-game-is-skipped", test_broken_game_is_skipped);
+    g_test_add_func("/game-manager/table", test_table);
+    g_test_add_func("/game-manager/signals", test_signals);
+    g_test_add_func("/game-manager/every-mode-keeps-its-game", test_every_mode_keeps_its_game);
+    g_test_add_func("/game-manager/untouched-game-gives-way", test_untouched_game_gives_way);
+    g_test_add_func("/game-manager/clock", test_only_the_mode_in_play_has_a_running_clock);
+    g_test_add_func("/game-manager/records", test_records_are_numbered_by_mode);
+    g_test_add_func("/game-manager/broken-game-is-skipped", test_broken_game_is_skipped);
+    g_test_add_func("/game-manager/puzzle/clock", test_a_puzzles_clock_runs_from_its_clues);
+    g_test_add_func("/game-manager/puzzle/giving-up", test_a_fresh_puzzle_can_be_given_up);
+    g_test_add_func("/game-manager/two-windows/one-game",
+                    test_two_windows_leave_one_unfinished_game);
+    g_test_add_func("/game-manager/two-windows/unseen-game", test_an_unseen_game_is_not_dealt_over);
     return g_test_run();
 }

@@ -109,6 +109,7 @@ static void test_new_job_silences_the_old(Fixture *fixture, gconstpointer data G
     g_assert_cmpuint(fixture->advice.candidates, ==, 2);
 }
 
+/* The first inning is told at once, from the book; the search is then at the slow ones. */
 static void test_goes_in_mid_search(Fixture *fixture, gconstpointer data G_GNUC_UNUSED)
 {
     g_autoptr(NbReview) slow = review_of("13579", "", "12345 23456 98765 13579");
@@ -118,8 +119,10 @@ static void test_goes_in_mid_search(Fixture *fixture, gconstpointer data G_GNUC_
 
         g_signal_connect_swapped(other, "rated", G_CALLBACK(hear), fixture);
         nb_coach_review(other, slow);
+        wait_to_hear(fixture, fixture->heard + 1);
         g_assert_finalize_object(other);
     }
+    fixture->heard = 0;
     ask_about_two(fixture->coach);
     wait_to_hear(fixture, 1);
     g_assert_cmpuint(fixture->heard, ==, 1);

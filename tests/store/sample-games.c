@@ -7,7 +7,7 @@ NbGameState *sample_game(const char *mode, const char *secret, const char *guess
     nb_game_model_start(
         model, &(NbSetup){.rules = rules_of(secret), .secret = code_of(secret), .mode = mode});
     play_guesses(model, guesses);
-    return nb_match_snapshot(NB_MATCH(model));
+    return nb_game_dup_state(NB_GAME(model));
 }
 
 static void add_judged(GArray *clues, NbCode secret, NbCode guess)

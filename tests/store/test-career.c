@@ -1,4 +1,5 @@
 /* Summaries, the list of past games, and CSV. */
+#include "modes/nb-record-words.h"
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-export.h"
@@ -86,7 +87,7 @@ static void test_list(StoreFixture *fixture)
     run_sql(fixture->path, "DELETE FROM games WHERE serial % 50 = 1;"
                            "UPDATE games SET length = 9 WHERE serial % 10 = 0");
     all = read_career(fixture->path);
-    career = nb_career_new(fixture->store, "solo", NULL, NULL);
+    career = nb_career_new(fixture->store, "solo", (NbCounting){0}, NULL);
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(career)), ==, 1320);
     g_assert_cmpuint(nb_career_count_skipped(career), ==, 150);
     for (guint i = 0; i < all->len; i++) {
@@ -102,7 +103,7 @@ static void test_list_outlives_its_games(StoreFixture *fixture)
     g_autoptr(NbRecord) record = NULL;
 
     store_fixture_win(fixture, 2);
-    career = nb_career_new(fixture->store, "solo", NULL, NULL);
+    career = nb_career_new(fixture->store, "solo", (NbCounting){0}, NULL);
     nb_store_erase_career(fixture->store, NULL);
     record = g_list_model_get_item(G_LIST_MODEL(career), 1);
     g_assert_cmpint(nb_record_get_game(record)->outcome, ==, NB_OUTCOME_UNFINISHED);
@@ -121,22 +122,25 @@ static void test_modes_and_rules_stay_apart(StoreFixture *fixture)
     store_fixture_win(fixture, 2);
     nb_game_state_free(store_fixture_play(fixture, "solo", "012", "012"));
     nb_game_state_free(store_fixture_play(fixture, "other", "123", "123"));
-    solo = nb_career_new(fixture->store, "solo", NULL, NULL);
+    solo = nb_career_new(fixture->store, "solo", (NbCounting){0}, NULL);
     assert_reads(nb_career_get_summary(solo, 0),
                  "2 games · 2 wins · mean 2.00 (par 4.64) · fewest 2");
     g_assert_true(nb_career_get_summary(solo, 1)->rules.allow_zero);
     g_assert_null(nb_career_get_summary(solo, 2));
-    filtered = nb_career_new(fixture->store, "solo", has_zero, NULL);
+    filtered = nb_career_new(fixture->store, "solo", (NbCounting){.counts = has_zero}, NULL);
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(filtered)), ==, 3);
     g_assert_true(nb_career_get_summary(filtered, 0)->rules.allow_zero);
 }
 
-static const char *awkward_title(const char *mode)
+static NbRecordLabels awkward_labels(const NbGameState *game)
 {
-    if (g_str_equal(mode, "two-sided")) {
-        return "=1+1, \"둘\"";
+    NbRecordLabels labels = nb_record_words_label(game);
+
+    labels.mode = game->mode;
+    if (g_str_equal(game->mode, "two-sided")) {
+        labels.mode = "=1+1, \"둘\"";
     }
-    return mode;
+    return labels;
 }
 
 static void exported_cb(G_GNUC_UNUSED GObject *store, GAsyncResult *result, gpointer slot)
@@ -149,7 +153,7 @@ static gssize export_to(StoreFixture *fixture, const char *path, GError **error)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GAsyncResult) result = NULL;
 
-    nb_export_async(fixture->store, file, awkward_title, exported_cb, (gpointer)&result);
+    nb_export_async(fixture->store, file, awkward_labels, exported_cb, (gpointer)&result);
     while (result == NULL) {
         g_main_context_iteration(NULL, TRUE);
     }

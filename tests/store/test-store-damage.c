@@ -103,7 +103,7 @@ static void test_damage_found_late(StoreFixture *fixture)
     store_fixture_win(fixture, 2);
     game = store_fixture_play(fixture, "solo", "713", "123");
     g_assert_null(nb_store_get_set_aside_path(fixture->store));
-    g_assert_null(nb_career_new(fixture->store, "solo", NULL, &error));
+    g_assert_null(nb_career_new(fixture->store, "solo", (NbCounting){0}, &error));
     g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
     g_assert_true(g_file_test(nb_store_get_set_aside_path(fixture->store), G_FILE_TEST_EXISTS));
     g_main_context_iteration(NULL, TRUE);
@@ -130,7 +130,7 @@ static void test_reader_leaves_damage(StoreFixture *fixture)
     g_autoptr(GError) error = NULL;
 
     store_fixture_replace_file(fixture, damaged);
-    g_assert_null(nb_career_new(reader, "solo", NULL, &error));
+    g_assert_null(nb_career_new(reader, "solo", (NbCounting){0}, &error));
     g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
     assert_file_is(fixture->path, damaged);
 }
@@ -238,7 +238,7 @@ static void test_broken_games_are_skipped(StoreFixture *fixture)
         g_test_message("%s", breaches[i]);
         break_games(fixture, breaches[i]);
         assert_resumes(fixture->store, "solo", NULL);
-        career = nb_career_new(fixture->store, "solo", NULL, NULL);
+        career = nb_career_new(fixture->store, "solo", (NbCounting){0}, NULL);
         g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(career)), ==, i + 1);
         g_assert_cmpuint(nb_career_get_summary(career, 0)->games, ==, i + 1);
         g_assert_cmpuint(nb_career_count_skipped(career), ==, i);

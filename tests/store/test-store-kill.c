@@ -17,9 +17,9 @@ typedef struct {
     gboolean won;
 } Shown;
 
-static void save_cb(NbMatch *match, NbStore *store)
+static void save_cb(NbGame *match, NbStore *store)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(match);
+    g_autoptr(NbGameState) game = nb_game_dup_state(match);
 
     nb_store_save(store, game, FALSE);
     g_assert_no_error(nb_store_get_trouble(store));
@@ -28,7 +28,7 @@ static void save_cb(NbMatch *match, NbStore *store)
 
 static void show_cb(NbGameModel *model, NbTurn *turn, const int *screen)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(model));
+    g_autoptr(NbGameState) game = nb_game_dup_state(NB_GAME(model));
     Shown shown = {.attempts = nb_turn_get_number(turn),
                    .guess = nb_turn_get_clue(turn).guess,
                    .won = game->outcome == NB_OUTCOME_WON};
@@ -39,9 +39,9 @@ static void show_cb(NbGameModel *model, NbTurn *turn, const int *screen)
 
 static void play_to_win(NbGameModel *model, GRand *rand)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(model));
+    g_autoptr(NbGameState) game = nb_game_dup_state(NB_GAME(model));
 
-    while (!nb_game_model_is_over(model) && g_rand_int_range(rand, 0, 5) > 0) {
+    while (!nb_game_is_over(NB_GAME(model)) && g_rand_int_range(rand, 0, 5) > 0) {
         nb_game_model_guess_code(model, nb_code_draw(game->rules, rand), NULL);
     }
     nb_game_model_guess_code(model, nb_game_state_get_side(game, 0)->secret, NULL);

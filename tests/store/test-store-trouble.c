@@ -207,11 +207,11 @@ static void test_closing_tries_again(StoreFixture *fixture)
     g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
 
-static void test_unread_game_is_not_replaced(StoreFixture *fixture)
+static void test_an_older_game_does_not_come_back(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) unread = store_fixture_play(fixture, "solo", "713", "123");
     g_autoptr(NbGameState) newer = NULL;
 
+    nb_game_state_free(store_fixture_play(fixture, "solo", "713", "123"));
     store_fixture_relaunch(fixture);
     newer = play_through(fixture, &locked);
     nb_store_flush(fixture->store);
@@ -219,7 +219,7 @@ static void test_unread_game_is_not_replaced(StoreFixture *fixture)
     assert_resumes(fixture->store, "solo", newer);
     nb_game_state_free(store_fixture_play(fixture, "solo", "713", ""));
     store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", unread);
+    assert_resumes(fixture->store, "solo", NULL);
 }
 
 static void test_failed_erase(StoreFixture *fixture)
@@ -280,8 +280,8 @@ int main(int argc, char **argv)
     store_fixture_add_test("/trouble/read-only/still-resumes", test_read_only_still_resumes);
     store_fixture_add_test("/trouble/retries-unasked", test_retries_unasked);
     store_fixture_add_test("/trouble/closing-tries-again", test_closing_tries_again);
-    store_fixture_add_test("/trouble/unread-game-is-not-replaced",
-                           test_unread_game_is_not_replaced);
+    store_fixture_add_test("/trouble/an-older-game-does-not-come-back",
+                           test_an_older_game_does_not_come_back);
     store_fixture_add_test("/trouble/failed-erase", test_failed_erase);
     store_fixture_add_test("/trouble/second-program", test_second_program);
     store_fixture_add_test("/trouble/file-in-place-of-folder", test_file_in_place_of_folder);

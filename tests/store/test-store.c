@@ -239,7 +239,7 @@ static void test_remembers_each_length(StoreFixture *fixture)
     assert_same_game(games->pdata[2], unfinished);
     nb_store_set_keeps_career(fixture->store, TRUE);
     nb_store_save(fixture->store, three, TRUE);
-    g_assert_cmpuint(count_career(fixture->path), ==, 0);
+    g_assert_cmpuint(count_career(fixture->path), ==, 2);
 }
 
 static void test_remembers_for_two_days(StoreFixture *fixture)

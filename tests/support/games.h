@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/nb-game-model.h"
+#include "core/nb-game-private.h"
 
 enum { RULE_SET_COUNT = 6 };
 extern const NbRules all_rule_sets[RULE_SET_COUNT];

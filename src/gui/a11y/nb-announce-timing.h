@@ -1,4 +1,5 @@
-/* Picks the moment at which a screen reader will hear news in a window, and hear it once. */
+/* For every version of GTK on which announcements go into a description.
+ * Picks the moment at which a screen reader will hear news in a window, and hear it once. */
 #pragma once
 
 #include <gtk/gtk.h>

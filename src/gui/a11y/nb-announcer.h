@@ -1,4 +1,4 @@
-/* The one voice that speaks to the screen reader. */
+/* For every version of GTK. The one voice that speaks to the screen reader. */
 #pragma once
 
 #include <gtk/gtk.h>

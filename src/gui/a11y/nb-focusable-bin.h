@@ -1,4 +1,5 @@
-/* A bin that is itself a stop for Tab, so that a screen reader reads its name. A focusable AdwBin
+/* For libadwaita after 1.2, and for GTK after 4.8; before that it is a focusable AdwBin.
+ * A bin that is itself a stop for Tab, so that a screen reader reads its name. A focusable AdwBin
  * is one too on libadwaita 1.2, but on 1.7 offers the focus only to its child. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The focus as a screen reader sees it. */
+/* Needed on GTK 4.8, and harmless on 4.18. The focus as a screen reader sees it. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,4 +1,5 @@
-/* Up and Down read through a dialog, from one paragraph or list to the next. */
+/* For every version of GTK. Up and Down read through a dialog, from one paragraph or list to the
+ * next. */
 #pragma once
 
 #include <adwaita.h>

@@ -36,7 +36,7 @@ static void show_facts(NbAdviceController *self)
 {
     g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
     const NbFacts facts =
-        nb_facts_gather(nb_game_model_get_rules(self->model), nb_clues_of_array(clues));
+        nb_facts_gather(nb_game_get_rules(NB_GAME(self->model)), nb_clues_of_array(clues));
 
     self->step = STEP_FACTS;
     nb_facts_card_show(self->card, &facts);
@@ -120,14 +120,14 @@ static void start_thinking(NbAdviceController *self)
 
     self->step = STEP_THINKING;
     self->wait_source = g_timeout_add_once(QUIET_WAIT_MS, (GSourceOnceFunc)wait_ended_cb, self);
-    nb_coach_advise(self->coach, nb_game_model_get_rules(self->model), nb_clues_of_array(clues));
+    nb_coach_advise(self->coach, nb_game_get_rules(NB_GAME(self->model)), nb_clues_of_array(clues));
     mark_as_coached(self);
 }
 
 static gboolean keeps_facts_in_view(NbAdviceController *self)
 {
     return g_settings_get_boolean(self->settings, "show-candidates") &&
-           !nb_game_model_is_over(self->model);
+           !nb_game_is_over(NB_GAME(self->model));
 }
 
 /* Before the first clue the facts help nobody, and the preference can still be taken back. */
@@ -209,7 +209,7 @@ NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *sett
 
 void nb_advice_controller_ask(NbAdviceController *self)
 {
-    if (nb_game_model_is_over(self->model)) {
+    if (nb_game_is_over(NB_GAME(self->model))) {
         return;
     }
     g_free(self->text_when_asked);

@@ -100,9 +100,8 @@ static void rated_cb(NbReviewDialog *self, const NbInningRating *inning)
     }
 }
 
-static void show_title(NbReviewDialog *self, const NbGameState *game)
+static void show_title(NbReviewDialog *self, const NbGameState *game, NbCode secret)
 {
-    const NbCode secret = nb_game_state_get_side(game, 0)->secret;
     g_autofree char *rules = nb_rules_describe(game->rules);
     g_autoptr(GString) subtitle = g_string_new(rules);
 
@@ -180,20 +179,19 @@ gboolean nb_review_dialog_accepts(const NbGameState *game)
            nb_game_state_count_attempts(game) > 0;
 }
 
-static NbReview *new_review(const NbGameState *game)
+static NbReview *new_review(const NbGameState *game, const NbSide *side)
 {
-    const NbSide *side = nb_game_state_get_side(game, 0);
 
-    if (!nb_review_dialog_accepts(game)) {
+    if (!nb_review_dialog_accepts(game) || side->turns->len == 0) {
         return NULL;
     }
     return nb_review_new(game->rules, nb_clues_of_array(side->given),
                          nb_clues_of_array(side->turns));
 }
 
-gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game)
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side)
 {
-    NbReview *review = new_review(game);
+    NbReview *review = new_review(game, nb_game_state_get_side(game, side));
     NbReviewDialog *self = NULL;
 
     if (review == NULL) {
@@ -202,7 +200,7 @@ gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game)
     self = g_object_new(NB_TYPE_REVIEW_DIALOG, NULL);
     self->review = review;
     self->with_luck = nb_mode_find(game->mode)->has_luck;
-    show_title(self, game);
+    show_title(self, game, nb_game_state_get_side(game, side)->secret);
     start(self);
     gtk_root_set_focus(GTK_ROOT(self), self->lead);
     nb_dialog_present(NB_DIALOG(self), parent);

@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE(NbReviewDialog, nb_review_dialog, NB, REVIEW_DIALOG, NbDial
 /* The game is over, its mode has a review, and the player threw at least once. */
 gboolean nb_review_dialog_accepts(const NbGameState *game);
 
-/* Reviews the player's side of @game, of which it keeps nothing. FALSE, and no dialog, if the game
+/* Reviews one @side of @game, of which it keeps nothing. FALSE, and no dialog, if the game
  * is not accepted or no secret fits its clues. */
-gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game);
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side);

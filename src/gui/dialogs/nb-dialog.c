@@ -1,9 +1,11 @@
 #include "gui/dialogs/nb-dialog.h"
 
 #include "gui/a11y/nb-announcer.h"
+#include "gui/a11y/nb-focus-keeper.h"
 #include "gui/a11y/nb-reading-keys.h"
 #include "gui/nb-window-size.h"
 #include "gui/widgets/nb-scrolled-body.h"
+#include "gui/widgets/nb-template.h"
 
 G_DEFINE_ABSTRACT_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)
 
@@ -63,12 +65,18 @@ static void nb_dialog_class_init(NbDialogClass *klass)
                                         NULL);
 }
 
+static void restore_focus(GtkWindow *dialog)
+{
+    nb_widget_focus_first(adw_window_get_content(ADW_WINDOW(dialog)));
+}
+
 static void nb_dialog_init(NbDialog *self)
 {
     /* The class's role comes too late for a dialog that has a focus before it is shown. */
     g_object_set(self, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
     nb_announcer_install(GTK_WINDOW(self));
     nb_reading_keys_install(ADW_WINDOW(self));
+    nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
     gtk_window_set_modal(GTK_WINDOW(self), TRUE);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);
 }

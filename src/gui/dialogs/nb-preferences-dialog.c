@@ -7,7 +7,7 @@
 struct _NbPreferencesDialog {
     NbDialog parent_instance;
     GtkLabel *language_notice;
-    NbWindow *window;
+    NbGameManager *manager;
 };
 
 G_DEFINE_FINAL_TYPE(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
@@ -24,7 +24,7 @@ static void language_changed_cb(NbPreferencesDialog *self)
 static void keeping_changed_cb(NbPreferencesDialog *self, const char *key, GSettings *settings)
 {
     if (!g_settings_get_boolean(settings, key)) {
-        nb_career_offer_to_erase(self->window);
+        nb_career_offer_to_erase(GTK_WIDGET(self), self->manager);
     }
 }
 
@@ -42,9 +42,9 @@ static void nb_preferences_dialog_init(NbPreferencesDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-NbDialog *nb_preferences_dialog_new(NbWindow *window)
+NbDialog *nb_preferences_dialog_new(NbGameManager *manager, GSettings *settings)
 {
-    GSettings *settings = nb_window_get_settings(window);
+
     NbPreferencesDialog *self = g_object_new(NB_TYPE_PREFERENCES_DIALOG, NULL);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
@@ -58,6 +58,6 @@ NbDialog *nb_preferences_dialog_new(NbWindow *window)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(settings, "changed::keep-records", G_CALLBACK(keeping_changed_cb), self,
                             G_CONNECT_SWAPPED);
-    self->window = window;
+    self->manager = manager;
     return NB_DIALOG(self);
 }

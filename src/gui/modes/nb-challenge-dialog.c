@@ -11,6 +11,8 @@ struct _NbChallengeDialog {
     GtkEditable *code;
     GtkLabel *refusal;
     NbChallengeMaker *maker;
+    NbGameManager *manager;
+    NbChallengeCode made; /* empty unless it still waits for the board */
 };
 
 G_DEFINE_FINAL_TYPE(NbChallengeDialog, nb_challenge_dialog, NB_TYPE_DIALOG)
@@ -34,6 +36,7 @@ static void play_cb(NbChallengeDialog *self)
     NbChallenge challenge;
 
     if (nb_challenge_find(gtk_editable_get_text(self->code), &challenge, &error)) {
+        self->made = (NbChallengeCode){0};
         nb_dialog_finish(NB_DIALOG(self), "win.play-choice", nb_challenge_encode(challenge).str);
     } else {
         show_refusal(self, error->message);
@@ -85,10 +88,38 @@ static gboolean key_pressed_cb(NbChallengeDialog *self, guint keyval, guint keyc
     return GDK_EVENT_STOP;
 }
 
+static void made_cb(NbChallengeDialog *self, const char *code)
+{
+    NbGame *game = nb_game_manager_get_game(self->manager);
+
+    nb_game_manager_note_made(self->manager, code);
+    if (nb_game_has_progress(game)) {
+        g_strlcpy(self->made.str, code, sizeof self->made.str);
+    } else {
+        nb_game_manager_start(self->manager, nb_game_get_rules(game), code);
+    }
+}
+
+/* A game with progress is asked about only now, when the code has been read. */
+static gboolean close_request(GtkWindow *dialog)
+{
+    const NbChallengeCode made = NB_CHALLENGE_DIALOG(dialog)->made;
+    GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(dialog));
+    const gboolean stays =
+        GTK_WINDOW_CLASS(nb_challenge_dialog_parent_class)->close_request(dialog);
+
+    if (made.str[0] != '\0') {
+        gtk_window_set_transient_for(dialog, NULL);
+        gtk_widget_activate_action(window, "win.play-choice", "s", made.str);
+    }
+    return stays;
+}
+
 static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(NB_TYPE_CHALLENGE_MAKER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("modes/nb-challenge-dialog"));
@@ -98,6 +129,7 @@ static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, changed_cb);
     gtk_widget_class_bind_template_callback(widget_class, play_cb);
     gtk_widget_class_bind_template_callback(widget_class, paste_cb);
+    gtk_widget_class_bind_template_callback(widget_class, made_cb);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
 }
 
@@ -108,11 +140,12 @@ static void nb_challenge_dialog_init(NbChallengeDialog *self)
                              G_CALLBACK(insert_text_cb), self);
 }
 
-NbDialog *nb_challenge_dialog_new(gboolean allow_zero)
+NbDialog *nb_challenge_dialog_new(NbGameManager *manager)
 {
     NbChallengeDialog *self = g_object_new(NB_TYPE_CHALLENGE_DIALOG, NULL);
 
-    nb_challenge_maker_start(self->maker, allow_zero);
+    self->manager = manager;
+    nb_challenge_maker_start(self->maker, nb_game_manager_next_rules(manager).allow_zero);
     gtk_widget_grab_focus(GTK_WIDGET(self->code));
     return NB_DIALOG(self);
 }

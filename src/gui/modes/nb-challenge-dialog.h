@@ -2,9 +2,10 @@
 #pragma once
 
 #include "gui/dialogs/nb-dialog.h"
+#include "play/nb-game-manager.h"
 
 #define NB_TYPE_CHALLENGE_DIALOG (nb_challenge_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NbChallengeDialog, nb_challenge_dialog, NB, CHALLENGE_DIALOG, NbDialog)
 
-/* @allow_zero is for the challenges that are made in it. */
-NbDialog *nb_challenge_dialog_new(gboolean allow_zero);
+/* A code that is made in it goes onto the board, as practice. */
+NbDialog *nb_challenge_dialog_new(NbGameManager *manager);

@@ -1,5 +1,6 @@
 #include "gui/modes/nb-challenge-maker.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-secret-entry.h"
@@ -20,6 +21,8 @@ struct _NbChallengeMaker {
 
 G_DEFINE_FINAL_TYPE(NbChallengeMaker, nb_challenge_maker, GTK_TYPE_BOX)
 
+static guint made_signal;
+
 static void ask(NbChallengeMaker *self)
 {
     nb_secret_entry_ask(self->secret, _("A number of 3 to 5 digits, hidden as you type"),
@@ -36,6 +39,7 @@ static void hand_out(NbChallengeMaker *self, NbChallenge challenge)
     gtk_widget_set_visible(self->made, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->code));
     nb_announce(GTK_WIDGET(self), gtk_label_get_text(self->note));
+    g_signal_emit(self, made_signal, 0, nb_challenge_encode(challenge).str);
 }
 
 static void submitted_cb(NbChallengeMaker *self)
@@ -67,6 +71,7 @@ static void nb_challenge_maker_class_init(NbChallengeMakerClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbChallengeMaker, code);
     gtk_widget_class_bind_template_child(widget_class, NbChallengeMaker, note);
     gtk_widget_class_bind_template_callback(widget_class, submitted_cb);
+    made_signal = nb_signal_new(NB_TYPE_CHALLENGE_MAKER, "made", G_TYPE_STRING);
 }
 
 static void nb_challenge_maker_init(NbChallengeMaker *self)

@@ -1,4 +1,5 @@
-/* Turns a number of the player's own into a challenge code, and copies it. */
+/* Turns a number of the player's own into a challenge code, and copies it.
+ * Signal: "made" (const char *code). */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -4,6 +4,7 @@
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
 #include "modes/daily/nb-daily-results.h"
+#include "modes/daily/nb-daily.h"
 
 #include <glib/gi18n.h>
 
@@ -30,10 +31,7 @@ static char *dup_result(const NbGameState *game)
     if (game->outcome != NB_OUTCOME_WON) {
         words = _("Missed");
     }
-    if (nb_daily_counts(game)) {
-        return g_strdup(words);
-    }
-    return g_strdup_printf(_("%s (practice)"), words);
+    return nb_mode_note_practice(game, g_strdup(words));
 }
 
 static NbChoiceRow *add_day(NbDaysDialog *self, NbDay day)
@@ -96,14 +94,15 @@ static void nb_days_dialog_init(NbDaysDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-NbDialog *nb_days_dialog_new(NbLobby *lobby)
+NbDialog *nb_days_dialog_new(NbGameManager *manager)
 {
     NbDaysDialog *self = g_object_new(NB_TYPE_DAYS_DIALOG, NULL);
-    const NbModeContext *context = nb_lobby_get_context(lobby);
-    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(lobby));
-    g_autofree char *rules = nb_rules_describe(game->rules);
+    const NbModeContext *context = nb_game_manager_get_context(manager, &nb_daily_mode);
+    NbGame *game = nb_game_manager_get_game(manager);
+    g_autofree char *rules = nb_rules_describe(nb_game_get_rules(game));
 
-    self->results = (NbDailyResults){.games = context->results, .length = game->rules.length};
+    self->results =
+        (NbDailyResults){.games = context->results, .length = nb_game_get_rules(game).length};
     self->next = self->today = nb_day_today(context->time);
     adw_window_title_set_subtitle(self->title, rules);
     show_streak(self->streak, _("Current streak"),
@@ -111,6 +110,6 @@ NbDialog *nb_days_dialog_new(NbLobby *lobby)
     show_streak(self->best_streak, _("Best streak"),
                 nb_daily_results_count_best_streak(self->results));
     add_days_cb(self);
-    nb_choice_row_tick(self->rows, nb_day_text(nb_daily_get_day(game)).str);
+    nb_choice_row_tick(self->rows, nb_day_text(nb_day_parse(nb_game_get_mode_text(game))).str);
     return NB_DIALOG(self);
 }

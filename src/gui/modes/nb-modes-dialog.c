@@ -31,24 +31,24 @@ static void nb_modes_dialog_init(NbModesDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void add_row(NbModesDialog *self, NbLobby *lobby, const NbMode *mode)
+static void add_row(NbModesDialog *self, NbGameManager *manager, const NbMode *mode)
 {
     g_autofree char *icon = g_strdup_printf("nb-mode-%s-symbolic", mode->name);
     NbChoiceText text = {mode->name, _(mode->title), _(mode->blurb), .icon = icon};
 
-    if (mode != nb_lobby_get_mode(lobby) && nb_lobby_has_progress(lobby, mode)) {
+    if (mode != nb_game_manager_get_mode(manager) && nb_game_manager_has_progress(manager, mode)) {
         text.tag = _("Resume");
     }
     nb_choice_row_add(self->rows, &text);
 }
 
-NbDialog *nb_modes_dialog_new(NbLobby *lobby)
+NbDialog *nb_modes_dialog_new(NbGameManager *manager)
 {
     NbModesDialog *self = g_object_new(NB_TYPE_MODES_DIALOG, NULL);
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        add_row(self, lobby, nb_mode_at(i));
+        add_row(self, manager, nb_mode_at(i));
     }
-    gtk_widget_grab_focus(nb_choice_row_tick(self->rows, nb_lobby_get_mode(lobby)->name));
+    gtk_widget_grab_focus(nb_choice_row_tick(self->rows, nb_game_manager_get_mode(manager)->name));
     return NB_DIALOG(self);
 }

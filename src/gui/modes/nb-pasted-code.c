@@ -33,7 +33,7 @@ static void follow_soon(NbDigitEntry *entry, const char *choice)
                           G_PRIORITY_HIGH);
 }
 
-gboolean nb_pasted_code_take(NbDigitEntry *entry, const char *text)
+static void submitted_cb(NbDigitEntry *entry, const char *text)
 {
     g_autofree char *choice = NULL;
     g_autoptr(GError) error = NULL;
@@ -43,7 +43,9 @@ gboolean nb_pasted_code_take(NbDigitEntry *entry, const char *text)
     } else if (error != NULL) {
         nb_digit_entry_refuse(entry, error->message);
     }
-    return choice != NULL || error != NULL;
+    if (choice != NULL || error != NULL) {
+        g_signal_stop_emission_by_name(entry, "submitted");
+    }
 }
 
 static void insert_text_cb(GtkText *field, const char *text, int size, G_GNUC_UNUSED int *position,
@@ -62,4 +64,5 @@ void nb_pasted_code_watch(NbDigitEntry *entry)
 {
     g_signal_connect(nb_digit_entry_get_field(entry), "insert-text", G_CALLBACK(insert_text_cb),
                      entry);
+    g_signal_connect(entry, "submitted", G_CALLBACK(submitted_cb), NULL);
 }

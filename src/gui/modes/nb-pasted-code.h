@@ -3,8 +3,6 @@
 
 #include "gui/widgets/nb-digit-entry.h"
 
-/* Whether @text is meant as an invitation. If so, it is followed, or refused beside @entry. */
-gboolean nb_pasted_code_take(NbDigitEntry *entry, const char *text);
-
-/* Follows a sound invitation as soon as it is pasted into @entry. */
+/* Follows a sound code as soon as it is pasted into @entry, or submitted; refuses a mistyped one.
+ * Handlers of "submitted" that are connected after the default one hear of neither. */
 void nb_pasted_code_watch(NbDigitEntry *entry);

@@ -19,9 +19,9 @@ NbPage *nb_page_new(NbPageKind kind)
     return g_object_new(types[kind](), NULL);
 }
 
-void nb_page_attach(NbPage *self, NbLobby *lobby, GSettings *settings)
+void nb_page_attach(NbPage *self, NbGameManager *manager, GSettings *settings)
 {
-    NB_PAGE_GET_IFACE(self)->attach(self, lobby, settings);
+    NB_PAGE_GET_IFACE(self)->attach(self, manager, settings);
 }
 
 void nb_page_take_focus(NbPage *self)

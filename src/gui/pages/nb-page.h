@@ -1,7 +1,7 @@
 /* What the window needs of the page that shows a match. A page lives until the mode changes. */
 #pragma once
 
-#include "modes/nb-lobby.h"
+#include "play/nb-game-manager.h"
 
 #include <gtk/gtk.h>
 
@@ -10,7 +10,7 @@ G_DECLARE_INTERFACE(NbPage, nb_page, NB, PAGE, GtkWidget)
 
 struct _NbPageInterface {
     GTypeInterface parent_interface;
-    void (*attach)(NbPage *self, NbLobby *lobby, GSettings *settings);
+    void (*attach)(NbPage *self, NbGameManager *manager, GSettings *settings);
     void (*take_focus)(NbPage *self);
     void (*type_digit)(NbPage *self, guint digit);
     NbGameModel *(*get_model)(NbPage *self);
@@ -19,8 +19,8 @@ struct _NbPageInterface {
 
 NbPage *nb_page_new(NbPageKind kind);
 
-/* Shows the lobby's match. Called once, when the page is in its window and can speak. */
-void nb_page_attach(NbPage *self, NbLobby *lobby, GSettings *settings);
+/* Shows the manager's match. Called once, when the page is in its window and can speak. */
+void nb_page_attach(NbPage *self, NbGameManager *manager, GSettings *settings);
 
 void nb_page_take_focus(NbPage *self);
 void nb_page_type_digit(NbPage *self, guint digit);

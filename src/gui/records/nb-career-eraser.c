@@ -5,20 +5,21 @@
 
 #include <glib/gi18n.h>
 
-static void erase_cb(NbWindow *window)
+static void erase_cb(NbGameManager *manager)
 {
-    GtkWidget *front = GTK_WIDGET(nb_dialog_find_topmost(GTK_WINDOW(window)));
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+    GtkWidget *front =
+        GTK_WIDGET(nb_dialog_find_topmost(gtk_application_get_active_window(application)));
     g_autoptr(GError) error = NULL;
 
-    if (!nb_store_erase_career(nb_window_get_store(window), &error)) {
+    if (nb_game_manager_erase_career(manager, &error)) {
+        nb_announce(front, _("The career is erased."));
+    } else {
         nb_question_tell(front, _("The career could not be erased."), error->message);
-        return;
     }
-    nb_lobby_forget_career(nb_window_get_lobby(window));
-    nb_announce(front, _("The career is erased."));
 }
 
-static void ask(NbWindow *window, const char *heading, const char *cancel)
+static void ask(GtkWidget *parent, NbGameManager *manager, const char *heading, const char *cancel)
 {
     const NbQuestionText text = {
         .heading = heading,
@@ -28,18 +29,18 @@ static void ask(NbWindow *window, const char *heading, const char *cancel)
         .is_destructive = TRUE,
     };
 
-    g_signal_connect_object(nb_question_ask(GTK_WIDGET(window), &text), "answered::accept",
-                            G_CALLBACK(erase_cb), window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(nb_question_ask(parent, &text), "answered::accept",
+                            G_CALLBACK(erase_cb), manager, G_CONNECT_SWAPPED);
 }
 
-void nb_career_ask_to_erase(NbWindow *window)
+void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager)
 {
-    ask(window, _("Erase your whole career?"), _("Cancel"));
+    ask(parent, manager, _("Erase your whole career?"), _("Cancel"));
 }
 
-void nb_career_offer_to_erase(NbWindow *window)
+void nb_career_offer_to_erase(GtkWidget *parent, NbGameManager *manager)
 {
-    if (nb_store_has_career(nb_window_get_store(window), NULL)) {
-        ask(window, _("Also erase the career kept so far?"), _("Leave It"));
+    if (nb_store_has_career(nb_game_manager_get_store(manager), NULL)) {
+        ask(parent, manager, _("Also erase the career kept so far?"), _("Leave It"));
     }
 }

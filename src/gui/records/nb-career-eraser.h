@@ -2,9 +2,11 @@
  */
 #pragma once
 
-#include "gui/nb-window.h"
+#include "play/nb-game-manager.h"
 
-void nb_career_ask_to_erase(NbWindow *window);
+#include <gtk/gtk.h>
+
+void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager);
 
 /* For when keeping was turned off. Asks nothing if nothing was kept. */
-void nb_career_offer_to_erase(NbWindow *window);
+void nb_career_offer_to_erase(GtkWidget *parent, NbGameManager *manager);

@@ -2,7 +2,7 @@
 
 #include "gui/dialogs/nb-question.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/nb-mode-career.h"
+#include "modes/nb-record-words.h"
 #include "store/nb-export.h"
 
 #include <glib/gi18n.h>
@@ -33,33 +33,33 @@ static void exported_cb(G_GNUC_UNUSED GObject *store, GAsyncResult *result, gpoi
 }
 
 /* The program is held, so that quitting meanwhile leaves no half of a file. */
-static void response_cb(NbWindow *window, int response, GtkFileChooser *chooser)
+static void response_cb(NbStore *store, int response, GtkFileChooser *chooser)
 {
-    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+    GApplication *application = g_application_get_default();
     g_autoptr(GFile) file = NULL;
 
     if (response == GTK_RESPONSE_ACCEPT) {
         file = gtk_file_chooser_get_file(chooser);
     }
     if (file != NULL) {
-        g_application_hold(G_APPLICATION(application));
-        nb_export_async(nb_window_get_store(window), file, nb_mode_title_of, exported_cb,
-                        application);
+        g_application_hold(application);
+        nb_export_async(store, file, nb_record_words_label, exported_cb, application);
     }
     gtk_window_destroy(GTK_WINDOW(chooser));
 }
 
 /* Not GtkFileChooserNative, which crashes if a quit closes its dialog before it is answered. */
-void nb_career_ask_to_export(NbWindow *window)
+void nb_career_ask_to_export(GtkWidget *parent, NbStore *store)
 {
     g_autoptr(GtkBuilder) builder =
         gtk_builder_new_from_resource(NB_TEMPLATE("records/nb-career-exporter"));
     GObject *chooser = gtk_builder_get_object(builder, "chooser");
     g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
 
-    gtk_window_set_transient_for(GTK_WINDOW(chooser), nb_dialog_find_topmost(GTK_WINDOW(window)));
+    gtk_window_set_transient_for(GTK_WINDOW(chooser),
+                                 nb_dialog_find_topmost(GTK_WINDOW(gtk_widget_get_root(parent))));
     gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), home, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), _("number-baseball-career.csv"));
-    g_signal_connect_swapped(chooser, "response", G_CALLBACK(response_cb), window);
+    g_signal_connect_swapped(chooser, "response", G_CALLBACK(response_cb), store);
     gtk_window_present(GTK_WINDOW(chooser));
 }

@@ -1,6 +1,8 @@
 /* Asks where to put the career as CSV, writes it there, and says how that went. */
 #pragma once
 
-#include "gui/nb-window.h"
+#include "store/nb-store.h"
 
-void nb_career_ask_to_export(NbWindow *window);
+#include <gtk/gtk.h>
+
+void nb_career_ask_to_export(GtkWidget *parent, NbStore *store);

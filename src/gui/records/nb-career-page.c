@@ -17,7 +17,7 @@ struct _NbCareerPage {
     GMenu *mode_menu;
     AdwBin *slot;
     GtkWidget *footer;
-    NbWindow *window;
+    NbGameManager *manager;
     const NbMode *mode;
     gboolean is_fresh;
 };
@@ -48,9 +48,8 @@ static const char *explain_emptiness(const NbStore *store)
 static GtkWidget *new_content(const NbCareerPage *self, NbStore *store)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(NbCareer) career = nb_career_new(store, self->mode->name, self->mode->counts, &error);
-    g_autoptr(NbGameState) game =
-        nb_match_snapshot(nb_lobby_get_match(nb_window_get_lobby(self->window)));
+    g_autoptr(NbCareer) career =
+        nb_career_new(store, self->mode->name, nb_mode_get_counting(self->mode), &error);
 
     if (career == NULL) {
         return new_message(error->message);
@@ -58,7 +57,8 @@ static GtkWidget *new_content(const NbCareerPage *self, NbStore *store)
     if (g_list_model_get_n_items(G_LIST_MODEL(career)) + nb_career_count_skipped(career) == 0) {
         return new_message(explain_emptiness(store));
     }
-    return nb_career_sheet_new(career, self->mode, game->rules);
+    return nb_career_sheet_new(career, self->mode,
+                               nb_game_get_rules(nb_game_manager_get_game(self->manager)));
 }
 
 static void list_modes(NbCareerPage *self, NbStore *store)
@@ -83,12 +83,12 @@ static void show_mode(NbCareerPage *self)
 
     gtk_menu_button_set_label(self->mode_button, label);
     nb_set_accessible_name(GTK_WIDGET(self->mode_button), label);
-    adw_bin_set_child(self->slot, new_content(self, nb_window_get_store(self->window)));
+    adw_bin_set_child(self->slot, new_content(self, nb_game_manager_get_store(self->manager)));
 }
 
 static void load_if_stale(NbCareerPage *self)
 {
-    NbStore *store = nb_window_get_store(self->window);
+    NbStore *store = nb_game_manager_get_store(self->manager);
 
     if (!self->is_fresh) {
         self->is_fresh = TRUE;
@@ -116,12 +116,12 @@ static void mode_cb(NbCareerPage *self, GVariant *name, GSimpleAction *action)
 
 static void export_cb(NbCareerPage *self)
 {
-    nb_career_ask_to_export(self->window);
+    nb_career_ask_to_export(GTK_WIDGET(self), nb_game_manager_get_store(self->manager));
 }
 
 static void erase_cb(NbCareerPage *self)
 {
-    nb_career_ask_to_erase(self->window);
+    nb_career_ask_to_erase(GTK_WIDGET(self), self->manager);
 }
 
 static void nb_career_page_class_init(NbCareerPageClass *klass)
@@ -145,19 +145,19 @@ static void nb_career_page_init(NbCareerPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void nb_career_page_attach(NbCareerPage *self, NbWindow *window)
+void nb_career_page_attach(NbCareerPage *self, NbGameManager *manager)
 {
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
-    self->window = window;
-    self->mode = nb_lobby_get_mode(nb_window_get_lobby(window));
+    self->manager = manager;
+    self->mode = nb_game_manager_get_mode(manager);
     nb_action_add(G_ACTION_MAP(actions),
                   g_simple_action_new_stateful("mode", G_VARIANT_TYPE_STRING,
                                                g_variant_new_string(self->mode->name)),
                   G_CALLBACK(mode_cb), G_OBJECT(self));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "career", G_ACTION_GROUP(actions));
-    g_signal_connect_object(nb_window_get_store(window), "career-changed", G_CALLBACK(changed_cb),
-                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(nb_game_manager_get_store(manager), "career-changed",
+                            G_CALLBACK(changed_cb), self, G_CONNECT_SWAPPED);
 }
 
 void nb_career_page_take_focus(NbCareerPage *self)

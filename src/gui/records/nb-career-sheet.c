@@ -4,7 +4,6 @@
 #include "gui/records/nb-past-games-dialog.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/nb-mode-career.h"
 #include "store/nb-career-words.h"
 
 #include <glib/gi18n.h>

@@ -57,6 +57,22 @@ static void add_summary(NbModeRecords *self, const NbMode *mode, const GPtrArray
     }
 }
 
+static void row_activated_cb(GtkWidget *list, GObject *item)
+{
+    nb_record_row_review(list, g_object_get_data(item, "record"));
+}
+
+static void add_row(NbModeRecords *self, NbRecord *record)
+{
+    NbRecordRow *row = g_object_new(NB_TYPE_RECORD_ROW, NULL);
+    GtkWidget *item = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "selectable", FALSE, NULL);
+
+    g_object_set_data(G_OBJECT(item), "record", record);
+    gtk_widget_add_css_class(item, "text-row");
+    nb_record_row_show(row, record, FALSE);
+    gtk_list_box_append(self->rows, item);
+}
+
 static void nb_mode_records_class_init(NbModeRecordsClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -72,6 +88,8 @@ static void nb_mode_records_class_init(NbModeRecordsClass *klass)
 static void nb_mode_records_init(NbModeRecords *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self->rows, "row-activated", G_CALLBACK(row_activated_cb), NULL);
+    nb_record_row_install_keys(GTK_WIDGET(self->rows));
 }
 
 GtkWidget *nb_mode_records_new(NbRecordList *records, const NbMode *mode)
@@ -90,7 +108,7 @@ GtkWidget *nb_mode_records_new(NbRecordList *records, const NbMode *mode)
         add_summary(self, mode, own, length);
     }
     for (guint i = 0; i < own->len; i++) {
-        gtk_list_box_append(self->rows, nb_record_row_new(g_ptr_array_index(own, i)));
+        add_row(self, g_ptr_array_index(own, i));
     }
     return GTK_WIDGET(self);
 }

@@ -14,6 +14,7 @@ struct _NbRecentGames {
     GtkWidget *filled;
     GtkWidget *sections;
     NbParagraph *fate;
+    NbGameManager *manager;
     NbRecordList *records;
     const NbMode *mode;
 };
@@ -53,8 +54,7 @@ static void refresh(NbRecentGames *self)
 
 static void clear_now_cb(NbRecentGames *self)
 {
-    nb_record_list_clear(self->records);
-    refresh(self);
+    nb_game_manager_clear_records(self->manager);
     nb_widget_focus_first(GTK_WIDGET(self));
     nb_announce(GTK_WIDGET(self), _("The list is cleared."));
 }
@@ -74,17 +74,10 @@ static void clear_clicked_cb(NbRecentGames *self)
                             G_CALLBACK(clear_now_cb), self, G_CONNECT_SWAPPED);
 }
 
-static void dispose(GObject *object)
-{
-    g_clear_object(&NB_RECENT_GAMES(object)->records);
-    G_OBJECT_CLASS(nb_recent_games_parent_class)->dispose(object);
-}
-
 static void nb_recent_games_class_init(NbRecentGamesClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_PARAGRAPH);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("records/nb-recent-games"));
@@ -100,10 +93,13 @@ static void nb_recent_games_init(NbRecentGames *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void nb_recent_games_show(NbRecentGames *self, NbRecordList *records, const NbMode *mode)
+void nb_recent_games_attach(NbRecentGames *self, NbGameManager *manager)
 {
-    g_set_object(&self->records, records);
-    self->mode = mode;
+    self->manager = manager;
+    self->records = nb_game_manager_get_records(manager);
+    self->mode = nb_game_manager_get_mode(manager);
+    g_signal_connect_object(self->records, "items-changed", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
     refresh(self);
 }
 

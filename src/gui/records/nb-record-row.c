@@ -1,121 +1,82 @@
 #include "gui/records/nb-record-row.h"
 
-#include "core/nb-clock.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-review-dialog.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/nb-mode.h"
+#include "modes/nb-record-words.h"
 
 #include <glib/gi18n.h>
 
 struct _NbRecordRow {
-    GtkListBoxRow parent_instance;
+    GtkBox parent_instance;
     GtkLabel *heading;
     GtkLabel *details;
+    GtkLabel *date;
     GtkLabel *outcome;
-    NbShareButton *share;
-    const NbMode *mode;
+    GtkWidget *arrow;
+    NbShareButton *share; /* may be NULL */
     NbRecord *record;
 };
 
-G_DEFINE_FINAL_TYPE(NbRecordRow, nb_record_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(NbRecordRow, nb_record_row, GTK_TYPE_BOX)
 
-/* A win is the usual end, and goes without saying. */
-static char *dup_outcome(const NbMode *mode, const NbGameState *game)
+static gboolean is_readable(const NbGameState *game)
 {
-    static const char *const words[] = {
-        [NB_OUTCOME_GAVE_UP] = N_("Given up"),
-        [NB_OUTCOME_LOST] = N_("Lost"),
-        [NB_OUTCOME_DRAWN] = N_("Draw"),
-    };
-
-    if (mode->dup_outcome != NULL) {
-        return mode->dup_outcome(game);
-    }
-    if (words[game->outcome] == NULL) {
-        return NULL;
-    }
-    return g_strdup(_(words[game->outcome]));
+    return game->outcome != NB_OUTCOME_UNFINISHED;
 }
 
-static void append_mode_detail(GString *details, const NbGameState *game)
+static gboolean can_share(const NbGameState *game)
 {
     const NbMode *mode = nb_mode_find(game->mode);
-    g_autofree char *detail = NULL;
 
-    if (mode->dup_detail != NULL) {
-        detail = mode->dup_detail(game);
-        g_string_append_printf(details, " · %s", detail);
+    return mode->dup_share != NULL && is_readable(game) && mode->accepts(game);
+}
+
+static void share_cb(NbRecordRow *self)
+{
+    const NbGameState *game = nb_record_get_game(self->record);
+    g_autofree char *text = NULL;
+
+    if (can_share(game)) {
+        text = nb_mode_find(game->mode)->dup_share(game, NULL);
+        nb_share_text(GTK_WIDGET(self), text);
     }
+    if (self->share != NULL) {
+        nb_share_button_confirm(self->share);
+    }
+}
+
+static void add_share_button(NbRecordRow *self, const NbMode *mode)
+{
+    self->share = g_object_new(NB_TYPE_SHARE_BUTTON, "focusable", FALSE, NULL);
+    nb_share_button_offer(self->share, _(mode->share_label), FALSE);
+    g_signal_connect_swapped(self->share, "clicked", G_CALLBACK(share_cb), self);
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->share), GTK_WIDGET(self->outcome));
 }
 
 static char *dup_details(const NbGameState *game, NbCodeText (*spell)(NbCode code))
 {
-    const NbCodeText secret = spell(nb_game_state_get_side(game, 0)->secret);
-    g_autofree char *rules = nb_rules_describe(game->rules);
-    g_autofree char *time = nb_clock_format(game->elapsed);
-    GString *details = g_string_new(rules);
-
-    if (secret.str[0] != '\0') {
-        g_string_append_printf(details, _(" · Secret %s"), secret.str);
+    if (!is_readable(game)) {
+        return g_strdup(_("This game cannot be read at present."));
     }
-    g_string_append_printf(details, " · %s", time);
-    if (nb_game_state_is_coached(game)) {
-        g_string_append_printf(details, " · %s", _("Coached"));
+    return nb_record_words_dup_details(game, spell);
+}
+
+static void name_item(NbRecordRow *self, const NbGameState *game)
+{
+    GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
+    g_autofree char *details = dup_details(game, nb_code_spaced);
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    g_string_printf(name, "%s, %s", gtk_label_get_text(self->heading), details);
+    nb_label_append_to_name(self->date, name);
+    nb_label_append_to_name(self->outcome, name);
+    nb_set_accessible_name(item, name->str);
+    if (GTK_IS_LIST_BOX_ROW(item) && nb_review_dialog_accepts(game)) {
+        gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       _("Press Enter for the review."), -1);
     }
-    append_mode_detail(details, game);
-    return g_string_free(details, FALSE);
-}
-
-static void review_action(GtkWidget *row, G_GNUC_UNUSED const char *name,
-                          G_GNUC_UNUSED GVariant *parameter)
-{
-    nb_review_dialog_open(row, nb_record_get_game(NB_RECORD_ROW(row)->record));
-}
-
-static void offer_review(NbRecordRow *self)
-{
-    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(self), TRUE);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(self), "record.review");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _("Press Enter for the review."), -1);
-}
-
-static void share_action(GtkWidget *row, G_GNUC_UNUSED const char *name,
-                         G_GNUC_UNUSED GVariant *parameter)
-{
-    const NbRecordRow *self = NB_RECORD_ROW(row);
-    g_autofree char *text = self->mode->dup_share(nb_record_get_game(self->record), NULL);
-
-    nb_share_text(row, text);
-    nb_share_button_confirm(self->share);
-}
-
-static void offer_share(NbRecordRow *self)
-{
-    const gboolean can_share = self->mode->dup_share != NULL;
-
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "record.share", can_share);
-    gtk_widget_set_visible(GTK_WIDGET(self->share), can_share);
-    if (can_share) {
-        nb_share_button_offer(self->share, _(self->mode->share_label), FALSE);
-    }
-}
-
-static void show_record(NbRecordRow *self)
-{
-    const NbGameState *game = nb_record_get_game(self->record);
-    g_autofree char *heading = nb_record_dup_heading(self->record);
-    g_autofree char *details = dup_details(game, nb_code_text);
-    g_autofree char *spoken = dup_details(game, nb_code_spaced);
-    g_autofree char *outcome = dup_outcome(self->mode, game);
-    g_autofree char *name = g_strjoin(", ", heading, spoken, outcome, NULL);
-
-    gtk_label_set_text(self->heading, heading);
-    gtk_label_set_text(self->details, details);
-    nb_label_show_text(self->outcome, outcome);
-    nb_set_accessible_name(GTK_WIDGET(self), name);
 }
 
 static void dispose(GObject *object)
@@ -129,18 +90,12 @@ static void nb_record_row_class_init(NbRecordRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_install_action(widget_class, "record.review", NULL, review_action);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_e, GDK_CONTROL_MASK, "record.review",
-                                        NULL);
-    gtk_widget_class_install_action(widget_class, "record.share", NULL, share_action);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "record.share",
-                                        NULL);
-    g_type_ensure(NB_TYPE_SHARE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("records/nb-record-row"));
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, heading);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, details);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, date);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, outcome);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, share);
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, arrow);
 }
 
 static void nb_record_row_init(NbRecordRow *self)
@@ -148,16 +103,62 @@ static void nb_record_row_init(NbRecordRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *nb_record_row_new(NbRecord *record)
+void nb_record_row_show(NbRecordRow *self, NbRecord *record, gboolean is_of_career)
 {
-    NbRecordRow *self = g_object_new(NB_TYPE_RECORD_ROW, NULL);
+    const NbGameState *game = nb_record_get_game(record);
+    g_autofree char *heading = nb_record_dup_heading(record);
+    g_autofree char *details = dup_details(game, nb_code_text);
+    g_autofree char *date = nb_record_words_dup_date(game);
 
-    self->record = g_object_ref(record);
-    self->mode = nb_mode_find(nb_record_get_game(record)->mode);
-    show_record(self);
-    offer_share(self);
-    if (nb_review_dialog_accepts(nb_record_get_game(record))) {
-        offer_review(self);
+    g_set_object(&self->record, record);
+    gtk_label_set_text(self->heading, heading);
+    gtk_label_set_text(self->details, details);
+    gtk_label_set_text(self->date, date);
+    gtk_widget_set_visible(GTK_WIDGET(self->date), is_of_career && is_readable(game));
+    nb_label_show_text(self->outcome, nb_record_words_get_tag(game));
+    gtk_widget_set_visible(self->arrow, nb_review_dialog_accepts(game));
+    if (!is_of_career && can_share(game)) {
+        add_share_button(self, nb_mode_find(game->mode));
     }
-    return GTK_WIDGET(self);
+    name_item(self, game);
+}
+
+void nb_record_row_review(GtkWidget *parent, const NbRecord *record)
+{
+    const NbGameState *game = nb_record_get_game(record);
+
+    if (!nb_review_dialog_open(parent, game, nb_record_words_label(game).side)) {
+        nb_announce(parent, _("This game has no review."));
+    }
+}
+
+static gboolean key_cb(GtkWidget *list, G_GNUC_UNUSED GVariant *arguments, gpointer key)
+{
+    GtkWidget *item = gtk_widget_get_focus_child(list);
+    NbRecordRow *self = NULL;
+
+    if (item == NULL) {
+        return FALSE;
+    }
+    self = NB_RECORD_ROW(gtk_widget_get_first_child(item));
+    if (GPOINTER_TO_UINT(key) == GDK_KEY_c) {
+        share_cb(self);
+    } else {
+        nb_record_row_review(list, self->record);
+    }
+    return TRUE;
+}
+
+void nb_record_row_install_keys(GtkWidget *list)
+{
+    static const guint keys[] = {GDK_KEY_c, GDK_KEY_e};
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(shortcuts),
+            gtk_shortcut_new(gtk_keyval_trigger_new(keys[i], GDK_CONTROL_MASK),
+                             gtk_callback_action_new(key_cb, GUINT_TO_POINTER(keys[i]), NULL)));
+    }
+    gtk_widget_add_controller(list, shortcuts);
 }

@@ -14,7 +14,8 @@ struct _NbRecordsDialog {
     GtkStack *pages;
     NbRecentGames *recent;
     NbCareerPage *career;
-    NbWindow *window;
+    NbGameManager *manager;
+    GSettings *settings;
 };
 
 G_DEFINE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB_TYPE_DIALOG)
@@ -46,7 +47,7 @@ static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
 
 static void keep_cb(NbRecordsDialog *self)
 {
-    g_settings_set_boolean(nb_window_get_settings(self->window), "keep-records", TRUE);
+    g_settings_set_boolean(self->settings, "keep-records", TRUE);
     focus_page(self);
     nb_recent_games_show_kept(self->recent);
     nb_notice_bar_hide(self->offer);
@@ -77,13 +78,6 @@ static void nb_records_dialog_init(NbRecordsDialog *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void show_recent_games(NbRecordsDialog *self)
-{
-    const NbLobby *lobby = nb_window_get_lobby(self->window);
-
-    nb_recent_games_show(self->recent, nb_lobby_get_records(lobby), nb_lobby_get_mode(lobby));
-}
-
 static void show_keeping(NbRecordsDialog *self, const NbStore *store)
 {
     if (nb_store_get_keeps_career(store)) {
@@ -93,16 +87,15 @@ static void show_keeping(NbRecordsDialog *self, const NbStore *store)
     }
 }
 
-NbDialog *nb_records_dialog_new(NbWindow *window)
+NbDialog *nb_records_dialog_new(NbGameManager *manager, GSettings *settings)
 {
     NbRecordsDialog *self = g_object_new(NB_TYPE_RECORDS_DIALOG, NULL);
 
-    self->window = window;
-    show_recent_games(self);
-    g_signal_connect_object(nb_lobby_get_records(nb_window_get_lobby(window)), "items-changed",
-                            G_CALLBACK(show_recent_games), self, G_CONNECT_SWAPPED);
-    nb_career_page_attach(self->career, window);
-    show_keeping(self, nb_window_get_store(window));
+    self->manager = manager;
+    self->settings = settings;
+    nb_recent_games_attach(self->recent, manager);
+    nb_career_page_attach(self->career, manager);
+    show_keeping(self, nb_game_manager_get_store(manager));
     focus_page(self);
     return NB_DIALOG(self);
 }

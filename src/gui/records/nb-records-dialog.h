@@ -2,9 +2,9 @@
 #pragma once
 
 #include "gui/dialogs/nb-dialog.h"
-#include "gui/nb-window.h"
+#include "play/nb-game-manager.h"
 
 #define NB_TYPE_RECORDS_DIALOG (nb_records_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB, RECORDS_DIALOG, NbDialog)
 
-NbDialog *nb_records_dialog_new(NbWindow *window);
+NbDialog *nb_records_dialog_new(NbGameManager *manager, GSettings *settings);

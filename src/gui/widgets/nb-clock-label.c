@@ -37,7 +37,7 @@ static void refresh_cb(NbClockLabel *self)
 {
     g_clear_handle_id(&self->timeout, g_source_remove);
     if (self->model != NULL) {
-        show_clock(self, nb_game_model_get_clock(self->model));
+        show_clock(self, nb_game_get_clock(NB_GAME(self->model)));
     }
 }
 

@@ -195,14 +195,7 @@ void nb_digit_entry_set_text(NbDigitEntry *self, const char *text)
 
 void nb_digit_entry_type(NbDigitEntry *self, guint digit)
 {
-    /* Terminated: GTK copies the whole string, whatever length it is told. */
-    const char text[] = {(char)('0' + digit), '\0'};
-    int position = 0;
-
-    gtk_editable_delete_selection(self->entry);
-    position = gtk_editable_get_position(self->entry);
-    gtk_editable_insert_text(self->entry, text, -1, &position);
-    gtk_editable_set_position(self->entry, position);
+    nb_editable_type_digit(self->entry, digit);
 }
 
 void nb_digit_entry_erase(NbDigitEntry *self)

@@ -2,7 +2,6 @@
 
 #include "core/nb-input.h"
 #include "gui/a11y/nb-announcer.h"
-#include "gui/modes/nb-pasted-code.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -70,9 +69,7 @@ static gboolean answer_after_game(NbGuessPanel *self, int choice)
 
 static void submitted_cb(NbGuessPanel *self, const char *text)
 {
-    if (nb_pasted_code_take(self->entry, text)) {
-        return;
-    }
+
     if (self->question == ASKING_GUESS) {
         g_signal_emit(self, signals[THROWN], 0, text);
     } else if (!nb_input_is_blank(text) &&
@@ -179,7 +176,6 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
 static void nb_guess_panel_init(NbGuessPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    nb_pasted_code_watch(self->entry);
 }
 
 NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self)
@@ -219,12 +215,14 @@ void nb_guess_panel_show_question(NbGuessPanel *self, const char *prompt, const 
     nb_digit_entry_ask(self->entry, prompt, button);
 }
 
-void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details)
+void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details,
+                                const char *offer)
 {
     set_ended(self, TRUE);
     gtk_label_set_text(self->verdict, verdict);
     nb_label_show_text(self->details, details);
     nb_announce(GTK_WIDGET(self), verdict);
     nb_announce(GTK_WIDGET(self), details);
+    nb_announce(GTK_WIDGET(self), offer);
     ask_what_next(self);
 }

@@ -21,5 +21,6 @@ void nb_guess_panel_show_play(NbGuessPanel *self);
 /* Asks for a number that is no guess, and so offers no notes. It too comes as "thrown". */
 void nb_guess_panel_show_question(NbGuessPanel *self, const char *prompt, const char *button);
 
-/* Shows and speaks the end of a game. @details may be NULL. */
-void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details);
+/* Shows and speaks the end of a game. @details may be NULL, as may @offer, which is only spoken. */
+void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details,
+                                const char *offer);

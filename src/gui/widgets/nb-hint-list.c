@@ -126,7 +126,7 @@ static gboolean is_between(GtkWidget *row, int top, int bottom)
 }
 
 /* The cairo renderer draws even the rows that are scrolled away, unless they are transparent. */
-static void draw(GtkWidget *widget, GtkSnapshot *snapshot)
+static void hide_rows_out_of_view_cb(GtkWidget *widget)
 {
     GtkWidget *rows = GTK_WIDGET(NB_HINT_LIST(widget)->rows);
     double top = 0;
@@ -137,7 +137,23 @@ static void draw(GtkWidget *widget, GtkSnapshot *snapshot)
         gtk_widget_set_opacity(row,
                                is_between(row, (int)top, (int)top + gtk_widget_get_height(widget)));
     }
-    GTK_WIDGET_CLASS(nb_hint_list_parent_class)->snapshot(widget, snapshot);
+}
+
+/* That is done between a frame's layout and its drawing, in neither of which a widget may change.
+ */
+static void realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(nb_hint_list_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout",
+                            G_CALLBACK(hide_rows_out_of_view_cb), widget,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void unrealize(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(widget),
+                                         hide_rows_out_of_view_cb, widget);
+    GTK_WIDGET_CLASS(nb_hint_list_parent_class)->unrealize(widget);
 }
 
 static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
@@ -175,7 +191,8 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     g_object_class_install_property(
         G_OBJECT_CLASS(klass), PROP_PLACEHOLDER,
         g_param_spec_object("placeholder", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-    widget_class->snapshot = draw;
+    widget_class->realize = realize;
+    widget_class->unrealize = unrealize;
     install_keys(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-hint-list"));

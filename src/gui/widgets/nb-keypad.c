@@ -34,7 +34,7 @@ static void refresh_cb(NbKeypad *self)
         nb_keypad_key_set_mark(self->keys[digit], mark_of(self, digit));
     }
     if (self->model != NULL) {
-        nb_keypad_set_allow_zero(self, nb_game_model_get_rules(self->model).allow_zero);
+        nb_keypad_set_allow_zero(self, nb_game_get_rules(NB_GAME(self->model)).allow_zero);
     }
 }
 

@@ -39,3 +39,15 @@ gboolean nb_key_is_enter(guint keyval)
 {
     return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
 }
+
+void nb_editable_type_digit(GtkEditable *editable, guint digit)
+{
+    /* Terminated: GTK copies the whole string, whatever length it is told. */
+    const char text[] = {(char)('0' + digit), '\0'};
+    int position = 0;
+
+    gtk_editable_delete_selection(editable);
+    position = gtk_editable_get_position(editable);
+    gtk_editable_insert_text(editable, text, -1, &position);
+    gtk_editable_set_position(editable, position);
+}

@@ -8,3 +8,6 @@
 int nb_key_find_digit(GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state);
 
 gboolean nb_key_is_enter(guint keyval);
+
+/* As the key would do it, whether or not @editable has the focus. */
+void nb_editable_type_digit(GtkEditable *editable, guint digit);

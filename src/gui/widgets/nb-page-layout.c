@@ -1,6 +1,6 @@
 #include "gui/widgets/nb-page-layout.h"
 
-#include "gui/nb-window-size.h"
+#include "gui/widgets/nb-template.h"
 
 /* In pixels; all but the gaps grow with the text. */
 enum {

@@ -17,9 +17,9 @@ struct _NbScoreboard {
 
 G_DEFINE_FINAL_TYPE(NbScoreboard, nb_scoreboard, ADW_TYPE_BIN)
 
-static char *dup_inning(const NbGameModel *model)
+static char *dup_inning(NbGameModel *model)
 {
-    const guint inning = nb_game_model_get_attempts(model) + !nb_game_model_is_over(model);
+    const guint inning = nb_game_model_get_attempts(model) + !nb_game_is_over(NB_GAME(model));
     const guint limit = nb_game_model_get_policy(model).inning_limit;
 
     if (limit > 0) {
@@ -72,9 +72,9 @@ static void refresh_cb(NbScoreboard *self)
 
     gtk_label_set_text(self->inning, inning);
     show_secret(self, nb_game_model_get_secret(self->model),
-                nb_game_model_get_rules(self->model).length);
+                nb_game_get_rules(NB_GAME(self->model)).length);
     nb_widget_set_css_class(GTK_WIDGET(self), "won",
-                            nb_game_model_get_outcome(self->model) == NB_OUTCOME_WON);
+                            nb_game_get_outcome(NB_GAME(self->model)) == NB_OUTCOME_WON);
 }
 
 static void dispose(GObject *object)

@@ -38,11 +38,12 @@ static void show_draft(NbSecretEntry *self, const char *refusal)
     nb_widget_set_css_class(GTK_WIDGET(self->entry), "error", refusal != NULL);
 }
 
-static void draft_changed(NbSecretEntry *self)
+static void draft_changed(NbSecretEntry *self, int caret)
 {
     const guint count = nb_secret_draft_count(self->draft);
 
     show_draft(self, NULL);
+    gtk_editable_set_position(self->entry, caret);
     nb_announce_printf(GTK_WIDGET(self), ngettext("%u digit typed", "%u digits typed", count),
                        count);
 }
@@ -58,16 +59,16 @@ static void insert_text_cb(NbSecretEntry *self, const char *text, int size, int 
         return;
     }
     g_signal_stop_emission_by_name(field, "insert-text");
-    *position = -1;
+
     digits = nb_input_read_digits(text, size, &error);
     if (digits == NULL) {
         nb_secret_entry_refuse(self, error->message);
         return;
     }
     for (const char *at = digits; *at != '\0'; at++) {
-        nb_secret_draft_type(self->draft, (guint)(*at - '0'));
+        *position += nb_secret_draft_insert(self->draft, (guint)*position, (guint)(*at - '0'));
     }
-    draft_changed(self);
+    draft_changed(self, *position);
 }
 
 static void delete_text_cb(NbSecretEntry *self, int start, int end, GtkText *field)
@@ -77,7 +78,7 @@ static void delete_text_cb(NbSecretEntry *self, int start, int end, GtkText *fie
     }
     g_signal_stop_emission_by_name(field, "delete-text");
     nb_secret_draft_cut(self->draft, (guint)start, (guint)end);
-    draft_changed(self);
+    draft_changed(self, start);
 }
 
 static void submit_cb(NbSecretEntry *self)
@@ -166,13 +167,10 @@ void nb_secret_entry_refuse(NbSecretEntry *self, const char *message)
 
 void nb_secret_entry_type(NbSecretEntry *self, guint digit)
 {
-    gtk_editable_delete_selection(self->entry);
-    nb_secret_draft_type(self->draft, digit);
-    draft_changed(self);
+    nb_editable_type_digit(self->entry, digit);
 }
 
 void nb_secret_entry_erase(NbSecretEntry *self)
 {
-    nb_secret_draft_erase(self->draft);
-    draft_changed(self);
+    g_signal_emit_by_name(gtk_editable_get_delegate(self->entry), "backspace");
 }

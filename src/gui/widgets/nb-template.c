@@ -38,3 +38,31 @@ gboolean nb_widget_focus_first(GtkWidget *widget)
     }
     return child != NULL;
 }
+
+double nb_widget_get_text_scale(GtkWidget *widget)
+{
+    const double usual_pixels = 15; /* just above 11 points at 96 dots per inch */
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+
+    return MAX(1, pango_units_to_double(pango_font_description_get_size(font)) / usual_pixels);
+}
+
+static gboolean to_presence(G_GNUC_UNUSED GBinding *binding, const GValue *text, GValue *flag,
+                            G_GNUC_UNUSED gpointer data)
+{
+    g_value_set_boolean(flag, g_value_get_string(text) != NULL);
+    return TRUE;
+}
+
+void nb_bind_presence(gpointer source, const char *text, gpointer target, const char *flag)
+{
+    g_object_bind_property_full(source, text, target, flag, G_BINDING_SYNC_CREATE, to_presence,
+                                NULL, NULL, NULL);
+}
+
+void nb_label_bind_text(GtkLabel *label, gpointer source, const char *text)
+{
+    g_object_bind_property(source, text, label, "label", G_BINDING_SYNC_CREATE);
+    nb_bind_presence(source, text, label, "visible");
+}

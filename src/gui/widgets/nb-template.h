@@ -19,3 +19,12 @@ void nb_label_append_to_name(GtkLabel *label, GString *name);
 /* Focuses the first control or text in @widget, also before it is laid out. Overriding grab_focus
  * to the same end would trap Shift+Tab, which calls it on the way out. */
 gboolean nb_widget_focus_first(GtkWidget *widget);
+
+/* How many times larger than usual the desktop's text is; at least 1. */
+double nb_widget_get_text_scale(GtkWidget *widget);
+
+/* Keeps the boolean @flag of @target on while the string property @text of @source is not NULL. */
+void nb_bind_presence(gpointer source, const char *text, gpointer target, const char *flag);
+
+/* Shows the string property @text of @source in @label, which is hidden while that is NULL. */
+void nb_label_bind_text(GtkLabel *label, gpointer source, const char *text);

@@ -29,7 +29,7 @@ static void name_page(GtkStack *stack)
 
 void nb_menu_name_items(GtkWidget *widget)
 {
-    if (is_item(widget)) {
+    if (gtk_get_minor_version() > 8 && is_item(widget)) {
         name_item(GTK_ACCESSIBLE(widget));
     } else if (GTK_IS_STACK(widget)) {
         name_page(GTK_STACK(widget));

@@ -1,4 +1,5 @@
-/* GTK 4.18 gives a screen reader no name for the items of a menu. */
+/* For GTK after 4.8: 4.18 gives a screen reader no name for the items of a menu. On every version
+ * a page of a menu lacks one. */
 #pragma once
 
 #include <gtk/gtk.h>

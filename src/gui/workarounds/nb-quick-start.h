@@ -1,4 +1,5 @@
-/* Starts GTK and libadwaita without the work that they would throw away. */
+/* For every version of GTK that has its theme in the resource named below; on others it only starts
+ * them. Starts GTK and libadwaita without the work that they would throw away. */
 #pragma once
 
 #include <adwaita.h>

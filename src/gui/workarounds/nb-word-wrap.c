@@ -29,39 +29,28 @@ static void keep_words_cb(GtkLabel *label)
     gtk_label_set_attributes(label, attributes);
 }
 
+static void (*label_root)(GtkWidget *widget);
+
 /* A label with attributes is either ours already, or has some that we must not replace. */
-static gboolean needs_keeping(GObject *widget)
+static void root(GtkWidget *widget)
 {
-    return GTK_IS_LABEL(widget) && gtk_label_get_wrap(GTK_LABEL(widget)) &&
-           gtk_label_get_attributes(GTK_LABEL(widget)) == NULL;
-}
+    GtkLabel *label = GTK_LABEL(widget);
 
-static gboolean realized_cb(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED guint count,
-                            const GValue *values, G_GNUC_UNUSED gpointer data)
-{
-    GObject *widget = g_value_get_object(&values[0]);
-
-    if (needs_keeping(widget)) {
-        keep_words_cb(GTK_LABEL(widget));
-        g_signal_connect(widget, "notify::label", G_CALLBACK(keep_words_cb), NULL);
+    label_root(widget);
+    if (gtk_label_get_wrap(label) && gtk_label_get_attributes(label) == NULL) {
+        keep_words_cb(label);
+        g_signal_connect(label, "notify::label", G_CALLBACK(keep_words_cb), NULL);
     }
-    return TRUE;
 }
 
-static guint realize_signal(void)
+/* In the class, because the labels inside libadwaita's rows are out of a template's reach. As a
+ * label joins its window, because realizing can fall within a layout. */
+void nb_word_wrap_install(void)
 {
-    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+    if (label_root == NULL) {
+        GtkWidgetClass *label_class = g_type_class_ref(GTK_TYPE_LABEL);
 
-    return g_signal_lookup("realize", G_TYPE_FROM_CLASS(widget_class));
-}
-
-/* A hook, because the labels inside libadwaita's rows are out of a template's reach. */
-gulong nb_word_wrap_install(void)
-{
-    return g_signal_add_emission_hook(realize_signal(), 0, realized_cb, NULL, NULL);
-}
-
-void nb_word_wrap_uninstall(gulong hook)
-{
-    g_signal_remove_emission_hook(realize_signal(), hook);
+        label_root = label_class->root;
+        label_class->root = root;
+    }
 }

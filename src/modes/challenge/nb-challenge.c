@@ -28,7 +28,7 @@ static char *dup_boast(const NbGameState *game)
 {
     const guint attempts = nb_game_state_count_attempts(game);
 
-    if (game->outcome != NB_OUTCOME_WON) {
+    if (game->outcome != NB_OUTCOME_WON || !nb_mode_counts(game)) {
         return NULL;
     }
     if (nb_game_state_is_coached(game)) {
@@ -58,7 +58,7 @@ static NbChallenge choose(const NbModeContext *context, const NbRequest *request
                              g_rand_int(nb_secret_source_get_rand(context->secrets)));
 }
 
-static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbChallenge challenge = choose(context, request);
     const NbChallengeCode code = nb_challenge_encode(challenge);
@@ -69,7 +69,7 @@ static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *
         .mode_text = code.str,
     };
 
-    nb_game_model_start(NB_GAME_MODEL(match), &setup);
+    nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
 static gboolean accepts(const NbGameState *game)
@@ -84,7 +84,12 @@ static gboolean accepts(const NbGameState *game)
 
 static char *dup_caption(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
 {
-    return g_strdup_printf(_("%s\nEveryone with this code hunts the same number"), game->mode_text);
+    g_autofree char *code = nb_game_state_dup_choice(game);
+
+    if (!nb_mode_counts(game)) {
+        return g_strjoin("\n", code, _("Practice: this game does not count"), NULL);
+    }
+    return g_strdup_printf(_("%s\nEveryone with this code hunts the same number"), code);
 }
 
 static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
@@ -94,7 +99,12 @@ static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContex
 
 static char *dup_detail(const NbGameState *game)
 {
-    return g_strdup(game->mode_text);
+    return nb_mode_note_practice(game, nb_game_state_dup_choice(game));
+}
+
+char *nb_challenge_dup_code_of_game(const NbGameState *game)
+{
+    return g_strdup(nb_challenge_encode(challenge_of(game)).str);
 }
 
 /* Among guesses, only a code's prefix tells a mistyped code from a mistyped number. */
@@ -126,11 +136,13 @@ const NbMode nb_challenge_mode = {
     .has_coach = TRUE,
     .has_review = TRUE,
     .has_luck = TRUE,
+    .only_first_try_counts = TRUE,
     .sets_own_rules = TRUE,
-    .new_match = nb_board_mode_new_match,
+    .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = accepts,
     .restore = nb_board_mode_restore_plain,
+    .dup_try_key = nb_challenge_dup_code_of_game,
     .dup_caption = dup_caption,
     .dup_share = dup_share,
     .dup_detail = dup_detail,

@@ -10,3 +10,5 @@ extern const NbMode nb_challenge_mode;
 /* A chat message with the code; for a game that was won, also with the score to beat. */
 char *nb_challenge_dup_message(NbChallenge challenge);
 char *nb_challenge_dup_message_of_game(const NbGameState *game);
+
+char *nb_challenge_dup_code_of_game(const NbGameState *game);

@@ -1,9 +1,9 @@
 #include "modes/daily/nb-daily-results.h"
 
+#include "modes/nb-mode.h"
+
 /* A result further ahead than this came from a wrong clock, and must not lock the player out. */
 enum { SET_BACK_DAYS = 7 };
-
-#define PRACTICE " practice"
 
 char *nb_daily_dup_text(NbDay day, gboolean counts)
 {
@@ -12,17 +12,12 @@ char *nb_daily_dup_text(NbDay day, gboolean counts)
     if (counts) {
         return g_strdup(date.str);
     }
-    return g_strconcat(date.str, PRACTICE, NULL);
+    return g_strconcat(date.str, NB_PRACTICE_MARK, NULL);
 }
 
 NbDay nb_daily_get_day(const NbGameState *game)
 {
     return nb_day_parse(game->mode_text);
-}
-
-gboolean nb_daily_counts(const NbGameState *game)
-{
-    return !g_str_has_suffix(game->mode_text, PRACTICE);
 }
 
 static const NbGameState *find_first(NbDailyResults results, NbDay day, gboolean counts)
@@ -78,11 +73,11 @@ static GHashTable *collect_days_won(NbDailyResults results)
 {
     GHashTable *days = g_hash_table_new(NULL, NULL);
 
-    /* Newest first: should a second window have added a try, the day's first has the last word. */
+    /* Newest first: where a file holds two tries that count, the day's first has the last word. */
     for (guint left = results.games->len; left > 0; left--) {
         const NbGameState *game = g_ptr_array_index(results.games, left - 1);
 
-        if (game->rules.length == results.length && nb_daily_counts(game)) {
+        if (game->rules.length == results.length && nb_mode_counts(game) && !game->is_erased) {
             note_outcome(days, game);
         }
     }

@@ -13,7 +13,6 @@ typedef struct {
 /* A daily game's mode_text, and what it tells. Only a day's first try counts. */
 char *nb_daily_dup_text(NbDay day, gboolean counts);
 NbDay nb_daily_get_day(const NbGameState *game);
-gboolean nb_daily_counts(const NbGameState *game);
 
 /* The game that counted on @day, or NULL. */
 const NbGameState *nb_daily_results_find(NbDailyResults results, NbDay day);

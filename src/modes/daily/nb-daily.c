@@ -12,7 +12,7 @@ static NbDailyResults results_of(const NbModeContext *context, NbRules rules)
     return (NbDailyResults){.games = context->results, .length = rules.length};
 }
 
-static void start(NbMatch *match, NbDay day, guint length, gboolean counts)
+static void start(NbGame *game, NbDay day, guint length, gboolean counts)
 {
     g_autofree char *text = nb_daily_dup_text(day, counts);
     const NbSetup setup = {
@@ -23,12 +23,12 @@ static void start(NbMatch *match, NbDay day, guint length, gboolean counts)
         .mode_text = text,
     };
 
-    nb_game_model_start(NB_GAME_MODEL(match), &setup);
+    nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
-static void restore(NbMatch *match, const NbGameState *game)
+static void restore(NbGame *game, const NbGameState *state)
 {
-    nb_game_model_restore(NB_GAME_MODEL(match), game, policy);
+    nb_game_model_restore(NB_GAME_MODEL(game), state, policy);
 }
 
 static gboolean asks_for_replay(const NbRequest *request, NbDay today)
@@ -38,7 +38,7 @@ static gboolean asks_for_replay(const NbRequest *request, NbDay today)
 }
 
 /* Whoever comes back to a day that is done finds its result; only a new game then replays it. */
-static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbDailyResults results = results_of(context, request->rules);
     const NbDay today = nb_day_today(context->time);
@@ -46,17 +46,17 @@ static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *
     const NbGameState *result = nb_daily_results_find(results, today);
 
     if (chosen != NB_DAY_NONE && chosen < today) {
-        start(match, chosen, results.length, FALSE);
+        start(game, chosen, results.length, FALSE);
     } else if (result != NULL && !asks_for_replay(request, today)) {
-        restore(match, result);
+        restore(game, result);
     } else {
-        start(match, today, results.length, nb_daily_results_is_open(results, today));
+        start(game, today, results.length, nb_daily_results_is_open(results, today));
     }
 }
 
 static gboolean belongs_to_day(const NbGameState *game, NbDay day)
 {
-    g_autofree char *text = nb_daily_dup_text(day, nb_daily_counts(game));
+    g_autofree char *text = nb_daily_dup_text(day, nb_mode_counts(game));
     const NbSide *side = nb_game_state_get_side(game, 0);
 
     return g_str_equal(game->mode_text, text) && side->given->len == 0 && side->advice_used == 0 &&
@@ -71,11 +71,46 @@ static gboolean accepts(const NbGameState *game)
            nb_board_mode_accepts(game, NB_INNINGS) && belongs_to_day(game, day);
 }
 
-/* A game that was begun keeps its day. One that was only dealt makes way for the next day's. */
+/* A game in progress keeps its day. Any other makes way for the next day's. */
 static gboolean has_expired(const NbGameState *game, const NbModeContext *context)
 {
-    return nb_game_state_count_attempts(game) == 0 &&
+    return !nb_game_state_has_progress(game) &&
            nb_day_of(game->date) != nb_day_today(context->time);
+}
+
+static char *dup_try_key(const NbGameState *game)
+{
+    g_autofree char *day = nb_game_state_dup_choice(game);
+
+    return g_strdup_printf("%s %u", day, game->rules.length);
+}
+
+static gboolean is_open_today(const NbModeContext *context, guint length)
+{
+    return nb_daily_results_is_open(results_of(context, (NbRules){.length = length}),
+                                    nb_day_today(context->time));
+}
+
+static guint find_unplayed_length(const NbModeContext *context)
+{
+    for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
+        if (is_open_today(context, length)) {
+            return length;
+        }
+    }
+    return 0;
+}
+
+static NbOffer find_offer(const NbGameState *game, const NbModeContext *context)
+{
+    if (is_open_today(context, game->rules.length)) {
+        return (NbOffer){_("Today’s number is waiting. A new game starts it."), 0};
+    }
+    if (nb_daily_get_day(game) != nb_day_today(context->time)) {
+        return (NbOffer){NULL, find_unplayed_length(context)};
+    }
+    return (NbOffer){_("A new game is practice, with the same number."),
+                     find_unplayed_length(context)};
 }
 
 static char *dup_standing(const NbGameState *game, const NbModeContext *context)
@@ -83,7 +118,7 @@ static char *dup_standing(const NbGameState *game, const NbModeContext *context)
     const guint streak = nb_daily_results_count_streak(results_of(context, game->rules),
                                                        nb_day_today(context->time));
 
-    if (!nb_daily_counts(game)) {
+    if (!nb_mode_counts(game)) {
         return g_strdup(_("Practice: this game does not count"));
     }
     if (context->has_career && streak > 0) {
@@ -106,7 +141,8 @@ static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeConte
     if (game->outcome == NB_OUTCOME_LOST) {
         return g_strdup(_("All nine innings are played."));
     }
-    if (nb_game_state_has_progress(game) && nb_game_state_count_attempts(game) == NB_INNINGS - 1) {
+    if (game->outcome == NB_OUTCOME_UNFINISHED &&
+        nb_game_state_count_attempts(game) == NB_INNINGS - 1) {
         return g_strdup(_("One inning is left."));
     }
     return NULL;
@@ -114,12 +150,7 @@ static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeConte
 
 static char *dup_detail(const NbGameState *game)
 {
-    g_autofree char *date = g_strndup(game->mode_text, strcspn(game->mode_text, " "));
-
-    if (nb_daily_counts(game)) {
-        return g_steal_pointer(&date);
-    }
-    return g_strdup_printf(_("%s (practice)"), date);
+    return nb_mode_note_practice(game, nb_game_state_dup_choice(game));
 }
 
 static void append_repeated(GString *text, const char *piece, guint times)
@@ -192,13 +223,15 @@ const NbMode nb_daily_mode = {
     .has_review = TRUE,
     .has_luck = TRUE,
     .remembers_result = TRUE,
+    .only_first_try_counts = TRUE,
     .bars_zero = TRUE,
-    .new_match = nb_board_mode_new_match,
+    .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = accepts,
     .restore = restore,
     .has_expired = has_expired,
-    .counts = nb_daily_counts,
+    .dup_try_key = dup_try_key,
+    .find_offer = find_offer,
     .dup_caption = dup_caption,
     .dup_remark = dup_remark,
     .dup_share = dup_share,

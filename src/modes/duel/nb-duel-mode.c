@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-static NbMatch *new_match(const NbModeContext *context)
+static NbGame *new_game(const NbModeContext *context)
 {
-    return NB_MATCH(nb_duel_new(context));
+    return NB_GAME(nb_duel_new(context));
 }
 
-static const NbOpponent *choose_opponent(const NbDuel *duel, const char *choice)
+static const NbOpponent *choose_opponent(NbDuel *duel, const char *choice)
 {
     if (nb_opponent_find(choice) != NULL) {
         return nb_opponent_find(choice);
@@ -20,22 +20,22 @@ static const NbOpponent *choose_opponent(const NbDuel *duel, const char *choice)
     return nb_opponent_at(0);
 }
 
-static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
-    const NbOpponent *opponent = choose_opponent(NB_DUEL(match), request->choice);
+    const NbOpponent *opponent = choose_opponent(NB_DUEL(game), request->choice);
     g_autofree char *text =
         nb_opponent_dup_text(opponent, g_rand_int(nb_secret_source_get_rand(context->secrets)));
     g_autoptr(GDateTime) now = nb_time_source_now(context->time);
-    g_autoptr(NbGameState) game = nb_game_state_new(nb_duel_mode.name, text, request->rules, now);
+    g_autoptr(NbGameState) state = nb_game_state_new(nb_duel_mode.name, text, request->rules, now);
 
-    nb_game_state_add_side(game, NB_CODE_UNKNOWN);
-    nb_game_state_add_side(game, NB_CODE_UNKNOWN);
-    nb_duel_restore(NB_DUEL(match), game);
+    nb_game_state_add_side(state, NB_CODE_UNKNOWN);
+    nb_game_state_add_side(state, NB_CODE_UNKNOWN);
+    nb_duel_restore(NB_DUEL(game), state);
 }
 
-static void restore(NbMatch *match, const NbGameState *game)
+static void restore(NbGame *game, const NbGameState *state)
 {
-    nb_duel_restore(NB_DUEL(match), game);
+    nb_duel_restore(NB_DUEL(game), state);
 }
 
 static const NbOpponent *opponent_of(const NbGameState *game)
@@ -45,31 +45,62 @@ static const NbOpponent *opponent_of(const NbGameState *game)
     return nb_opponent_read_text(game->mode_text, &seed);
 }
 
+/* Between friends, whoever is up is the one who gives up. */
+int nb_duel_mode_find_winner(const NbGameState *game)
+{
+    if (game->outcome == NB_OUTCOME_GAVE_UP && opponent_of(game)->is_person) {
+        return NB_DUEL_BOTTOM - (int)nb_duel_rules_actor(game);
+    }
+    if (game->outcome == NB_OUTCOME_WON || game->outcome == NB_OUTCOME_LOST) {
+        return game->outcome == NB_OUTCOME_LOST;
+    }
+    return -1;
+}
+
+static char *dup_concession(const NbOpponent *opponent, int winner)
+{
+    if (winner < 0) {
+        return g_strdup(_("The duel was given up."));
+    }
+    return g_strdup_printf(_("%1$s gave up. %2$s wins!"),
+                           nb_opponent_name_side(opponent, NB_DUEL_BOTTOM - (guint)winner),
+                           nb_opponent_name_side(opponent, (guint)winner));
+}
+
 char *nb_duel_mode_dup_verdict(const NbGameState *game)
 {
     const NbOpponent *opponent = opponent_of(game);
-    const guint winner = game->outcome == NB_OUTCOME_LOST;
+    const int winner = nb_duel_mode_find_winner(game);
 
     if (game->outcome == NB_OUTCOME_GAVE_UP) {
-        return g_strdup(_("The duel was given up."));
+        return dup_concession(opponent, winner);
     }
-    if (game->outcome == NB_OUTCOME_DRAWN) {
+    if (winner < 0) {
         return g_strdup(_("It is a draw."));
     }
     if (winner == NB_DUEL_TOP && !opponent->is_person) {
         return g_strdup(_("Congratulations! You win."));
     }
-    return g_strdup_printf(_("%s wins!"), nb_opponent_name_side(opponent, winner));
+    return g_strdup_printf(_("%s wins!"), nb_opponent_name_side(opponent, (guint)winner));
+}
+
+static char *dup_give_up_question(const NbGameState *game,
+                                  G_GNUC_UNUSED const NbModeContext *context)
+{
+    const NbOpponent *opponent = opponent_of(game);
+    const guint actor = nb_duel_rules_actor(game);
+
+    if (!opponent->is_person) {
+        return g_strdup(_("Give up the duel and see both secrets?"));
+    }
+    return g_strdup_printf(_("%1$s, give up and let %2$s win?"),
+                           nb_opponent_name_side(opponent, actor),
+                           nb_opponent_name_side(opponent, NB_DUEL_BOTTOM - actor));
 }
 
 static char *dup_detail(const NbGameState *game)
 {
-    const NbOpponent *opponent = opponent_of(game);
-
-    if (opponent == NULL) {
-        return NULL;
-    }
-    return g_strdup_printf(_("Opponent: %s"), _(opponent->title));
+    return g_strdup_printf(_("Opponent: %s"), _(opponent_of(game)->title));
 }
 
 /* Between friends, no side is the player's. */
@@ -78,21 +109,15 @@ static gboolean counts(const NbGameState *game)
     return opponent_of(game) != NULL && !opponent_of(game)->is_person;
 }
 
-static char *dup_outcome(const NbGameState *game)
+static void relabel(const NbGameState *game, NbRecordLabels *labels)
 {
-    static const char *const words[] = {
-        [NB_OUTCOME_WON] = N_("Won"),
-        [NB_OUTCOME_GAVE_UP] = N_("Given up"),
-        [NB_OUTCOME_LOST] = N_("Lost"),
-        [NB_OUTCOME_DRAWN] = N_("Draw"),
-    };
-    const NbOpponent *opponent = opponent_of(game);
-    const gboolean is_lost = game->outcome == NB_OUTCOME_LOST;
+    const char *const wins[] = {_("Player 1 won"), _("Player 2 won")};
+    const int winner = nb_duel_mode_find_winner(game);
 
-    if (opponent != NULL && opponent->is_person && (is_lost || game->outcome == NB_OUTCOME_WON)) {
-        return g_strdup_printf(_("%s won"), nb_opponent_name_side(opponent, (guint)is_lost));
+    if (opponent_of(game)->is_person && winner >= 0) {
+        labels->outcome = wins[winner];
+        labels->side = (guint)winner;
     }
-    return g_strdup(_(words[game->outcome]));
 }
 
 static void append_standing(GString *text, const NbOpponent *opponent, const GPtrArray *games)
@@ -127,16 +152,17 @@ const NbMode nb_duel_mode = {
     .name = "duel",
     .title = N_("Duel"),
     .blurb = N_("Race the computer or a friend to find each other’s number."),
-    .give_up_question = N_("Give up the duel and see both secrets?"),
+
     .page = NB_PAGE_DUEL,
     .has_review = TRUE,
     .has_luck = TRUE,
-    .new_match = new_match,
+    .new_game = new_game,
     .deal = deal,
     .accepts = nb_duel_rules_accept,
     .restore = restore,
     .counts = counts,
+    .dup_give_up_question = dup_give_up_question,
     .dup_detail = dup_detail,
-    .dup_outcome = dup_outcome,
+    .relabel = relabel,
     .dup_summary = dup_summary,
 };

@@ -7,3 +7,6 @@ extern const NbMode nb_duel_mode;
 
 /* "You won!", "Player 2 wins!", "It is a draw." */
 char *nb_duel_mode_dup_verdict(const NbGameState *game);
+
+/* The side that has won, or -1. */
+int nb_duel_mode_find_winner(const NbGameState *game);

@@ -1,15 +1,16 @@
 #include "modes/duel/nb-duel.h"
 
-#include "core/nb-live-game.h"
+#include "core/nb-game-private.h"
+#include "core/nb-signal.h"
 #include "modes/nb-board-mode.h"
 
 #include <glib/gi18n.h>
 
-/* @live is the truth. The models judge and keep notes for it, and their sides are copied back. */
+/* The duel's state is the truth. The models judge and keep notes for it, and their sides are copied
+ * back. */
 struct _NbDuel {
-    GObject parent_instance;
+    NbGame parent_instance;
     const NbModeContext *context;
-    NbLiveGame live;
     NbGameModel *sides[NB_DUEL_SIDES];
     const NbOpponent *opponent;
     guint32 seed;
@@ -17,21 +18,23 @@ struct _NbDuel {
     NbSecretDraft draft;
 };
 
-static void match_init(NbMatchInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(NbDuel, nb_duel, G_TYPE_OBJECT,
-                              G_IMPLEMENT_INTERFACE(NB_TYPE_MATCH, match_init))
+G_DEFINE_FINAL_TYPE(NbDuel, nb_duel, NB_TYPE_GAME)
 G_DEFINE_QUARK(nb_duel_error_quark, nb_duel_error)
 
-enum { STARTED, HIDDEN, JUDGED, FINISHED, N_SIGNALS };
+enum { HIDDEN, JUDGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static NbSide *side_at(const NbDuel *self, guint index)
+static NbGameState *state_of(NbDuel *self)
 {
-    return nb_game_state_get_side(self->live.game, index);
+    return nb_game_peek_state(NB_GAME(self));
 }
 
-static gboolean is_computer(const NbDuel *self, guint index)
+static NbSide *side_at(NbDuel *self, guint index)
+{
+    return nb_game_state_get_side(state_of(self), index);
+}
+
+static gboolean is_computer(NbDuel *self, guint index)
 {
     return index == NB_DUEL_BOTTOM && !self->opponent->is_person;
 }
@@ -39,7 +42,7 @@ static gboolean is_computer(const NbDuel *self, guint index)
 static void load_model(NbDuel *self, guint index)
 {
     g_autoptr(NbGameState) hunt =
-        nb_game_state_new(NULL, NULL, self->live.game->rules, self->live.game->date);
+        nb_game_state_new(NULL, NULL, state_of(self)->rules, state_of(self)->date);
     NbSide *side = nb_game_state_add_side_copy(hunt, side_at(self, index));
 
     if (!nb_code_is_known(side->secret)) {
@@ -54,24 +57,12 @@ static void load_model(NbDuel *self, guint index)
 
 static void read_model(NbDuel *self, guint index)
 {
-    g_autoptr(NbGameState) hunt = nb_match_snapshot(NB_MATCH(self->sides[index]));
+    const NbGameState *hunt = nb_game_peek_state(NB_GAME(self->sides[index]));
     const NbSide *side = nb_game_state_get_side(hunt, 0);
 
     g_array_unref(side_at(self, index)->turns);
-    side_at(self, index)->turns = g_array_ref(side->turns);
+    side_at(self, index)->turns = g_array_copy(side->turns);
     side_at(self, index)->notes = side->notes;
-}
-
-static void note_change(NbDuel *self)
-{
-    nb_live_game_update_clock(&self->live);
-    nb_match_emit_changed(NB_MATCH(self));
-}
-
-static NbRecord *finish(NbDuel *self, NbOutcome outcome)
-{
-    nb_computer_player_stop(self->computer);
-    return g_object_ref(nb_live_game_finish(&self->live, outcome, self->context->records));
 }
 
 static void end_turn(NbDuel *self, guint index)
@@ -81,20 +72,19 @@ static void end_turn(NbDuel *self, guint index)
     g_autoptr(NbRecord) record = NULL;
 
     read_model(self, index);
-    if (nb_duel_rules_outcome(self->live.game) != NB_OUTCOME_UNFINISHED) {
-        record = finish(self, nb_duel_rules_outcome(self->live.game));
+    if (nb_duel_rules_outcome(state_of(self)) != NB_OUTCOME_UNFINISHED) {
+        nb_computer_player_stop(self->computer);
+        record = nb_game_finish(NB_GAME(self), nb_duel_rules_outcome(state_of(self)));
     }
-    note_change(self);
+    nb_game_tell_changed(NB_GAME(self));
     g_signal_emit(self, signals[JUDGED], 0, index, turn);
-    if (record != NULL) {
-        g_signal_emit(self, signals[FINISHED], 0, record);
-    }
+    nb_game_tell_finished(NB_GAME(self), record);
 }
 
 /* The computer thinks during the player's turn, so that it seldom keeps anyone waiting. */
 static void think_ahead(NbDuel *self)
 {
-    const NbComputerSetup setup = {self->live.game->rules, self->opponent->level, self->seed};
+    const NbComputerSetup setup = {state_of(self)->rules, self->opponent->level, self->seed};
 
     nb_computer_player_stop(self->computer);
     if (!self->opponent->is_person && nb_duel_get_stage(self) == NB_DUEL_GUESSING) {
@@ -128,10 +118,10 @@ static void hide(NbDuel *self, NbCode secret)
     set_target(self, NB_DUEL_BOTTOM - actor, secret);
     if (!self->opponent->is_person) {
         set_target(self, NB_DUEL_TOP,
-                   nb_secret_source_deal(self->context->secrets, self->live.game->rules));
+                   nb_secret_source_deal(self->context->secrets, state_of(self)->rules));
     }
     think_ahead(self);
-    note_change(self);
+    nb_game_tell_changed(NB_GAME(self));
     g_signal_emit(self, signals[HIDDEN], 0, actor);
 }
 
@@ -139,32 +129,13 @@ static void marked_cb(NbDuel *self)
 {
     read_model(self, NB_DUEL_TOP);
     read_model(self, NB_DUEL_BOTTOM);
-    note_change(self);
+    nb_game_tell_changed(NB_GAME(self));
 }
 
-static NbGameState *snapshot(NbMatch *match)
+static void give_up(NbGame *game)
 {
-    return nb_live_game_snapshot(&NB_DUEL(match)->live);
-}
-
-static void give_up(NbMatch *match)
-{
-    g_autoptr(NbRecord) record = finish(NB_DUEL(match), NB_OUTCOME_GAVE_UP);
-
-    nb_match_emit_changed(match);
-    g_signal_emit(match, signals[FINISHED], 0, record);
-}
-
-static gboolean set_paused(NbMatch *match, gboolean paused)
-{
-    return nb_live_game_set_paused(&NB_DUEL(match)->live, paused);
-}
-
-static void match_init(NbMatchInterface *iface)
-{
-    iface->snapshot = snapshot;
-    iface->give_up = give_up;
-    iface->set_paused = set_paused;
+    nb_computer_player_stop(NB_DUEL(game)->computer);
+    NB_GAME_CLASS(nb_duel_parent_class)->give_up(game);
 }
 
 static void finalize(GObject *object)
@@ -174,23 +145,16 @@ static void finalize(GObject *object)
     g_clear_object(&self->computer);
     g_clear_object(&self->sides[NB_DUEL_TOP]);
     g_clear_object(&self->sides[NB_DUEL_BOTTOM]);
-    nb_live_game_clear(&self->live);
     G_OBJECT_CLASS(nb_duel_parent_class)->finalize(object);
-}
-
-static guint new_signal(const char *name, GType first, GType second)
-{
-    return g_signal_new(name, NB_TYPE_DUEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        (guint)(first != G_TYPE_NONE) + (second != G_TYPE_NONE), first, second);
 }
 
 static void nb_duel_class_init(NbDuelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    signals[STARTED] = new_signal("started", G_TYPE_NONE, G_TYPE_NONE);
-    signals[HIDDEN] = new_signal("hidden", G_TYPE_UINT, G_TYPE_NONE);
-    signals[JUDGED] = new_signal("judged", G_TYPE_UINT, NB_TYPE_TURN);
-    signals[FINISHED] = new_signal("finished", NB_TYPE_RECORD, G_TYPE_NONE);
+    NB_GAME_CLASS(klass)->give_up = give_up;
+    signals[HIDDEN] = nb_signal_new(NB_TYPE_DUEL, "hidden", G_TYPE_UINT);
+    signals[JUDGED] = g_signal_new("judged", NB_TYPE_DUEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 2, G_TYPE_UINT, NB_TYPE_TURN);
 }
 
 static void nb_duel_init(NbDuel *self)
@@ -205,7 +169,7 @@ NbDuel *nb_duel_new(const NbModeContext *context)
     NbDuel *self = g_object_new(NB_TYPE_DUEL, NULL);
 
     self->context = context;
-    self->live = nb_live_game_empty(context->time);
+    nb_game_set_up(NB_GAME(self), context->records, context->time);
     for (guint i = 0; i < NB_DUEL_SIDES; i++) {
         self->sides[i] = nb_game_model_new(NULL, context->time);
         g_signal_connect_object(self->sides[i], "marked", G_CALLBACK(marked_cb), self,
@@ -218,14 +182,13 @@ void nb_duel_restore(NbDuel *self, const NbGameState *game)
 {
     g_return_if_fail(nb_duel_rules_accept(game));
 
-    nb_live_game_take(&self->live, nb_game_state_copy(game));
+    nb_game_take_state(NB_GAME(self), nb_game_state_copy(game));
     self->opponent = nb_opponent_read_text(game->mode_text, &self->seed);
     self->draft = (NbSecretDraft){0};
     load_model(self, NB_DUEL_TOP);
     load_model(self, NB_DUEL_BOTTOM);
     think_ahead(self);
-    note_change(self);
-    g_signal_emit(self, signals[STARTED], 0);
+    nb_game_tell_started(NB_GAME(self));
     let_computer_play(self);
 }
 
@@ -240,7 +203,7 @@ gboolean nb_duel_hide_draft(NbDuel *self, GError **error)
 
     g_return_val_if_fail(nb_duel_get_stage(self) == NB_DUEL_HIDING, FALSE);
 
-    if (!nb_secret_draft_take(&self->draft, self->live.game->rules, &secret, error)) {
+    if (!nb_secret_draft_take(&self->draft, state_of(self)->rules, &secret, error)) {
         return FALSE;
     }
     hide(self, secret);
@@ -252,7 +215,7 @@ void nb_duel_hide_random(NbDuel *self)
     g_return_if_fail(nb_duel_get_stage(self) == NB_DUEL_HIDING);
 
     hide(self,
-         nb_code_draw(self->live.game->rules, nb_secret_source_get_rand(self->context->secrets)));
+         nb_code_draw(state_of(self)->rules, nb_secret_source_get_rand(self->context->secrets)));
 }
 
 gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error)
@@ -272,38 +235,33 @@ gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error)
     return TRUE;
 }
 
-NbRules nb_duel_get_rules(const NbDuel *self)
-{
-    return self->live.game->rules;
-}
-
-const NbOpponent *nb_duel_get_opponent(const NbDuel *self)
+const NbOpponent *nb_duel_get_opponent(NbDuel *self)
 {
     return self->opponent;
 }
 
-NbDuelStage nb_duel_get_stage(const NbDuel *self)
+NbDuelStage nb_duel_get_stage(NbDuel *self)
 {
-    return nb_duel_rules_stage(self->live.game);
+    return nb_duel_rules_stage(state_of(self));
 }
 
-guint nb_duel_get_actor(const NbDuel *self)
+guint nb_duel_get_actor(NbDuel *self)
 {
-    return nb_duel_rules_actor(self->live.game);
+    return nb_duel_rules_actor(state_of(self));
 }
 
-gboolean nb_duel_awaits_computer(const NbDuel *self)
+gboolean nb_duel_awaits_computer(NbDuel *self)
 {
     return nb_duel_get_stage(self) == NB_DUEL_GUESSING &&
            is_computer(self, nb_duel_get_actor(self));
 }
 
-NbGameModel *nb_duel_get_side(const NbDuel *self, guint side)
+NbGameModel *nb_duel_get_side(NbDuel *self, guint side)
 {
     return self->sides[side];
 }
 
-NbCode nb_duel_get_open_target(const NbDuel *self, guint side)
+NbCode nb_duel_get_open_target(NbDuel *self, guint side)
 {
     if (nb_duel_get_stage(self) == NB_DUEL_OVER || is_computer(self, side)) {
         return side_at(self, side)->secret;

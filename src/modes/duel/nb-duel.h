@@ -1,7 +1,7 @@
-/* Two sides, each after the other's secret, and whose turn it is. An NbMatch.
+/* Two sides, each after the other's secret, and whose turn it is.
  *
- * Signals: "started"; "hidden" (guint side), when a person has set a secret; "judged" (guint side,
- * NbTurn); "finished" (NbRecord). NbMatch's "changed" comes before each of them. */
+ * It adds to NbGame the signals "hidden" (guint side), when a person has set a secret, and "judged"
+ * (guint side, NbTurn). They come after "changed" and before "finished". */
 #pragma once
 
 #include "modes/duel/nb-duel-rules.h"
@@ -15,7 +15,7 @@ GQuark nb_duel_error_quark(void);
 typedef enum { NB_DUEL_ERROR_OUT_OF_TURN } NbDuelError;
 
 #define NB_TYPE_DUEL (nb_duel_get_type())
-G_DECLARE_FINAL_TYPE(NbDuel, nb_duel, NB, DUEL, GObject)
+G_DECLARE_FINAL_TYPE(NbDuel, nb_duel, NB, DUEL, NbGame)
 
 NbDuel *nb_duel_new(const NbModeContext *context);
 
@@ -30,14 +30,13 @@ void nb_duel_hide_random(NbDuel *self);
 /* For the person whose turn it is. The computer answers at once, or as soon as it has thought. */
 gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error);
 
-NbRules nb_duel_get_rules(const NbDuel *self);
-const NbOpponent *nb_duel_get_opponent(const NbDuel *self);
-NbDuelStage nb_duel_get_stage(const NbDuel *self);
-guint nb_duel_get_actor(const NbDuel *self);
-gboolean nb_duel_awaits_computer(const NbDuel *self);
+const NbOpponent *nb_duel_get_opponent(NbDuel *self);
+NbDuelStage nb_duel_get_stage(NbDuel *self);
+guint nb_duel_get_actor(NbDuel *self);
+gboolean nb_duel_awaits_computer(NbDuel *self);
 
 /* A side's turns and notes. Guess through the duel, never through this. */
-NbGameModel *nb_duel_get_side(const NbDuel *self, guint side);
+NbGameModel *nb_duel_get_side(NbDuel *self, guint side);
 
 /* The secret that @side is after, if whoever looks at the screen may know it. */
-NbCode nb_duel_get_open_target(const NbDuel *self, guint side);
+NbCode nb_duel_get_open_target(NbDuel *self, guint side);

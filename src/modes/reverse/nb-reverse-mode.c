@@ -7,26 +7,26 @@
 
 #include <glib/gi18n.h>
 
-static NbMatch *new_match(const NbModeContext *context)
+static NbGame *new_game(const NbModeContext *context)
 {
-    return NB_MATCH(nb_reverse_new(context));
+    return NB_GAME(nb_reverse_new(context));
 }
 
-static void restore(NbMatch *match, const NbGameState *game)
+static void restore(NbGame *game, const NbGameState *state)
 {
-    nb_reverse_restore(NB_REVERSE(match), game);
+    nb_reverse_restore(NB_REVERSE(game), state);
 }
 
-static void deal(NbMatch *match, const NbModeContext *context, const NbRequest *request)
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     g_autofree char *seed =
         g_strdup_printf("%u", g_rand_int(nb_secret_source_get_rand(context->secrets)));
     g_autoptr(GDateTime) now = nb_time_source_now(context->time);
-    g_autoptr(NbGameState) game =
+    g_autoptr(NbGameState) state =
         nb_game_state_new(nb_reverse_mode.name, seed, request->rules, now);
 
-    nb_game_state_add_side(game, NB_CODE_UNKNOWN);
-    restore(match, game);
+    nb_game_state_add_side(state, NB_CODE_UNKNOWN);
+    restore(game, state);
 }
 
 /* They may contradict each other. A winning one is last, and ends the game unless they do. */
@@ -66,14 +66,21 @@ static gboolean accepts(const NbGameState *game)
     return accepts_unsolved(game);
 }
 
+static char *dup_give_up_question(G_GNUC_UNUSED const NbGameState *game,
+                                  G_GNUC_UNUSED const NbModeContext *context)
+{
+    return g_strdup(_("Stop before the computer has found your number?"));
+}
+
 const NbMode nb_reverse_mode = {
     .name = "reverse",
     .title = N_("Reverse"),
     .blurb = N_("Think of a number and answer the computer’s guesses."),
-    .give_up_question = N_("Stop before the computer has found your number?"),
+
     .page = NB_PAGE_REVERSE,
-    .new_match = new_match,
+    .new_game = new_game,
     .deal = deal,
     .accepts = accepts,
     .restore = restore,
+    .dup_give_up_question = dup_give_up_question,
 };

@@ -1,16 +1,16 @@
 #include "modes/reverse/nb-reverse.h"
 
 #include "core/nb-game-check.h"
+#include "core/nb-game-private.h"
 #include "core/nb-input.h"
-#include "core/nb-live-game.h"
+#include "core/nb-signal.h"
 #include "modes/nb-computer-player.h"
 #include "solver/nb-candidates.h"
 #include "solver/nb-suspects.h"
 
 struct _NbReverse {
-    GObject parent_instance;
-    const NbModeContext *context;
-    NbLiveGame live;
+    NbGame parent_instance;
+
     GListStore *turns;
     NbComputerPlayer *computer;
     NbComputerSetup setup;
@@ -18,17 +18,19 @@ struct _NbReverse {
     NbCode told;
 };
 
-static void match_init(NbMatchInterface *iface);
+G_DEFINE_FINAL_TYPE(NbReverse, nb_reverse, NB_TYPE_GAME)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE(NbReverse, nb_reverse, G_TYPE_OBJECT,
-                              G_IMPLEMENT_INTERFACE(NB_TYPE_MATCH, match_init))
-
-enum { STARTED, ANSWERED, MOVED_ON, N_SIGNALS };
+enum { ANSWERED, MOVED_ON, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static GArray *answers_of(const NbReverse *self)
+static NbGameState *state_of(NbReverse *self)
 {
-    return nb_game_state_get_side(self->live.game, 0)->turns;
+    return nb_game_peek_state(NB_GAME(self));
+}
+
+static GArray *answers_of(NbReverse *self)
+{
+    return nb_game_state_get_side(state_of(self), 0)->turns;
 }
 
 static void list_turns(NbReverse *self)
@@ -43,22 +45,9 @@ static void list_turns(NbReverse *self)
     }
 }
 
-static void note_change(NbReverse *self)
-{
-    nb_live_game_update_clock(&self->live);
-    nb_match_emit_changed(NB_MATCH(self));
-}
-
 static void move_on(NbReverse *self)
 {
     g_signal_emit(self, signals[MOVED_ON], 0);
-}
-
-static void finish(NbReverse *self, NbOutcome outcome, NbCode secret)
-{
-    nb_computer_player_stop(self->computer);
-    nb_game_state_get_side(self->live.game, 0)->secret = secret;
-    nb_live_game_finish(&self->live, outcome, self->context->records);
 }
 
 static NbCode find_hit(NbClues clues, NbRules rules)
@@ -73,8 +62,9 @@ static NbCode find_hit(NbClues clues, NbRules rules)
 static void settle(NbReverse *self)
 {
     const NbClues clues = nb_reverse_get_clues(self);
-    const NbCode hit = find_hit(clues, self->live.game->rules);
-    g_autoptr(GArray) candidates = nb_candidates_list(self->live.game->rules, clues);
+    const NbCode hit = find_hit(clues, state_of(self)->rules);
+    g_autoptr(GArray) candidates = nb_candidates_list(state_of(self)->rules, clues);
+    g_autoptr(NbRecord) record = NULL;
 
     nb_computer_player_stop(self->computer);
     self->is_contradicted = candidates->len == 0;
@@ -82,44 +72,29 @@ static void settle(NbReverse *self)
     if (self->is_contradicted) {
         self->told = hit;
     } else if (nb_code_is_known(hit)) {
-        finish(self, NB_OUTCOME_WON, hit);
+        nb_game_state_get_side(state_of(self), 0)->secret = hit;
+        record = nb_game_finish(NB_GAME(self), NB_OUTCOME_WON);
     } else {
         nb_computer_player_think(self->computer, self->setup, clues);
     }
     list_turns(self);
-    note_change(self);
+    nb_game_tell_changed(NB_GAME(self));
+    nb_game_tell_finished(NB_GAME(self), record);
 }
 
 static void set_answer(NbReverse *self, guint index, NbResult result)
 {
     g_array_index(answers_of(self), NbClue, index).result = result;
-    if (nb_result_is_win(result, self->live.game->rules.length)) {
+    if (nb_result_is_win(result, state_of(self)->rules.length)) {
         g_array_set_size(answers_of(self), index + 1);
     }
 }
 
-static NbGameState *snapshot(NbMatch *match)
+static void give_up(NbGame *game)
 {
-    return nb_live_game_snapshot(&NB_REVERSE(match)->live);
-}
-
-static void give_up(NbMatch *match)
-{
-    finish(NB_REVERSE(match), NB_OUTCOME_GAVE_UP, NB_CODE_UNKNOWN);
-    nb_match_emit_changed(match);
-    move_on(NB_REVERSE(match));
-}
-
-static gboolean set_paused(NbMatch *match, gboolean paused)
-{
-    return nb_live_game_set_paused(&NB_REVERSE(match)->live, paused);
-}
-
-static void match_init(NbMatchInterface *iface)
-{
-    iface->snapshot = snapshot;
-    iface->give_up = give_up;
-    iface->set_paused = set_paused;
+    nb_computer_player_stop(NB_REVERSE(game)->computer);
+    NB_GAME_CLASS(nb_reverse_parent_class)->give_up(game);
+    move_on(NB_REVERSE(game));
 }
 
 static void finalize(GObject *object)
@@ -128,22 +103,16 @@ static void finalize(GObject *object)
 
     g_clear_object(&self->computer);
     g_clear_object(&self->turns);
-    nb_live_game_clear(&self->live);
     G_OBJECT_CLASS(nb_reverse_parent_class)->finalize(object);
-}
-
-static guint new_signal(const char *name, GType argument)
-{
-    return g_signal_new(name, NB_TYPE_REVERSE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                        argument != G_TYPE_NONE, argument);
 }
 
 static void nb_reverse_class_init(NbReverseClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    signals[STARTED] = new_signal("started", G_TYPE_NONE);
-    signals[ANSWERED] = new_signal("answered", NB_TYPE_TURN);
-    signals[MOVED_ON] = new_signal("moved-on", G_TYPE_NONE);
+    NB_GAME_CLASS(klass)->give_up = give_up;
+
+    signals[ANSWERED] = nb_signal_new(NB_TYPE_REVERSE, "answered", NB_TYPE_TURN);
+    signals[MOVED_ON] = nb_signal_new(NB_TYPE_REVERSE, "moved-on", G_TYPE_NONE);
 }
 
 static void nb_reverse_init(NbReverse *self)
@@ -157,8 +126,7 @@ NbReverse *nb_reverse_new(const NbModeContext *context)
 {
     NbReverse *self = g_object_new(NB_TYPE_REVERSE, NULL);
 
-    self->context = context;
-    self->live = nb_live_game_empty(context->time);
+    nb_game_set_up(NB_GAME(self), context->records, context->time);
     return self;
 }
 
@@ -166,11 +134,11 @@ void nb_reverse_restore(NbReverse *self, const NbGameState *game)
 {
     g_return_if_fail(game->outcome == NB_OUTCOME_UNFINISHED);
 
-    nb_live_game_take(&self->live, nb_game_state_copy(game));
+    nb_game_take_state(NB_GAME(self), nb_game_state_copy(game));
     self->setup = (NbComputerSetup){.rules = game->rules, .level = NB_LEVEL_ACE};
     nb_computer_player_read_seed(game->mode_text, &self->setup.seed);
     settle(self);
-    g_signal_emit(self, signals[STARTED], 0);
+    nb_game_tell_started(NB_GAME(self));
     move_on(self);
 }
 
@@ -183,7 +151,7 @@ gboolean nb_reverse_answer(NbReverse *self, guint index, NbResult result, GError
     g_return_val_if_fail(index < answers_of(self)->len + (guint)nb_code_is_known(asked.guess),
                          FALSE);
 
-    if (!nb_game_check_result(self->live.game->rules, result, error)) {
+    if (!nb_game_check_result(state_of(self)->rules, result, error)) {
         return FALSE;
     }
     if (index == answers_of(self)->len) {
@@ -201,7 +169,7 @@ gboolean nb_reverse_tell(NbReverse *self, const char *text, GError **error)
 {
     g_return_val_if_fail(nb_reverse_get_stage(self) == NB_REVERSE_CONTRADICTED, FALSE);
 
-    if (!nb_input_read_code(self->live.game->rules, text, -1, &self->told, error)) {
+    if (!nb_input_read_code(state_of(self)->rules, text, -1, &self->told, error)) {
         return FALSE;
     }
     move_on(self);
@@ -220,7 +188,7 @@ void nb_reverse_mend(NbReverse *self)
     move_on(self);
 }
 
-NbCode nb_reverse_get_told(const NbReverse *self)
+NbCode nb_reverse_get_told(NbReverse *self)
 {
     return self->told;
 }
@@ -237,17 +205,17 @@ static GArray *list_broken(NbClues clues, NbCode secret)
     return broken;
 }
 
-GArray *nb_reverse_list_doubts(const NbReverse *self)
+GArray *nb_reverse_list_doubts(NbReverse *self)
 {
     if (nb_code_is_known(self->told)) {
         return list_broken(nb_reverse_get_clues(self), self->told);
     }
-    return nb_suspects_list(self->live.game->rules, nb_reverse_get_clues(self));
+    return nb_suspects_list(state_of(self)->rules, nb_reverse_get_clues(self));
 }
 
-NbReverseStage nb_reverse_get_stage(const NbReverse *self)
+NbReverseStage nb_reverse_get_stage(NbReverse *self)
 {
-    if (self->live.game->outcome != NB_OUTCOME_UNFINISHED) {
+    if (state_of(self)->outcome != NB_OUTCOME_UNFINISHED) {
         return NB_REVERSE_OVER;
     }
     if (self->is_contradicted) {
@@ -259,22 +227,17 @@ NbReverseStage nb_reverse_get_stage(const NbReverse *self)
     return NB_REVERSE_THINKING;
 }
 
-NbRules nb_reverse_get_rules(const NbReverse *self)
-{
-    return self->live.game->rules;
-}
-
-NbCode nb_reverse_get_guess(const NbReverse *self)
+NbCode nb_reverse_get_guess(NbReverse *self)
 {
     return nb_computer_player_get_guess(self->computer);
 }
 
-NbClues nb_reverse_get_clues(const NbReverse *self)
+NbClues nb_reverse_get_clues(NbReverse *self)
 {
     return nb_clues_of_array(answers_of(self));
 }
 
-GListModel *nb_reverse_get_turns(const NbReverse *self)
+GListModel *nb_reverse_get_turns(NbReverse *self)
 {
     return G_LIST_MODEL(self->turns);
 }

@@ -1,7 +1,7 @@
-/* The computer hunts a number that the player keeps in mind, and the player answers. An NbMatch.
+/* The computer hunts a number that the player keeps in mind, and the player answers.
  *
- * Signals: "started"; "answered" (NbTurn), for a new answer or a corrected one; "moved-on", after
- * either, and whenever else the stage or the doubts are new. "changed" comes before them. */
+ * It adds to NbGame the signals "answered" (NbTurn), for a new answer or a corrected one, and
+ * "moved-on", after that and whenever else the stage or the doubts are new. */
 #pragma once
 
 #include "modes/nb-mode.h"
@@ -14,7 +14,7 @@ typedef enum {
 } NbReverseStage;
 
 #define NB_TYPE_REVERSE (nb_reverse_get_type())
-G_DECLARE_FINAL_TYPE(NbReverse, nb_reverse, NB, REVERSE, GObject)
+G_DECLARE_FINAL_TYPE(NbReverse, nb_reverse, NB, REVERSE, NbGame)
 
 NbReverse *nb_reverse_new(const NbModeContext *context);
 
@@ -31,18 +31,17 @@ gboolean nb_reverse_tell(NbReverse *self, const char *text, GError **error);
 void nb_reverse_mend(NbReverse *self);
 
 /* Unknown unless it was told, or a contradicted answer says that a guess was right. */
-NbCode nb_reverse_get_told(const NbReverse *self);
+NbCode nb_reverse_get_told(NbReverse *self);
 
 /* A GArray of guint: the answers that are wrong by the told number; without one, those that alone
  * would explain the contradiction, which are none when at least two are wrong. */
-GArray *nb_reverse_list_doubts(const NbReverse *self);
+GArray *nb_reverse_list_doubts(NbReverse *self);
 
-NbReverseStage nb_reverse_get_stage(const NbReverse *self);
-NbRules nb_reverse_get_rules(const NbReverse *self);
+NbReverseStage nb_reverse_get_stage(NbReverse *self);
 
 /* Unknown unless it is being asked. */
-NbCode nb_reverse_get_guess(const NbReverse *self);
+NbCode nb_reverse_get_guess(NbReverse *self);
 
 /* The answers so far: as clues, valid until the next change, and as NbTurn items. */
-NbClues nb_reverse_get_clues(const NbReverse *self);
-GListModel *nb_reverse_get_turns(const NbReverse *self);
+NbClues nb_reverse_get_clues(NbReverse *self);
+GListModel *nb_reverse_get_turns(NbReverse *self);

@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-advice-controller.h"
+#include "gui/modes/nb-pasted-code.h"
 #include "gui/pages/board/nb-board-words.h"
 #include "gui/pages/board/nb-mode-bar.h"
 #include "gui/pages/board/nb-welcome.h"
@@ -24,7 +25,9 @@ struct _NbBoardPage {
     GtkLabel *remark;
     NbGuessPanel *controls;
     NbShareButton *share;
-    NbLobby *lobby;
+    GtkLabel *offer;
+    GtkButton *offer_button;
+    NbGameManager *manager;
     NbAdviceController *advice;
     NbGameModel *model;
 };
@@ -34,20 +37,31 @@ static void page_init(NbPageInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(NbBoardPage, nb_board_page, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
 
-static void show_remark(NbBoardPage *self)
+static void speak_remark(NbBoardPage *self)
 {
-    g_autofree char *remark = nb_lobby_dup_remark(self->lobby);
+    nb_announce(GTK_WIDGET(self), nb_game_manager_get_remark(self->manager));
+}
 
-    if (g_strcmp0(remark, gtk_label_get_text(self->remark)) != 0) {
-        nb_announce(GTK_WIDGET(self), remark);
-    }
-    nb_label_show_text(self->remark, remark);
+static void show_offer_cb(NbBoardPage *self)
+{
+    const guint length = nb_game_manager_get_offer_length(self->manager);
+    g_autofree char *label = g_strdup_printf(_("Play Today’s %u Digits"), length);
+
+    gtk_button_set_label(self->offer_button, label);
+    gtk_widget_set_visible(GTK_WIDGET(self->offer_button), length > 0);
+}
+
+static void offer_clicked_cb(NbBoardPage *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.digits", "i",
+                               (int)nb_game_manager_get_offer_length(self->manager));
 }
 
 static void point_at_broken_clue(NbBoardPage *self, NbCode guess)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->model));
-    const NbClues given = nb_clues_of_array(nb_game_state_get_side(game, 0)->given);
+    g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
+    const NbClues given = {nb_clues_of_array(clues).items,
+                           clues->len - nb_game_model_get_attempts(self->model)};
 
     if (given.count > 0) {
         nb_hint_list_highlight(self->hints, nb_clues_find_broken(given, guess));
@@ -73,23 +87,23 @@ static void finished_cb(NbBoardPage *self, const NbRecord *record)
     g_autofree char *verdict = nb_board_dup_verdict(self->model);
     g_autofree char *details = nb_board_dup_details(self->model, record);
 
-    show_remark(self);
-    nb_guess_panel_show_ending(self->controls, verdict, details);
+    nb_guess_panel_show_ending(self->controls, verdict, details,
+                               nb_game_manager_get_offer(self->manager));
 }
 
 static void started_cb(NbBoardPage *self)
 {
     g_autofree char *rules = NULL;
 
-    nb_welcome_set_rules(self->welcome, nb_game_model_get_rules(self->model));
+    nb_welcome_set_rules(self->welcome, nb_game_get_rules(NB_GAME(self->model)));
     rules = nb_welcome_describe(self->welcome);
     nb_hint_list_set_placeholder_speech(self->hints, rules);
     nb_widget_set_css_class(GTK_WIDGET(self->hints), "with-clues",
                             g_list_model_get_n_items(nb_game_model_get_turns(self->model)) >
                                 nb_game_model_get_attempts(self->model));
     speak_position(self);
-    show_remark(self);
-    if (nb_game_model_is_over(self->model)) {
+    speak_remark(self);
+    if (nb_game_is_over(NB_GAME(self->model))) {
         finished_cb(self, NULL);
     } else {
         nb_guess_panel_show_play(self->controls);
@@ -101,8 +115,8 @@ static void judged_cb(NbBoardPage *self, const NbTurn *turn)
     g_autofree char *words = nb_turn_describe(turn);
 
     nb_announce(GTK_WIDGET(self), words);
-    gtk_label_set_text(self->remark, NULL);
-    show_remark(self);
+
+    speak_remark(self);
     point_at_broken_clue(self, nb_turn_get_clue(turn).guess);
 }
 
@@ -140,20 +154,25 @@ static void greet_if_empty(NbBoardPage *self)
 
 static void attach_mode(NbBoardPage *self, const NbMode *mode)
 {
-    nb_mode_bar_attach(self->mode_bar, self->lobby);
+    nb_mode_bar_attach(self->mode_bar, self->manager);
+    nb_label_bind_text(self->remark, self->manager, "remark");
+    nb_label_bind_text(self->offer, self->manager, "offer");
+    g_signal_connect_object(self->manager, "notify::offer-length", G_CALLBACK(show_offer_cb), self,
+                            G_CONNECT_SWAPPED);
+    show_offer_cb(self);
     gtk_widget_set_visible(GTK_WIDGET(self->share), mode->share_label != NULL);
     if (mode->share_label != NULL) {
         nb_share_button_attach(self->share, _(mode->share_label), TRUE);
     }
 }
 
-static void attach(NbPage *page, NbLobby *lobby, GSettings *settings)
+static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
 {
     NbBoardPage *self = NB_BOARD_PAGE(page);
 
-    self->lobby = lobby;
-    self->model = g_object_ref(NB_GAME_MODEL(nb_lobby_get_match(lobby)));
-    attach_mode(self, nb_lobby_get_mode(lobby));
+    self->manager = manager;
+    self->model = g_object_ref(NB_GAME_MODEL(nb_game_manager_get_game(manager)));
+    attach_mode(self, nb_game_manager_get_mode(manager));
     nb_scoreboard_set_model(self->scoreboard, self->model);
     nb_scoreboard_follow_settings(self->scoreboard, settings);
     nb_hint_list_set_turns(self->hints, nb_game_model_get_turns(self->model));
@@ -163,7 +182,7 @@ static void attach(NbPage *page, NbLobby *lobby, GSettings *settings)
     follow_model(self, "finished", G_CALLBACK(finished_cb));
     started_cb(self);
     greet_if_empty(self);
-    if (nb_lobby_get_mode(lobby)->has_coach) {
+    if (nb_game_manager_get_mode(manager)->has_coach) {
         self->advice = nb_advice_controller_new(self->model, settings, self->facts,
                                                 nb_guess_panel_get_entry(self->controls));
     }
@@ -206,11 +225,8 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(nb_board_page_parent_class)->dispose(object);
 }
 
-static void nb_board_page_class_init(NbBoardPageClass *klass)
+static void ensure_types(void)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_SCOREBOARD);
     g_type_ensure(NB_TYPE_MODE_BAR);
     g_type_ensure(NB_TYPE_SHARE_BUTTON);
@@ -218,6 +234,14 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     g_type_ensure(NB_TYPE_WELCOME);
     g_type_ensure(NB_TYPE_FACTS_CARD);
     g_type_ensure(NB_TYPE_GUESS_PANEL);
+}
+
+static void nb_board_page_class_init(NbBoardPageClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    ensure_types();
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("pages/board/nb-board-page"));
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, scoreboard);
@@ -228,6 +252,9 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, mode_bar);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, remark);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, share);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, offer);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, offer_button);
+    gtk_widget_class_bind_template_callback(widget_class, offer_clicked_cb);
     gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
     gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
 }
@@ -235,4 +262,5 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
 static void nb_board_page_init(NbBoardPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
 }

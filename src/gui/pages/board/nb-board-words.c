@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-char *nb_board_dup_verdict(const NbGameModel *model)
+char *nb_board_dup_verdict(NbGameModel *model)
 {
     const guint attempts = nb_game_model_get_attempts(model);
     const NbCodeText secret = nb_code_text(nb_game_model_get_secret(model));
 
-    if (nb_game_model_get_outcome(model) != NB_OUTCOME_WON) {
+    if (nb_game_get_outcome(NB_GAME(model)) != NB_OUTCOME_WON) {
         return g_strdup_printf(_("The secret was %s."), secret.str);
     }
     return g_strdup_printf(ngettext("Congratulations! You got it in %u try.",
@@ -15,14 +15,14 @@ char *nb_board_dup_verdict(const NbGameModel *model)
                            attempts);
 }
 
-char *nb_board_dup_details(const NbGameModel *model, const NbRecord *record)
+char *nb_board_dup_details(NbGameModel *model, const NbRecord *record)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_auto(GStrv) lines = NULL;
 
-    if (nb_game_model_get_outcome(model) == NB_OUTCOME_WON) {
+    if (nb_game_get_outcome(NB_GAME(model)) == NB_OUTCOME_WON) {
         g_autofree char *game_over = g_strdup_printf(_("You got all %u digits! Game over"),
-                                                     nb_game_model_get_rules(model).length);
+                                                     nb_game_get_rules(NB_GAME(model)).length);
         g_strv_builder_add(builder, game_over);
     }
     if (record != NULL) {

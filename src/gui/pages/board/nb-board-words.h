@@ -3,7 +3,7 @@
 
 #include "core/nb-game-model.h"
 
-char *nb_board_dup_verdict(const NbGameModel *model);
+char *nb_board_dup_verdict(NbGameModel *model);
 
 /* @record may be NULL. */
-char *nb_board_dup_details(const NbGameModel *model, const NbRecord *record);
+char *nb_board_dup_details(NbGameModel *model, const NbRecord *record);

@@ -14,8 +14,7 @@ struct _NbModeBar {
     GtkLabel *text;
     NbShareButton *share;
     GtkButton *choose;
-    NbLobby *lobby;
-    char *shown;
+    NbGameManager *manager;
 };
 
 G_DEFINE_FINAL_TYPE(NbModeBar, nb_mode_bar, GTK_TYPE_BOX)
@@ -33,41 +32,28 @@ static void show_caption(NbModeBar *self, const char *caption)
     nb_announce(GTK_WIDGET(self), caption);
 }
 
-/* Once the game is over, its ending has the button for sharing. */
-static void show_buttons(NbModeBar *self)
+static void caption_changed_cb(NbModeBar *self)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(nb_lobby_get_match(self->lobby));
-    g_autofree char *share = nb_lobby_dup_share(self->lobby);
-
-    gtk_widget_set_visible(GTK_WIDGET(self->share),
-                           share != NULL && game->outcome == NB_OUTCOME_UNFINISHED);
-    gtk_widget_set_visible(GTK_WIDGET(self->choose), nb_lobby_offers_choice(self->lobby));
-}
-
-static void refresh_cb(NbModeBar *self)
-{
-    g_autofree char *caption = nb_lobby_dup_caption(self->lobby);
+    const char *caption = nb_game_manager_get_caption(self->manager);
 
     gtk_widget_set_visible(GTK_WIDGET(self), caption != NULL);
-    show_buttons(self);
-    if (caption != NULL && g_strcmp0(caption, self->shown) != 0) {
+    if (caption != NULL) {
         show_caption(self, caption);
-        g_free(self->shown);
-        self->shown = g_steal_pointer(&caption);
     }
 }
 
-static void finalize(GObject *object)
+/* Once the game is over, its ending has the button for sharing. */
+static void show_share_cb(NbModeBar *self)
 {
-    g_free(NB_MODE_BAR(object)->shown);
-    G_OBJECT_CLASS(nb_mode_bar_parent_class)->finalize(object);
+    gtk_widget_set_visible(GTK_WIDGET(self->share),
+                           nb_game_manager_get_share_text(self->manager) != NULL &&
+                               !nb_game_is_over(nb_game_manager_get_game(self->manager)));
 }
 
 static void nb_mode_bar_class_init(NbModeBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->finalize = finalize;
     g_type_ensure(NB_TYPE_SHARE_BUTTON);
     g_type_ensure(NB_TYPE_FOCUSABLE_BIN);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -84,20 +70,23 @@ static void nb_mode_bar_init(NbModeBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void nb_mode_bar_attach(NbModeBar *self, NbLobby *lobby)
+void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
 {
-    const NbMode *mode = nb_lobby_get_mode(lobby);
+    const NbMode *mode = nb_game_manager_get_mode(manager);
 
-    self->lobby = lobby;
+    self->manager = manager;
     if (mode->share_label != NULL) {
         nb_share_button_attach(self->share, _(mode->share_label), FALSE);
     }
     if (mode->choice_label != NULL) {
         gtk_button_set_label(self->choose, _(mode->choice_label));
     }
-    g_signal_connect_object(nb_lobby_get_match(lobby), "changed", G_CALLBACK(refresh_cb), self,
+    g_object_bind_property(manager, "offers-choice", self->choose, "visible",
+                           G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(manager, "notify::caption", G_CALLBACK(caption_changed_cb), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(lobby, "career-changed", G_CALLBACK(refresh_cb), self,
-                            G_CONNECT_SWAPPED);
-    refresh_cb(self);
+    g_signal_connect_object(nb_game_manager_get_game(manager), "notify::outcome",
+                            G_CALLBACK(show_share_cb), self, G_CONNECT_SWAPPED);
+    caption_changed_cb(self);
+    show_share_cb(self);
 }

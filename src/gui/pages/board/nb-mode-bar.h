@@ -1,7 +1,7 @@
 /* The mode's caption, with buttons for what the mode offers. Hidden where there is no caption. */
 #pragma once
 
-#include "modes/nb-lobby.h"
+#include "play/nb-game-manager.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(NbModeBar, nb_mode_bar, NB, MODE_BAR, GtkBox)
 
 /* Called once, when the bar is in its window. It speaks the caption whenever that is new. */
-void nb_mode_bar_attach(NbModeBar *self, NbLobby *lobby);
+void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager);

@@ -56,14 +56,15 @@ static void show_target(const Side *side, NbCode target, guint length)
     nb_set_accessible_name(GTK_WIDGET(side->tab), spoken);
 }
 
-static void show_heading(const Side *side, const NbDuel *duel, guint index)
+static void show_heading(const Side *side, NbDuel *duel, guint index)
 {
     const char *name = nb_opponent_name_side(nb_duel_get_opponent(duel), index);
     g_autofree char *list_name = g_strdup_printf("%s, %s", name, _("Hints"));
 
     gtk_label_set_text(side->name, name);
     nb_set_accessible_name(GTK_WIDGET(side->hints), list_name);
-    show_target(side, nb_duel_get_open_target(duel, index), nb_duel_get_rules(duel).length);
+    show_target(side, nb_duel_get_open_target(duel, index),
+                nb_game_get_rules(NB_GAME(duel)).length);
 }
 
 static void bind_child(GtkWidgetClass *klass, const char *side, const char *part, gsize offset)
@@ -103,7 +104,7 @@ static void nb_duel_lists_init(NbDuelLists *self)
     nb_report_checked_cb(self->bottom.tab);
 }
 
-void nb_duel_lists_attach(NbDuelLists *self, const NbDuel *duel)
+void nb_duel_lists_attach(NbDuelLists *self, NbDuel *duel)
 {
     for (guint i = 0; i < NB_DUEL_SIDES; i++) {
         NbHintList *hints = side_at(self, i)->hints;
@@ -113,7 +114,7 @@ void nb_duel_lists_attach(NbDuelLists *self, const NbDuel *duel)
     }
 }
 
-void nb_duel_lists_show(NbDuelLists *self, const NbDuel *duel, guint front)
+void nb_duel_lists_show(NbDuelLists *self, NbDuel *duel, guint front)
 {
     show_heading(&self->top, duel, NB_DUEL_TOP);
     show_heading(&self->bottom, duel, NB_DUEL_BOTTOM);

@@ -10,10 +10,10 @@
 G_DECLARE_FINAL_TYPE(NbDuelLists, nb_duel_lists, NB, DUEL_LISTS, GtkBox)
 
 /* Called once. The lists then follow the duel by themselves. */
-void nb_duel_lists_attach(NbDuelLists *self, const NbDuel *duel);
+void nb_duel_lists_attach(NbDuelLists *self, NbDuel *duel);
 
 /* Renews the headings, and brings the side @front to the front. */
-void nb_duel_lists_show(NbDuelLists *self, const NbDuel *duel, guint front);
+void nb_duel_lists_show(NbDuelLists *self, NbDuel *duel, guint front);
 
 /* Steps through the list in front. */
 void nb_duel_lists_step(NbDuelLists *self, int delta);

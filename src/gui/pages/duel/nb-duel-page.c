@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-review-dialog.h"
+#include "gui/modes/nb-pasted-code.h"
 #include "gui/pages/duel/nb-duel-lists.h"
 #include "gui/pages/duel/nb-duel-setup.h"
 #include "gui/pages/duel/nb-duel-words.h"
@@ -38,10 +39,15 @@ static gboolean is_at(const NbDuelPage *self, NbDuelStage stage)
 /* Whose hints and notes are wanted: never the computer's. */
 static guint find_person(const NbDuelPage *self)
 {
-    if (is_at(self, NB_DUEL_GUESSING) && nb_duel_get_opponent(self->duel)->is_person) {
-        return nb_duel_get_actor(self->duel);
+    g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
+
+    if (!nb_duel_get_opponent(self->duel)->is_person || is_at(self, NB_DUEL_HIDING)) {
+        return NB_DUEL_TOP;
     }
-    return NB_DUEL_TOP;
+    if (game != NULL) {
+        return (guint)MAX(nb_duel_mode_find_winner(game), NB_DUEL_TOP);
+    }
+    return nb_duel_get_actor(self->duel);
 }
 
 static NbGameModel *get_model(NbPage *page)
@@ -93,7 +99,7 @@ static void call_next(NbDuelPage *self)
 
 static void finished_cb(NbDuelPage *self, const NbRecord *record)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->duel));
+    g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
     g_autofree char *verdict = nb_duel_mode_dup_verdict(game);
     g_autofree char *details = nb_duel_dup_details(self->duel, record);
 
@@ -102,7 +108,7 @@ static void finished_cb(NbDuelPage *self, const NbRecord *record)
                            nb_duel_get_opponent(self->duel)->is_person &&
                                nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
     nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls), NULL);
-    nb_guess_panel_show_ending(self->controls, verdict, details);
+    nb_guess_panel_show_ending(self->controls, verdict, details, NULL);
 }
 
 /* The focus moves before its widget is hidden. */
@@ -164,10 +170,9 @@ static void stepped_cb(NbDuelPage *self, int delta)
 
 static void second_review_cb(NbDuelPage *self)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->duel));
+    g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
 
-    g_ptr_array_remove_index(game->sides, NB_DUEL_TOP);
-    nb_review_dialog_open(GTK_WIDGET(self), game);
+    nb_review_dialog_open(GTK_WIDGET(self), game, NB_DUEL_BOTTOM);
 }
 
 static void follow_duel(NbDuelPage *self, const char *signal, GCallback callback)
@@ -175,12 +180,12 @@ static void follow_duel(NbDuelPage *self, const char *signal, GCallback callback
     g_signal_connect_object(self->duel, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-/* The lobby never enters a duel that is over. */
-static void attach(NbPage *page, NbLobby *lobby, G_GNUC_UNUSED GSettings *settings)
+/* The manager never enters a duel that is over. */
+static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings *settings)
 {
     NbDuelPage *self = NB_DUEL_PAGE(page);
 
-    self->duel = g_object_ref(NB_DUEL(nb_lobby_get_match(lobby)));
+    self->duel = g_object_ref(NB_DUEL(nb_game_manager_get_game(manager)));
     nb_duel_lists_attach(self->sides, self->duel);
     follow_duel(self, "started", G_CALLBACK(show_stage_cb));
     follow_duel(self, "hidden", G_CALLBACK(hidden_cb));
@@ -241,4 +246,5 @@ static void nb_duel_page_class_init(NbDuelPageClass *klass)
 static void nb_duel_page_init(NbDuelPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
 }

@@ -54,10 +54,10 @@ static void touched_cb(NbDuelSetup *self)
     grab_focus(GTK_WIDGET(self));
 }
 
-static char *dup_prompt(const NbDuel *duel)
+static char *dup_prompt(NbDuel *duel)
 {
     const NbOpponent *opponent = nb_duel_get_opponent(duel);
-    const guint length = nb_duel_get_rules(duel).length;
+    const guint length = nb_game_get_rules(NB_GAME(duel)).length;
 
     if (opponent->is_person) {
         return g_strdup_printf(_("%1$s, type your %2$u-digit secret while the other looks away"),
@@ -107,7 +107,7 @@ void nb_duel_setup_ask(NbDuelSetup *self, NbDuel *duel)
 
     self->duel = duel;
     nb_choice_row_tick(self->opponents, opponent->name);
-    nb_keypad_set_allow_zero(self->keypad, nb_duel_get_rules(duel).allow_zero);
+    nb_keypad_set_allow_zero(self->keypad, nb_game_get_rules(NB_GAME(duel)).allow_zero);
     nb_secret_entry_ask(self->secret, prompt, nb_duel_get_draft(duel));
     if (nb_duel_get_actor(duel) == NB_DUEL_TOP) {
         nb_announce_printf(GTK_WIDGET(self), _("Opponent: %s"), _(opponent->title));

@@ -4,12 +4,12 @@
 
 #include <glib/gi18n.h>
 
-static const char *name_side(const NbDuel *duel, guint side)
+static const char *name_side(NbDuel *duel, guint side)
 {
     return nb_opponent_name_side(nb_duel_get_opponent(duel), side);
 }
 
-char *nb_duel_dup_prompt(const NbDuel *duel)
+char *nb_duel_dup_prompt(NbDuel *duel)
 {
     if (nb_duel_get_opponent(duel)->is_person) {
         return g_strdup_printf(_("%s, enter a number"), name_side(duel, nb_duel_get_actor(duel)));
@@ -17,7 +17,7 @@ char *nb_duel_dup_prompt(const NbDuel *duel)
     return g_strdup(_("Enter a number"));
 }
 
-char *nb_duel_dup_call(const NbDuel *duel)
+char *nb_duel_dup_call(NbDuel *duel)
 {
     const guint actor = nb_duel_get_actor(duel);
     const guint attempts = nb_game_model_get_attempts(nb_duel_get_side(duel, actor));
@@ -25,7 +25,7 @@ char *nb_duel_dup_call(const NbDuel *duel)
     if (nb_duel_awaits_computer(duel)) {
         return g_strdup(_("The computer is thinking…"));
     }
-    if (nb_game_model_is_over(nb_duel_get_side(duel, NB_DUEL_TOP))) {
+    if (nb_game_is_over(NB_GAME(nb_duel_get_side(duel, NB_DUEL_TOP)))) {
         return g_strdup_printf(_("%s has one throw to draw level."), name_side(duel, actor));
     }
     if (nb_duel_get_opponent(duel)->is_person) {
@@ -44,7 +44,7 @@ static char *dup_throw(const char *name, NbClue clue)
     return g_strdup_printf(_("%1$s threw %2$s: %3$s."), name, nb_code_text(clue.guess).str, words);
 }
 
-char *nb_duel_dup_news(const NbDuel *duel)
+char *nb_duel_dup_news(NbDuel *duel)
 {
     const guint other = NB_DUEL_BOTTOM - nb_duel_get_actor(duel);
     g_autoptr(GArray) turns = nb_game_model_list_clues(nb_duel_get_side(duel, other));
@@ -58,7 +58,7 @@ char *nb_duel_dup_news(const NbDuel *duel)
     return g_strjoin(" ", last, call, NULL);
 }
 
-char *nb_duel_dup_details(const NbDuel *duel, const NbRecord *record)
+char *nb_duel_dup_details(NbDuel *duel, const NbRecord *record)
 {
     const NbCodeText of_top = nb_code_text(nb_duel_get_open_target(duel, NB_DUEL_BOTTOM));
     const NbCodeText of_bottom = nb_code_text(nb_duel_get_open_target(duel, NB_DUEL_TOP));

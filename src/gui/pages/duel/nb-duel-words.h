@@ -4,13 +4,13 @@
 #include "modes/duel/nb-duel.h"
 
 /* What the entry asks of whoever throws next. */
-char *nb_duel_dup_prompt(const NbDuel *duel);
+char *nb_duel_dup_prompt(NbDuel *duel);
 
 /* The other side's last throw and what follows from it, to stand in the prompt's place; or NULL. */
-char *nb_duel_dup_news(const NbDuel *duel);
+char *nb_duel_dup_news(NbDuel *duel);
 
 /* Whose turn it is, where that is not plain; or NULL. */
-char *nb_duel_dup_call(const NbDuel *duel);
+char *nb_duel_dup_call(NbDuel *duel);
 
 /* Below the verdict: both secrets, and the heading of @record, which may be NULL. */
-char *nb_duel_dup_details(const NbDuel *duel, const NbRecord *record);
+char *nb_duel_dup_details(NbDuel *duel, const NbRecord *record);

@@ -16,7 +16,7 @@ struct _NbLineScore {
 
 G_DEFINE_FINAL_TYPE(NbLineScore, nb_line_score, GTK_TYPE_GRID)
 
-static void show_line(NbLineScore *self, const NbDuel *duel, guint side, GtkLabel *name)
+static void show_line(NbLineScore *self, NbDuel *duel, guint side, GtkLabel *name)
 {
     g_autoptr(GArray) turns = nb_game_model_list_clues(nb_duel_get_side(duel, side));
     const gboolean is_up =
@@ -33,7 +33,7 @@ static void show_line(NbLineScore *self, const NbDuel *duel, guint side, GtkLabe
     }
 }
 
-static void describe_line(GString *text, const NbDuel *duel, guint side)
+static void describe_line(GString *text, NbDuel *duel, guint side)
 {
     g_autoptr(GArray) turns = nb_game_model_list_clues(nb_duel_get_side(duel, side));
 
@@ -68,7 +68,7 @@ static void nb_line_score_init(NbLineScore *self)
     }
 }
 
-void nb_line_score_show(NbLineScore *self, const NbDuel *duel)
+void nb_line_score_show(NbLineScore *self, NbDuel *duel)
 {
     g_autoptr(GString) name = g_string_new(_("Line score"));
 

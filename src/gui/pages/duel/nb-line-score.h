@@ -9,4 +9,4 @@
 #define NB_TYPE_LINE_SCORE (nb_line_score_get_type())
 G_DECLARE_FINAL_TYPE(NbLineScore, nb_line_score, NB, LINE_SCORE, GtkGrid)
 
-void nb_line_score_show(NbLineScore *self, const NbDuel *duel);
+void nb_line_score_show(NbLineScore *self, NbDuel *duel);

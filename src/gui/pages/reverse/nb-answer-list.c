@@ -74,7 +74,7 @@ static void moved_on_cb(NbAnswerList *self)
 
 static void started_cb(NbAnswerList *self)
 {
-    const NbRules rules = nb_reverse_get_rules(self->reverse);
+    const NbRules rules = nb_game_get_rules(NB_GAME(self->reverse));
     g_autofree char *task = g_strdup_printf(_("Think of %1$u different digits from %2$u to 9."),
                                             rules.length, nb_rules_lowest_digit(rules));
     g_autofree char *all = g_strjoin(" ", task, gtk_label_get_text(self->method), NULL);

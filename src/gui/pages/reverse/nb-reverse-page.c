@@ -1,6 +1,7 @@
 #include "gui/pages/reverse/nb-reverse-page.h"
 
 #include "gui/a11y/nb-announcer.h"
+#include "gui/modes/nb-pasted-code.h"
 #include "gui/pages/nb-page.h"
 #include "gui/pages/reverse/nb-answer-list.h"
 #include "gui/pages/reverse/nb-answer-pad.h"
@@ -71,7 +72,7 @@ static void swap(GtkWidget *shown, GtkWidget *hidden)
 static void show_guess(NbReversePage *self, guint index, NbCode guess)
 {
     nb_scoreboard_show_guess(self->scoreboard, index + 1, guess,
-                             nb_reverse_get_rules(self->reverse).length);
+                             nb_game_get_rules(NB_GAME(self->reverse)).length);
 }
 
 static void show_answered_guess(NbReversePage *self, guint index)
@@ -81,7 +82,7 @@ static void show_answered_guess(NbReversePage *self, guint index)
 
 static void show_pad(NbReversePage *self, const char *prompt)
 {
-    nb_answer_pad_ask(self->pad, prompt, nb_reverse_get_rules(self->reverse).length,
+    nb_answer_pad_ask(self->pad, prompt, nb_game_get_rules(NB_GAME(self->reverse)).length,
                       self->picked != NONE_PICKED);
     swap(GTK_WIDGET(self->pad), GTK_WIDGET(self->controls));
 }
@@ -118,7 +119,7 @@ static void show_contradiction(NbReversePage *self)
     swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
     nb_guess_panel_show_question(self->controls, prompt, _("Tell"));
     nb_keypad_set_allow_zero(nb_guess_panel_get_keypad(self->controls),
-                             nb_reverse_get_rules(self->reverse).allow_zero);
+                             nb_game_get_rules(NB_GAME(self->reverse)).allow_zero);
     if (!nb_code_is_known(nb_reverse_get_told(self->reverse))) {
         nb_announce(GTK_WIDGET(self), prompt);
     }
@@ -126,14 +127,14 @@ static void show_contradiction(NbReversePage *self)
 
 static void show_ending(NbReversePage *self)
 {
-    g_autoptr(NbGameState) game = nb_match_snapshot(NB_MATCH(self->reverse));
+    g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->reverse));
     g_autofree char *verdict = nb_reverse_dup_verdict(game);
     g_autofree char *heading = nb_record_dup_heading(nb_record_list_find(self->records, game->id));
 
     show_answered_guess(self, count_answers(self) - 1);
     nb_widget_set_css_class(GTK_WIDGET(self->scoreboard), "won", game->outcome == NB_OUTCOME_WON);
     swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
-    nb_guess_panel_show_ending(self->controls, verdict, heading);
+    nb_guess_panel_show_ending(self->controls, verdict, heading, NULL);
 }
 
 static void show_stage_cb(NbReversePage *self)
@@ -231,12 +232,12 @@ static void follow_reverse(NbReversePage *self, const char *signal, GCallback ca
     g_signal_connect_object(self->reverse, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-static void attach(NbPage *page, NbLobby *lobby, G_GNUC_UNUSED GSettings *settings)
+static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings *settings)
 {
     NbReversePage *self = NB_REVERSE_PAGE(page);
 
-    self->reverse = g_object_ref(NB_REVERSE(nb_lobby_get_match(lobby)));
-    self->records = nb_lobby_get_records(lobby);
+    self->reverse = g_object_ref(NB_REVERSE(nb_game_manager_get_game(manager)));
+    self->records = nb_game_manager_get_records(manager);
     nb_answer_list_attach(self->answers, self->reverse);
     follow_reverse(self, "started", G_CALLBACK(forget_pick_cb));
     follow_reverse(self, "answered", G_CALLBACK(answered_cb));
@@ -302,4 +303,5 @@ static void nb_reverse_page_class_init(NbReversePageClass *klass)
 static void nb_reverse_page_init(NbReversePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
 }

@@ -15,7 +15,7 @@ static char *list_innings(const GArray *doubts)
     return g_string_free(text, FALSE);
 }
 
-char *nb_reverse_dup_complaint(const NbReverse *reverse, const GArray *doubts)
+char *nb_reverse_dup_complaint(NbReverse *reverse, const GArray *doubts)
 {
     const NbCode told = nb_reverse_get_told(reverse);
     g_autofree char *innings = list_innings(doubts);
@@ -35,7 +35,7 @@ char *nb_reverse_dup_complaint(const NbReverse *reverse, const GArray *doubts)
                            innings);
 }
 
-char *nb_reverse_dup_flag(const NbReverse *reverse, guint index)
+char *nb_reverse_dup_flag(NbReverse *reverse, guint index)
 {
     const NbCode told = nb_reverse_get_told(reverse);
     g_autofree char *truth = NULL;

@@ -1,4 +1,4 @@
-#include "gui/nb-store-news.h"
+#include "gui/nb-notices.h"
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/dialogs/nb-question.h"
@@ -42,10 +42,47 @@ static void set_aside_cb(NbNoticeBar *bar, NbStore *store)
     }
 }
 
-void nb_store_news_install(NbNoticeBar *bar, NbStore *store)
+void nb_notices_follow_store(NbNoticeBar *bar, NbStore *store)
 {
     g_signal_connect_object(store, "trouble-changed", G_CALLBACK(trouble_changed_cb), bar,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(store, "set-aside", G_CALLBACK(set_aside_cb), bar, G_CONNECT_SWAPPED);
     g_signal_connect(bar, "clicked", G_CALLBACK(nb_notice_bar_hide), NULL);
+    if (nb_store_get_trouble(store) != NULL) {
+        trouble_changed_cb(bar, store);
+    }
+    if (nb_store_get_set_aside_path(store) != NULL) {
+        set_aside_cb(bar, store);
+    }
+}
+
+static void resumed_changed_cb(NbNoticeBar *bar, G_GNUC_UNUSED const GParamSpec *property,
+                               const NbGameManager *manager)
+{
+    g_autofree char *rules =
+        nb_rules_describe(nb_game_get_rules(nb_game_manager_get_game(manager)));
+
+    if (!nb_game_manager_is_resumed(manager)) {
+        nb_notice_bar_hide(bar);
+        return;
+    }
+    nb_notice_bar_show(bar, _("Your last game is back."), _("Start Afresh"));
+    nb_announce(GTK_WIDGET(bar), rules);
+    nb_announce(GTK_WIDGET(bar), _("Up and Down read the guesses so far."));
+}
+
+static void start_afresh_cb(NbGameManager *manager, GtkWidget *bar)
+{
+    if (!nb_game_manager_start_afresh(manager)) {
+        gtk_widget_activate_action(bar, "win.new-game", NULL);
+    }
+}
+
+void nb_notices_follow_resumed(NbNoticeBar *bar, NbGameManager *manager)
+{
+    g_signal_connect_object(manager, "notify::resumed", G_CALLBACK(resumed_changed_cb), bar,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(bar, "clicked", G_CALLBACK(start_afresh_cb), manager,
+                            G_CONNECT_SWAPPED);
+    resumed_changed_cb(bar, NULL, manager);
 }

@@ -1,0 +1,44 @@
+/* A game of any kind: its state, its clock, and its way into the records. One object plays game
+ * after game. Nothing here gives a secret away before the end.
+ *
+ * Read-only properties: "length", "outcome", "has-progress", "can-give-up", "clock-running".
+ * Signals: "changed", when anything in the state is different, the passing of time aside; and after
+ * it "started", or "finished" (NbRecord). */
+#pragma once
+
+#include "core/nb-clock.h"
+#include "core/nb-record-list.h"
+
+#define NB_TYPE_GAME (nb_game_get_type())
+G_DECLARE_DERIVABLE_TYPE(NbGame, nb_game, NB, GAME, GObject)
+
+struct _NbGameClass {
+    GObjectClass parent_class;
+    void (*give_up)(NbGame *self);
+};
+
+NbRules nb_game_get_rules(NbGame *self);
+NbOutcome nb_game_get_outcome(NbGame *self);
+gboolean nb_game_is_over(NbGame *self);
+const NbClock *nb_game_get_clock(NbGame *self);
+NbRecordList *nb_game_get_records(NbGame *self);
+
+/* The day, code or opponent that the game was dealt with: what its mode wrote into it. */
+const char *nb_game_get_mode_text(NbGame *self);
+
+/* See nb_game_state_has_progress(). */
+gboolean nb_game_has_progress(NbGame *self);
+
+/* Unfinished, with a clue on the board. Its clock runs, except while it is paused. */
+gboolean nb_game_can_give_up(NbGame *self);
+
+/* Of all sides together. */
+guint nb_game_count_turns(NbGame *self);
+
+/* A copy of the whole game once it is over, and NULL until then. */
+NbGameState *nb_game_dup_finished(NbGame *self);
+
+/* Does nothing unless it can be given up: a game without a clue is no game. */
+void nb_game_give_up(NbGame *self);
+
+void nb_game_set_paused(NbGame *self, gboolean paused);
