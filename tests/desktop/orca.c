@@ -153,3 +153,8 @@ void orca_wait_until_idle(Orca *self)
         orca_get_speech(self);
     }
 }
+
+void orca_hide_clock(void)
+{
+    desktop_write_settings("[org/numberbaseball/NumberBaseball]\nshow-clock=false\n");
+}

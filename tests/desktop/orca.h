@@ -20,3 +20,7 @@ const char *orca_get_speech(Orca *self);
 
 /* For its log to stop growing. */
 void orca_wait_until_idle(Orca *self);
+
+/* Before the game starts. Orca logs each tick of the clock at length, and on a busy machine that
+ * leaves no pause in which it could be seen to be idle. */
+void orca_hide_clock(void);

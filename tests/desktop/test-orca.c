@@ -95,8 +95,10 @@ static void assert_no_noise(const char *speech)
 static void test_solo_game(void)
 {
     g_autoptr(Orca) orca = orca_start();
-    g_autoptr(App) app = app_spawn("--secret 713", WORDS("G_DEBUG=fatal-criticals"));
+    g_autoptr(App) app = NULL;
 
+    orca_hide_clock();
+    app = app_spawn("--secret 713", WORDS("G_DEBUG=fatal-criticals"));
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
         if (steps[i].chords[0] == '\0') {
             orca_wait_until_idle(orca);
