@@ -15,10 +15,5 @@ void nb_notes_cycle(NbNotes *notes, guint digit)
 
 gboolean nb_notes_are_empty(const NbNotes *notes)
 {
-    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
-        if (notes->marks[digit] != NB_MARK_NONE) {
-            return FALSE;
-        }
-    }
-    return TRUE;
+    return memcmp(notes, &(NbNotes){0}, sizeof *notes) == 0;
 }

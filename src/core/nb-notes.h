@@ -7,6 +7,7 @@ typedef enum { NB_MARK_NONE, NB_MARK_OUT, NB_MARK_IN } NbMark;
 
 typedef struct {
     NbMark marks[NB_DIGIT_COUNT];
+    NbMark places[NB_MAX_LENGTH][NB_DIGIT_COUNT]; /* out: not here; in: here */
 } NbNotes;
 
 /* None, out, in, none. */
