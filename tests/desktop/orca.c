@@ -154,7 +154,8 @@ void orca_wait_until_idle(Orca *self)
     }
 }
 
-void orca_hide_clock(void)
+App *orca_spawn_game(const char *options)
 {
     desktop_write_settings("[org/numberbaseball/NumberBaseball]\nshow-clock=false\n");
+    return app_spawn(options, WORDS("G_DEBUG=fatal-criticals"));
 }

@@ -4,6 +4,8 @@
  * it stays the test fails and says why. */
 #pragma once
 
+#include "desktop/app.h"
+
 #include <glib.h>
 
 typedef struct Orca Orca;
@@ -21,6 +23,7 @@ const char *orca_get_speech(Orca *self);
 /* For its log to stop growing. */
 void orca_wait_until_idle(Orca *self);
 
-/* Before the game starts. Orca logs each tick of the clock at length, and on a busy machine that
- * leaves no pause in which it could be seen to be idle. */
-void orca_hide_clock(void);
+/* With its clock hidden: Orca logs each tick at length, and on a busy machine that leaves no pause
+ * in which it could be seen to be idle. Warnings are not fatal, since GTK 4.8 warns whenever Orca
+ * asks where on the screen something is. */
+App *orca_spawn_game(const char *options);

@@ -91,14 +91,10 @@ static void assert_no_noise(const char *speech)
     g_assert_false(g_regex_match_simple("\\b(Gtk|Adw|Nb)[A-Z]", speech, 0, 0));
 }
 
-/* GTK 4.8 warns whenever Orca asks where on the screen something is. */
 static void test_solo_game(void)
 {
     g_autoptr(Orca) orca = orca_start();
-    g_autoptr(App) app = NULL;
-
-    orca_hide_clock();
-    app = app_spawn("--secret 713", WORDS("G_DEBUG=fatal-criticals"));
+    g_autoptr(App) app = orca_spawn_game("--secret 713");
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
         if (steps[i].chords[0] == '\0') {
             orca_wait_until_idle(orca);
