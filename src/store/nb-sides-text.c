@@ -43,14 +43,32 @@ static void write_clues(GString *text, NbClues clues)
     g_string_append_c(text, '|');
 }
 
+static void write_marks(GString *text, const NbMark marks[NB_DIGIT_COUNT])
+{
+    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
+        g_string_append_c(text, mark_signs[marks[digit]]);
+    }
+}
+
+static void write_notes(GString *text, NbRules rules, const NbNotes *notes)
+{
+    static const NbNotes none = {0};
+    const gboolean has_places =
+        memcmp(notes->places, none.places, rules.length * sizeof none.places[0]) != 0;
+
+    write_marks(text, notes->marks);
+    for (guint place = 0; has_places && place < rules.length; place++) {
+        g_string_append_c(text, '/');
+        write_marks(text, notes->places[place]);
+    }
+}
+
 static void write_side(GString *text, const NbGameState *game, const NbSide *side)
 {
     write_secret(text, game, side->secret);
     write_clues(text, nb_clues_of_array(side->given));
     write_clues(text, nb_clues_of_array(side->turns));
-    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
-        g_string_append_c(text, mark_signs[side->notes.marks[digit]]);
-    }
+    write_notes(text, game->rules, &side->notes);
     g_string_append_printf(text, "|%u", side->advice_used);
 }
 
@@ -157,14 +175,30 @@ static gboolean read_mark(Reader *reader, NbMark *mark)
     return FALSE;
 }
 
-static gboolean read_notes(Reader *reader, NbNotes *notes)
+static gboolean read_marks(Reader *reader, NbMark marks[NB_DIGIT_COUNT])
 {
     for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
-        if (!read_mark(reader, &notes->marks[digit])) {
+        if (!read_mark(reader, &marks[digit])) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean read_places(Reader *reader, NbNotes *notes)
+{
+    for (guint place = 0; place < reader->rules.length; place++) {
+        if (!skip(reader, '/') || !read_marks(reader, notes->places[place])) {
             return FALSE;
         }
     }
     return skip(reader, '|');
+}
+
+static gboolean read_notes(Reader *reader, NbNotes *notes)
+{
+    *notes = (NbNotes){0};
+    return read_marks(reader, notes->marks) && (skip(reader, '|') || read_places(reader, notes));
 }
 
 static gboolean read_count(Reader *reader, guint *count)

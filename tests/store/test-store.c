@@ -149,6 +149,22 @@ static void test_each_change_is_saved(StoreFixture *fixture)
     assert_resumes(reader, "solo", game);
 }
 
+static void test_notes_by_place(StoreFixture *fixture)
+{
+    g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "71302", "12345");
+    NbNotes *notes = &nb_game_state_get_side(game, 0)->notes;
+
+    notes->places[0][0] = NB_MARK_OUT;
+    notes->places[4][9] = NB_MARK_IN;
+    nb_store_save(fixture->store, game, FALSE);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", game);
+    *notes = (NbNotes){0};
+    nb_store_save(fixture->store, game, FALSE);
+    store_fixture_relaunch(fixture);
+    assert_resumes(fixture->store, "solo", game);
+}
+
 static void test_resuming_writes_nothing(StoreFixture *fixture)
 {
     g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
@@ -325,6 +341,7 @@ int main(int argc, char **argv)
     store_fixture_add_test("/store/every-secret-comes-back", test_every_secret_comes_back);
     store_fixture_add_test("/store/one-game-for-each-mode", test_one_game_for_each_mode);
     store_fixture_add_test("/store/each-change-is-saved", test_each_change_is_saved);
+    store_fixture_add_test("/store/notes-by-place", test_notes_by_place);
     store_fixture_add_test("/store/resuming-writes-nothing", test_resuming_writes_nothing);
     store_fixture_add_test("/store/finished-for-good", test_finished_for_good);
     store_fixture_add_test("/store/turning-on-keeps-this-run", test_turning_on_keeps_this_run);
