@@ -107,7 +107,7 @@ static void test_secret_is_in_no_accessible_text(void)
     assert_secret_is_kept(app);
     play_guesses(app, "24681");
     keys_press("ctrl+h");
-    app_wait_said(app, "가능한 숫자가");
+    app_wait_said(app, "후보가");
     play_open(app, "ctrl+r", "기록");
     assert_secret_is_kept(app);
     play_close(app, "Escape");

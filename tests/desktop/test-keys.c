@@ -36,8 +36,8 @@ static void test_in_the_entry(void)
     press_and_hear(app, "ctrl+4", "4, 없는 숫자로 표시");
     press_and_hear(app, "ctrl+4", "4, 있는 숫자로 표시");
     press_and_hear(app, "ctrl+4", "4, 표시 없음");
-    press_and_hear(app, "ctrl+h", "가능한 숫자가 18개 남았습니다.");
-    press_and_hear(app, "ctrl+h", "Enter를 누르면 던집니다.");
+    press_and_hear(app, "ctrl+h", "후보가 18개 남았어요.");
+    press_and_hear(app, "ctrl+h", "Enter를 누르면 던져요.");
     press_and_hear(app, "Return", "3회, ");
 }
 

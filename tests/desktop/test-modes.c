@@ -150,7 +150,7 @@ static void test_puzzle(void)
     g_autoptr(App) app = app_launch("--mode puzzle --secret 713");
 
     keys_type("425\n");
-    app_wait_said(app, "번 단서와 맞지 않습니다.");
+    app_wait_said(app, "에 어긋납니다.");
     g_assert_cmpuint(play_to_win(app), ==, 1);
     app_wait_text(app, "정답 7 1 3");
 }

@@ -52,9 +52,9 @@ static void test_first_step_gives_the_facts(void)
 
     window_play(fixture, "456 289");
     window_click(fixture, "코치");
-    assert_shows(fixture, "6개 남았습니다.");
-    assert_spoken(fixture, "없는 숫자는 2, 4, 5, 6, 8, 9입니다. 있는 숫자는 1, 3, 7입니다.");
-    assert_shows(fixture, "‘코치 도움’으로 기록됩니다. 또 부르면");
+    assert_shows(fixture, "6개 남았어요.");
+    assert_spoken(fixture, "없는 숫자: 2, 4, 5, 6, 8, 9. 있는 숫자: 1, 3, 7.");
+    assert_shows(fixture, "‘코치 도움’으로 기록돼요. 또 부르면");
     name = read_name(find_widget(fixture->window, NB_TYPE_FACTS_CARD));
     assert_contains(name, "1, 3, 7.");
     g_assert_cmpstr(entered(fixture), ==, "");
@@ -67,7 +67,7 @@ static void test_second_step_fills_the_entry(void)
     window_play(fixture, "123 356 327 489");
     ask_for_guess(fixture);
     g_assert_true(g_str_equal(entered(fixture), "324") || g_str_equal(entered(fixture), "328"));
-    assert_shows(fixture, "(증명됨) · 앞으로 평균 1.5번");
+    assert_shows(fixture, " · 앞으로 평균 1.5번");
     assert_spoken(fixture, "코치의 선택: 3 2");
     g_assert_cmpuint(nb_game_model_get_attempts(window_model(fixture)), ==, 4);
 }
@@ -119,7 +119,7 @@ static void test_typing_is_not_overwritten(void)
     window_act(fixture, "win.coach");
     g_action_group_activate_action(G_ACTION_GROUP(fixture->window), "coach", NULL);
     gtk_editable_set_text(window_entry(fixture), "98");
-    WAIT_UNTIL(shows(fixture->window, "최선의 숫자"));
+    WAIT_UNTIL(shows(fixture->window, "던져보기 가장 좋은 숫자"));
     g_assert_cmpstr(entered(fixture), ==, "98");
 }
 
@@ -134,7 +134,7 @@ static void test_standing_facts_mark_the_game(void)
     g_assert_false(nb_game_model_is_coached(window_model(fixture)));
     window_play(fixture, "456");
     assert_shows(fixture, "120개");
-    assert_shows(fixture, "‘코치 도움’으로 기록됩니다.");
+    assert_shows(fixture, "‘코치 도움’으로 기록돼요.");
     g_assert_true(nb_game_model_is_coached(window_model(fixture)));
     window_play(fixture, "713");
     g_assert_false(shows_facts(fixture));
@@ -149,7 +149,7 @@ static void test_review_tells_each_inning(void)
     window_play(fixture, "456 654 713");
     window_click(fixture, "돌아보기");
     await_review(fixture);
-    assert_spoken(fixture, "운은 좋았지만, 더 좋은 숫자를 고를 기회가 있었습니다. 3번 만에");
+    assert_spoken(fixture, "운은 좋았지만, 더 좋은 숫자를 고를 기회가 있었어요. 3번 만에");
     first = read_row(fixture, 0);
     assert_contains(first, "1회, 4 5 6, 낫싱, 최고의 선택");
     wasted = read_row(fixture, 1);
@@ -215,7 +215,7 @@ static void test_rows_stand_before_they_are_rated(void)
 
     window_play(fixture, HARD_GUESSES " 70135");
     g_action_group_activate_action(G_ACTION_GROUP(fixture->window), "review", NULL);
-    assert_shows(fixture, "코치가 게임을 살펴보고 있습니다");
+    assert_shows(fixture, "코치가 게임을 살펴보고 있어요");
     assert_shows(fixture, "30240개 →");
     await_review(fixture);
     assert_shows(fixture, "(추정)");

@@ -106,7 +106,7 @@ static void test_streaks(void)
     assert_spoken(fixture, "2일 연속 성공");
     window_click(fixture, "지난 문제");
     assert_shows(fixture, "현재 연속 성공\n2일\n최고 연속 성공\n2일");
-    assert_shows(fixture, "오늘\n1회 성공");
+    assert_shows(fixture, "오늘\n1번 만에 성공");
 }
 
 static void test_earlier_days_need_the_career_and_do_not_count(void)

@@ -118,7 +118,7 @@ static void test_each_friend_has_a_review(void)
     assert_shows(fixture, "2번 선수의 승리입니다!");
     window_click(fixture, "2번 선수 돌아보기");
     assert_shows(fixture, "정답 425");
-    assert_shows(fixture, "1번 만에 맞혔습니다.");
+    assert_shows(fixture, "1번 만에 맞혔어요.");
     window_close_dialog(fixture);
     window_click(fixture, "돌아보기");
     assert_shows(fixture, "정답 713");

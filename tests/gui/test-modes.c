@@ -175,7 +175,7 @@ static void test_puzzle_shows_the_broken_clue(void)
     g_autoptr(GArray) given = nb_game_model_list_clues(window_model(fixture));
     const NbCode wrong = {4, {1, 2, 3, 4}};
     const int broken = nb_clues_find_broken(nb_clues_of_array(given), wrong);
-    g_autofree char *remark = g_strdup_printf("%d번 단서와 맞지 않습니다.", broken + 1);
+    g_autofree char *remark = g_strdup_printf("단서 %d에 어긋납니다.", broken + 1);
     g_autoptr(GPtrArray) rows = list_widgets(fixture->window, NB_TYPE_HINT_ROW);
 
     g_assert_cmpuint(rows->len, ==, given->len);
@@ -211,7 +211,7 @@ static void test_evasive_is_open_about_it_and_knows_no_luck(void)
     }
     window_click(fixture, "돌아보기");
     WAIT_UNTIL(!shows(window_top(fixture), "살펴보고") && !shows(window_top(fixture), "계산 중"));
-    assert_shows(fixture, "가능한 숫자 504개");
+    assert_shows(fixture, "후보 504개");
     assert_hides(fixture, "운이");
     assert_hides(fixture, "운은");
 }

@@ -125,7 +125,7 @@ static void test_a_contradiction_points_to_the_suspects(void)
     g_autoptr(WindowFixture) fixture = open_contradicted();
     const guint last = count_answers(fixture) - 1;
 
-    assert_spoken(fixture, "맞는 숫자가 없습니다.");
+    assert_spoken(fixture, "남은 후보가 없습니다.");
     assert_flagged(fixture, last, "틀렸을 수 있음", TRUE);
     window_relaunch(fixture, "--mode reverse");
     assert_flagged(fixture, last, "틀렸을 수 있음", TRUE);

@@ -72,11 +72,11 @@ static void test_solve_opening(void)
 static void test_solve_for_people(void)
 {
     assert_prints("solve " PAPER_GAME, "", 0,
-                  "가능한 숫자가 2개 남았습니다.\n  324 328\n"
-                  "없는 숫자는 1, 5, 6, 7, 9입니다. 있는 숫자는 2, 3입니다.\n"
+                  "후보가 2개 남았어요.\n  324 328\n"
+                  "없는 숫자: 1, 5, 6, 7, 9. 있는 숫자: 2, 3.\n"
                   "  1번째 자리: 3\n  2번째 자리: 2\n  3번째 자리: 4, 8\n\n코치의 선택: 324\n"
-                  "이번을 포함해 평균 1.5번이면 맞힐 수 있습니다.\n"
-                  "이보다 나은 숫자가 없음을 확인했습니다.\n");
+                  "이번을 포함해 평균 1.5번이면 맞힐 수 있어요.\n"
+                  "이보다 빨리 정답을 찾는 방법은 없어요.\n");
     assert_mentions("solve --lang en 123=3S", 0, "The coach's guess: 123\nIt is the only number");
 }
 
@@ -125,8 +125,8 @@ static void test_review_porcelain(void)
 static void test_review_for_people(void)
 {
     assert_prints("review 012 --zero 012", "", 0,
-                  "코치만큼 잘 골랐고, 운도 좋았습니다.\n\n1회  012  3스트라이크\n"
-                  "  가능한 숫자 720개 → 1개\n  최고의 선택 · 운이 좋아 4.0번 아낌\n\n"
+                  "코치만큼 잘 골랐고, 운도 좋았어요.\n\n1회  012  3스트라이크\n"
+                  "  후보 720개 → 1개\n  최고의 선택 · 운이 좋아 4.0번 아낌\n\n"
                   "시도 횟수 1 = 코치 평균 4.97 + 선택의 손해 0.00 − 행운 3.97\n");
     assert_mentions("review --lang en 328 123 123", 0, "saves 1.00 guesses on average");
     assert_mentions("review --lang en 328 123 123", 0, "Attempts 2 + still to go");
