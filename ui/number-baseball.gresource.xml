@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-lists.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-page.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-setup.ui</file>
+    <file preprocess="xml-stripblanks">pages/duel/nb-handover.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-line-score.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-score-cell.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>

@@ -2,6 +2,7 @@
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/pages/duel/nb-duel-lists.h"
+#include "gui/pages/duel/nb-handover.h"
 #include "gui/pages/duel/nb-line-score.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
@@ -107,7 +108,7 @@ static void test_the_bottom_half_is_always_played(void)
     g_assert_cmpstr(score, ==,
                     "전광판. 1번 선수, 1볼 1스트라이크, 3스트라이크. 2번 선수, 낫싱, 3스트라이크");
     window_enter(fixture, "1");
-    assert_shows(fixture, "1번 선수, 상대가 보지 않을 때");
+    assert_shows(fixture, "2번 선수, 상대가 보지 않을 때");
 }
 
 static void test_each_friend_has_a_review(void)
@@ -277,6 +278,35 @@ static void test_a_hidden_secret_has_a_caret(void)
     g_assert_true(nb_code_equal(code_of(window_secret(fixture, 1).str), code_of("123")));
 }
 
+static void assert_handed_to(const WindowFixture *fixture, const char *call, const char *colour)
+{
+    GtkWidget *handover = find_widget(fixture->window, NB_TYPE_HANDOVER);
+
+    g_assert_true(shows(handover, call));
+    g_assert_true(gtk_widget_has_css_class(handover, colour));
+}
+
+static void test_a_series_is_handed_over_in_turn(void)
+{
+    g_autoptr(WindowFixture) fixture = open_friends();
+
+    assert_handed_to(fixture, "1번 선수 차례입니다.", "player-1");
+    assert_shows(fixture, "1번 선수 공격\n2번 선수의 숫자\n???");
+    window_play(fixture, "123 425");
+    assert_spoken(fixture, "전적: 1번 선수 0승, 2번 선수 1승");
+    window_enter(fixture, "1");
+    assert_handed_to(fixture, "2번 선수 차례입니다.\n전적: 1번 선수 0승, 2번 선수 1승", "player-2");
+    hide(fixture, "589");
+    assert_handed_to(fixture, "2번 선수는 키보드를 넘기고", "player-1");
+    assert_hides(fixture, "누구와 겨룰까요?");
+    hide(fixture, "246");
+    assert_shows(fixture, "1번 선수의 숫자를 맞혀보세요");
+    window_play(fixture, "123 589");
+    assert_spoken(fixture, "1번 선수의 승리입니다! 1번 선수의 숫자 246 · 2번 선수의 숫자 589");
+    window_click(fixture, "1번 선수 돌아보기");
+    assert_shows(fixture, "정답 589");
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -296,5 +326,6 @@ int main(int argc, char **argv)
                     test_hidden_secrets_are_not_discarded_unasked);
     g_test_add_func("/duel/player-2-wins-everywhere", test_player_2_wins_everywhere);
     g_test_add_func("/duel/caret", test_a_hidden_secret_has_a_caret);
+    g_test_add_func("/duel/series", test_a_series_is_handed_over_in_turn);
     return window_run();
 }

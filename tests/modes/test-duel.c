@@ -302,6 +302,56 @@ static void test_broken_duel_is_skipped(void)
     }
 }
 
+static void assert_series(const PlayFixture *fixture, const char *score)
+{
+    assert_words(nb_duel_mode_dup_series(nb_game_manager_get_records(fixture->manager)), score);
+}
+
+/* Whoever starts hides 425 and is after 713. */
+static void start_next_duel(PlayFixture *fixture, const char *starter)
+{
+    play_fixture_deal(fixture, 3, NULL);
+    g_assert_cmpstr(nb_opponent_name_side(nb_duel_get_opponent(duel_of(fixture)), NB_DUEL_TOP), ==,
+                    starter);
+    g_assert_true(try_to_hide(fixture, "425", NULL));
+    g_assert_true(try_to_hide(fixture, "713", NULL));
+}
+
+static void test_friends_start_in_turn_and_keep_the_score(void)
+{
+    g_autoptr(PlayFixture) fixture = open_friends();
+    g_autoptr(NbGameState) second = NULL;
+
+    g_assert_null(nb_duel_mode_dup_series(nb_game_manager_get_records(fixture->manager)));
+    throw_all(fixture, "123 425");
+    start_next_duel(fixture, "Player 2");
+    throw_all(fixture, "713 123");
+    second = play_fixture_dup_state(fixture);
+    assert_words(nb_duel_mode_dup_verdict(second), "Player 2 wins!");
+    g_assert_cmpstr(nb_record_words_get_tag(second), ==, "Player 2 won");
+    start_next_duel(fixture, "Player 1");
+    throw_all(fixture, "713 425");
+    start_next_duel(fixture, "Player 2");
+    throw_all(fixture, "123 456");
+    nb_game_give_up(play_fixture_get_game(fixture));
+    assert_series(fixture, "Wins so far: Player 1 has 1, Player 2 has 2, with 1 draw");
+}
+
+static void test_the_starter_is_stored(void)
+{
+    g_autoptr(PlayFixture) fixture = open_friends();
+    guint32 seed = 0;
+
+    throw_all(fixture, "123 425");
+    start_next_duel(fixture, "Player 2");
+    throw_all(fixture, "123");
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+    g_assert_cmpuint(nb_duel_get_opponent(duel_of(fixture))->starter, ==, 1);
+    g_assert_cmpuint(nb_opponent_read_text("friend 7", &seed)->starter, ==, 0);
+    g_assert_null(nb_opponent_read_text("friend 7 3", &seed));
+    g_assert_null(nb_opponent_read_text("ace 7 2", &seed));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -318,5 +368,7 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/computer/blind", test_the_secret_does_not_sway_the_computer);
     g_test_add_func("/duel/broken-is-skipped", test_broken_duel_is_skipped);
     g_test_add_func("/duel/records-name-the-winner", test_records_name_the_winner);
+    g_test_add_func("/duel/series", test_friends_start_in_turn_and_keep_the_score);
+    g_test_add_func("/duel/starter-is-stored", test_the_starter_is_stored);
     return g_test_run();
 }

@@ -9,6 +9,73 @@ static NbGame *new_game(const NbModeContext *context)
     return NB_GAME(nb_duel_new(context));
 }
 
+static const NbOpponent *opponent_of(const NbGameState *game)
+{
+    guint32 seed = 0;
+
+    return nb_opponent_read_text(game->mode_text, &seed);
+}
+
+/* The friends' duels among the records since launch. */
+typedef struct {
+    guint wins[NB_DUEL_SIDES]; /* by player */
+    guint draws;
+    guint next_starter;
+} Series;
+
+static void add_to_series(Series *series, const NbGameState *game)
+{
+    const NbOpponent *opponent = opponent_of(game);
+    const int winner = nb_duel_mode_find_winner(game);
+
+    series->next_starter = nb_opponent_find_player(opponent, NB_DUEL_BOTTOM);
+    if (winner < 0) {
+        series->draws++;
+    } else {
+        series->wins[nb_opponent_find_player(opponent, (guint)winner)]++;
+    }
+}
+
+static Series count_series(NbRecordList *records)
+{
+    Series series = {0};
+
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(records)); i++) {
+        g_autoptr(NbRecord) record = g_list_model_get_item(G_LIST_MODEL(records), i);
+        const NbGameState *game = nb_record_get_game(record);
+
+        if (g_str_equal(game->mode, nb_duel_mode.name) && opponent_of(game)->is_person) {
+            add_to_series(&series, game);
+        }
+    }
+    return series;
+}
+
+char *nb_duel_mode_dup_series(NbRecordList *records)
+{
+    const Series series = count_series(records);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (series.wins[0] + series.wins[1] + series.draws == 0) {
+        return NULL;
+    }
+    g_string_printf(text, _("Wins so far: Player 1 has %1$u, Player 2 has %2$u"), series.wins[0],
+                    series.wins[1]);
+    if (series.draws > 0) {
+        g_string_append_printf(text, ngettext(", with %u draw", ", with %u draws", series.draws),
+                               series.draws);
+    }
+    return g_strdup(text->str);
+}
+
+static const NbOpponent *choose_starter(const NbOpponent *opponent, NbRecordList *records)
+{
+    if (!opponent->is_person) {
+        return opponent;
+    }
+    return nb_opponent_get_friend(count_series(records).next_starter);
+}
+
 static const NbOpponent *choose_opponent(NbDuel *duel, const char *choice)
 {
     if (nb_opponent_find(choice) != NULL) {
@@ -22,7 +89,8 @@ static const NbOpponent *choose_opponent(NbDuel *duel, const char *choice)
 
 static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
-    const NbOpponent *opponent = choose_opponent(NB_DUEL(game), request->choice);
+    const NbOpponent *opponent =
+        choose_starter(choose_opponent(NB_DUEL(game), request->choice), context->records);
     g_autofree char *text =
         nb_opponent_dup_text(opponent, g_rand_int(nb_secret_source_get_rand(context->secrets)));
     g_autoptr(GDateTime) now = nb_time_source_now(context->time);
@@ -36,13 +104,6 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
 static void restore(NbGame *game, const NbGameState *state)
 {
     nb_duel_restore(NB_DUEL(game), state);
-}
-
-static const NbOpponent *opponent_of(const NbGameState *game)
-{
-    guint32 seed = 0;
-
-    return nb_opponent_read_text(game->mode_text, &seed);
 }
 
 /* Between friends, whoever is up is the one who gives up. */
@@ -115,7 +176,7 @@ static void relabel(const NbGameState *game, NbRecordLabels *labels)
     const int winner = nb_duel_mode_find_winner(game);
 
     if (opponent_of(game)->is_person && winner >= 0) {
-        labels->outcome = wins[winner];
+        labels->outcome = wins[nb_opponent_find_player(opponent_of(game), (guint)winner)];
         labels->side = (guint)winner;
     }
 }

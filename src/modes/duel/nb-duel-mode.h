@@ -10,3 +10,6 @@ char *nb_duel_mode_dup_verdict(const NbGameState *game);
 
 /* The side that has won, or -1. */
 int nb_duel_mode_find_winner(const NbGameState *game);
+
+/* The score of the friends' duels in @records, or NULL before the first has ended. */
+char *nb_duel_mode_dup_series(NbRecordList *records);

@@ -9,11 +9,18 @@ typedef struct {
     const char *blurb;
     gboolean is_person;
     NbLevel level;
+    guint starter; /* between friends, the player who has the top: 0 for Player 1 */
 } NbOpponent;
 
 /* Both return NULL when there is no such opponent. The first is the default. */
 const NbOpponent *nb_opponent_at(guint index);
 const NbOpponent *nb_opponent_find(const char *name);
+
+/* The friend, in a duel that the player @starter begins. */
+const NbOpponent *nb_opponent_get_friend(guint starter);
+
+/* Which player, from 0, has @side; and so also which side that player has. */
+guint nb_opponent_find_player(const NbOpponent *self, guint side);
 
 /* What to call @side of a duel against @self: "You" and "Ace", or "Player 1" and "Player 2". */
 const char *nb_opponent_name_side(const NbOpponent *self, guint side);

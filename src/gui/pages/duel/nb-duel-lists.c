@@ -1,6 +1,8 @@
 #include "gui/pages/duel/nb-duel-lists.h"
 
 #include "gui/a11y/nb-announcer.h"
+#include "gui/pages/duel/nb-duel-words.h"
+#include "gui/pages/duel/nb-handover.h"
 #include "gui/pages/duel/nb-twin-panes.h"
 #include "gui/widgets/nb-hint-list.h"
 #include "gui/widgets/nb-template.h"
@@ -10,6 +12,7 @@
 typedef struct {
     GtkToggleButton *tab;
     GtkLabel *name;
+    GtkLabel *owner;
     GtkLabel *target;
     NbHintList *hints;
 } Side;
@@ -40,9 +43,8 @@ static void toggled_cb(NbDuelLists *self)
     nb_twin_panes_set_front(self->panes, GTK_WIDGET(front_side(self)->hints));
 }
 
-static void show_target(const Side *side, NbCode target, guint length)
+static void show_target(const Side *side, const char *name, NbCode target, guint length)
 {
-    const char *name = gtk_label_get_text(side->name);
     g_autofree char *unknown = g_strnfill(length, '?');
     g_autofree char *spoken = NULL;
 
@@ -56,14 +58,28 @@ static void show_target(const Side *side, NbCode target, guint length)
     nb_set_accessible_name(GTK_WIDGET(side->tab), spoken);
 }
 
+static char *dup_heading(NbDuel *duel, guint index)
+{
+    const NbOpponent *opponent = nb_duel_get_opponent(duel);
+
+    if (index == NB_DUEL_TOP && !opponent->is_person) {
+        return g_strdup(_("You are after"));
+    }
+    return g_strdup_printf(_("%s is after"), nb_opponent_name_side(opponent, index));
+}
+
 static void show_heading(const Side *side, NbDuel *duel, guint index)
 {
     const char *name = nb_opponent_name_side(nb_duel_get_opponent(duel), index);
+    g_autofree char *owner = nb_duel_dup_owner(duel, NB_DUEL_BOTTOM - index);
+    g_autofree char *heading = dup_heading(duel, index);
     g_autofree char *list_name = g_strdup_printf("%s, %s", name, _("Hints"));
 
-    gtk_label_set_text(side->name, name);
+    gtk_label_set_text(side->name, heading);
+    gtk_label_set_text(side->owner, owner);
+    nb_handover_colour(GTK_WIDGET(side->tab), duel, index);
     nb_set_accessible_name(GTK_WIDGET(side->hints), list_name);
-    show_target(side, nb_duel_get_open_target(duel, index),
+    show_target(side, name, nb_duel_get_open_target(duel, index),
                 nb_game_get_rules(NB_GAME(duel)).length);
 }
 
@@ -78,6 +94,7 @@ static void bind_side(GtkWidgetClass *klass, const char *side, gsize offset)
 {
     bind_child(klass, side, "tab", offset + offsetof(Side, tab));
     bind_child(klass, side, "name", offset + offsetof(Side, name));
+    bind_child(klass, side, "owner", offset + offsetof(Side, owner));
     bind_child(klass, side, "target", offset + offsetof(Side, target));
     bind_child(klass, side, "hints", offset + offsetof(Side, hints));
 }

@@ -6,6 +6,7 @@
 #include "gui/pages/duel/nb-duel-lists.h"
 #include "gui/pages/duel/nb-duel-setup.h"
 #include "gui/pages/duel/nb-duel-words.h"
+#include "gui/pages/duel/nb-handover.h"
 #include "gui/pages/duel/nb-line-score.h"
 #include "gui/pages/nb-page.h"
 #include "gui/widgets/nb-guess-panel.h"
@@ -21,6 +22,7 @@ struct _NbDuelPage {
     GtkWidget *field;
     NbLineScore *line_score;
     NbDuelLists *sides;
+    NbHandover *handover;
     NbGuessPanel *controls;
     GtkWidget *second_review;
     NbDuel *duel;
@@ -74,6 +76,7 @@ static void take_focus(NbPage *page)
 static void show_score(NbDuelPage *self)
 {
     nb_line_score_show(self->line_score, self->duel);
+    nb_handover_show(self->handover, self->duel);
     nb_duel_lists_show(self->sides, self->duel, find_person(self));
     nb_keypad_set_model(nb_guess_panel_get_keypad(self->controls), get_model(NB_PAGE(self)));
 }
@@ -97,6 +100,18 @@ static void call_next(NbDuelPage *self)
     nb_announce(GTK_WIDGET(self), call);
 }
 
+static void offer_second_review(NbDuelPage *self, const NbGameState *game)
+{
+    const NbOpponent *opponent = nb_duel_get_opponent(self->duel);
+    g_autofree char *label =
+        g_strdup_printf(_("Review %s"), nb_opponent_name_side(opponent, NB_DUEL_BOTTOM));
+
+    gtk_button_set_label(GTK_BUTTON(self->second_review), label);
+    gtk_widget_set_visible(self->second_review,
+                           opponent->is_person &&
+                               nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
+}
+
 static void finished_cb(NbDuelPage *self, const NbRecord *record)
 {
     g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
@@ -104,9 +119,7 @@ static void finished_cb(NbDuelPage *self, const NbRecord *record)
     g_autofree char *details = nb_duel_dup_details(self->duel, record);
 
     show_score(self);
-    gtk_widget_set_visible(self->second_review,
-                           nb_duel_get_opponent(self->duel)->is_person &&
-                               nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
+    offer_second_review(self, game);
     nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls), NULL);
     nb_guess_panel_show_ending(self->controls, verdict, details, NULL);
 }
@@ -228,6 +241,7 @@ static void nb_duel_page_class_init(NbDuelPageClass *klass)
     g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     g_type_ensure(NB_TYPE_DUEL_SETUP);
     g_type_ensure(NB_TYPE_LINE_SCORE);
+    g_type_ensure(NB_TYPE_HANDOVER);
     g_type_ensure(NB_TYPE_DUEL_LISTS);
     g_type_ensure(NB_TYPE_GUESS_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -236,6 +250,7 @@ static void nb_duel_page_class_init(NbDuelPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, field);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, line_score);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, sides);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, handover);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, controls);
     gtk_widget_class_bind_template_child(widget_class, NbDuelPage, second_review);
     gtk_widget_class_bind_template_callback(widget_class, thrown_cb);

@@ -1,6 +1,7 @@
 #include "gui/pages/duel/nb-duel-setup.h"
 
 #include "gui/a11y/nb-announcer.h"
+#include "gui/pages/duel/nb-handover.h"
 #include "gui/widgets/nb-choice-row.h"
 #include "gui/widgets/nb-keypad.h"
 #include "gui/widgets/nb-page-layout.h"
@@ -11,6 +12,8 @@
 
 struct _NbDuelSetup {
     GtkBox parent_instance;
+    NbHandover *handover;
+    GtkWidget *choice;
     GtkListBox *opponents;
     NbSecretEntry *secret;
     NbKeypad *keypad;
@@ -74,8 +77,11 @@ static void nb_duel_setup_class_init(NbDuelSetupClass *klass)
     g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     g_type_ensure(NB_TYPE_SECRET_ENTRY);
     g_type_ensure(NB_TYPE_KEYPAD);
+    g_type_ensure(NB_TYPE_HANDOVER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("pages/duel/nb-duel-setup"));
+    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, handover);
+    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, choice);
     gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, opponents);
     gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, secret);
     gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, keypad);
@@ -100,13 +106,24 @@ static void nb_duel_setup_init(NbDuelSetup *self)
     }
 }
 
+/* Once the first friend has hidden a secret, the handover has the page to itself. */
+static void show_turn(NbDuelSetup *self)
+{
+    const gboolean is_first = nb_duel_get_actor(self->duel) == NB_DUEL_TOP;
+
+    nb_choice_row_tick(self->opponents, nb_duel_get_opponent(self->duel)->name);
+    nb_handover_show(self->handover, self->duel);
+    nb_widget_set_css_class(GTK_WIDGET(self->handover), "alone", !is_first);
+    gtk_widget_set_visible(self->choice, is_first);
+}
+
 void nb_duel_setup_ask(NbDuelSetup *self, NbDuel *duel)
 {
     const NbOpponent *opponent = nb_duel_get_opponent(duel);
     g_autofree char *prompt = dup_prompt(duel);
 
     self->duel = duel;
-    nb_choice_row_tick(self->opponents, opponent->name);
+    show_turn(self);
     nb_keypad_set_allow_zero(self->keypad, nb_game_get_rules(NB_GAME(duel)).allow_zero);
     nb_secret_entry_ask(self->secret, prompt, nb_duel_get_draft(duel));
     if (nb_duel_get_actor(duel) == NB_DUEL_TOP) {

@@ -1,5 +1,6 @@
 #include "gui/pages/duel/nb-duel-words.h"
 
+#include "modes/duel/nb-duel-mode.h"
 #include "modes/nb-board-mode.h"
 
 #include <glib/gi18n.h>
@@ -9,10 +10,27 @@ static const char *name_side(NbDuel *duel, guint side)
     return nb_opponent_name_side(nb_duel_get_opponent(duel), side);
 }
 
+char *nb_duel_dup_owner(NbDuel *duel, guint side)
+{
+    if (side == NB_DUEL_TOP && !nb_duel_get_opponent(duel)->is_person) {
+        return g_strdup(_("Your number"));
+    }
+    return g_strdup_printf(_("%s’s number"), name_side(duel, side));
+}
+
+char *nb_duel_dup_series(NbDuel *duel)
+{
+    if (!nb_duel_get_opponent(duel)->is_person) {
+        return NULL;
+    }
+    return nb_duel_mode_dup_series(nb_game_get_records(NB_GAME(duel)));
+}
+
 char *nb_duel_dup_prompt(NbDuel *duel)
 {
     if (nb_duel_get_opponent(duel)->is_person) {
-        return g_strdup_printf(_("%s, enter a number"), name_side(duel, nb_duel_get_actor(duel)));
+        return g_strdup_printf(_("Guess %s’s number"),
+                               name_side(duel, NB_DUEL_BOTTOM - nb_duel_get_actor(duel)));
     }
     return g_strdup(_("Enter a number"));
 }
@@ -55,20 +73,31 @@ char *nb_duel_dup_news(NbDuel *duel)
         return NULL;
     }
     last = dup_throw(name_side(duel, other), g_array_index(turns, NbClue, turns->len - 1));
+    if (nb_duel_get_opponent(duel)->is_person) {
+        return g_steal_pointer(&last); /* the handover has the call */
+    }
     return g_strjoin(" ", last, call, NULL);
+}
+
+static void append_secret(GString *text, NbDuel *duel, guint player)
+{
+    const guint side = nb_opponent_find_player(nb_duel_get_opponent(duel), player);
+    g_autofree char *owner = nb_duel_dup_owner(duel, side);
+
+    g_string_append_printf(text, _("%1$s is %2$s"), owner,
+                           nb_code_text(nb_duel_get_open_target(duel, NB_DUEL_BOTTOM - side)).str);
 }
 
 char *nb_duel_dup_details(NbDuel *duel, const NbRecord *record)
 {
-    const NbCodeText of_top = nb_code_text(nb_duel_get_open_target(duel, NB_DUEL_BOTTOM));
-    const NbCodeText of_bottom = nb_code_text(nb_duel_get_open_target(duel, NB_DUEL_TOP));
-    g_autofree char *secrets =
-        g_strdup_printf(_("%1$s hid %2$s · %3$s hid %4$s"), name_side(duel, NB_DUEL_TOP),
-                        of_top.str, name_side(duel, NB_DUEL_BOTTOM), of_bottom.str);
-    g_autofree char *heading = NULL;
+    g_autoptr(GString) secrets = g_string_new(NULL);
+    g_autofree char *standing = nb_duel_dup_series(duel);
 
-    if (record != NULL) {
-        heading = nb_record_dup_heading(record);
+    append_secret(secrets, duel, 0);
+    g_string_append(secrets, " · ");
+    append_secret(secrets, duel, 1);
+    if (standing == NULL && record != NULL) {
+        standing = nb_record_dup_heading(record);
     }
-    return g_strjoin("\n", secrets, heading, NULL);
+    return g_strjoin("\n", secrets->str, standing, NULL);
 }

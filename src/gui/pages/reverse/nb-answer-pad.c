@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* The rows of the grid. Column 0 has their titles. */
+/* The rows of the grid. Column 0 names their counts. */
 typedef enum { STRIKES, BALLS, KIND_COUNT } Kind;
 
 enum { NOT_GIVEN = -1 };
@@ -45,12 +45,27 @@ static Kind next_kind(const NbAnswerPad *self)
     return (Kind)(self->counts[STRIKES] != NOT_GIVEN);
 }
 
+/* Names the count that was given, so that nobody takes the first key for the balls. */
+static void show_slot(NbAnswerPad *self, Kind kind)
+{
+    const char *const blanks[] = {_("? Strikes"), _("? Balls")};
+    GtkWidget *slot = gtk_grid_get_child_at(self->grid, 0, (int)kind);
+
+    gtk_label_set_text(GTK_LABEL(slot), blanks[kind]);
+    if (self->counts[kind] != NOT_GIVEN) {
+        g_autofree char *words = describe_count(kind, (guint)self->counts[kind]);
+
+        gtk_label_set_text(GTK_LABEL(slot), words);
+    }
+    nb_widget_set_css_class(slot, "given", self->counts[kind] != NOT_GIVEN);
+    nb_widget_set_css_class(slot, "next", kind == next_kind(self));
+}
+
 static void show_counts(NbAnswerPad *self, const char *refusal)
 {
     nb_label_show_text(self->refusal, refusal);
     for (Kind kind = STRIKES; kind < KIND_COUNT; kind++) {
-        nb_widget_set_css_class(gtk_grid_get_child_at(self->grid, 0, (int)kind), "next",
-                                kind == next_kind(self));
+        show_slot(self, kind);
         for (int count = 0; count <= NB_MAX_LENGTH; count++) {
             gtk_widget_set_visible(button_for(self, kind, count), count <= self->length);
             nb_widget_set_css_class(button_for(self, kind, count), "held",

@@ -1,0 +1,65 @@
+#include "gui/pages/duel/nb-handover.h"
+
+#include "gui/pages/duel/nb-duel-words.h"
+#include "gui/widgets/nb-template.h"
+
+#include <glib/gi18n.h>
+
+struct _NbHandover {
+    GtkBox parent_instance;
+    GtkLabel *call;
+    GtkLabel *note;
+};
+
+G_DEFINE_FINAL_TYPE(NbHandover, nb_handover, GTK_TYPE_BOX)
+
+static char *dup_note(NbDuel *duel)
+{
+    const guint other = NB_DUEL_BOTTOM - nb_duel_get_actor(duel);
+
+    if (nb_duel_get_stage(duel) == NB_DUEL_HIDING && other == NB_DUEL_TOP) {
+        return g_strdup_printf(_("%s, hand over the keyboard and look away."),
+                               nb_opponent_name_side(nb_duel_get_opponent(duel), other));
+    }
+    return nb_duel_dup_series(duel);
+}
+
+static void nb_handover_class_init(NbHandoverClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/duel/nb-handover"));
+    gtk_widget_class_bind_template_child(widget_class, NbHandover, call);
+    gtk_widget_class_bind_template_child(widget_class, NbHandover, note);
+}
+
+static void nb_handover_init(NbHandover *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void nb_handover_show(NbHandover *self, NbDuel *duel)
+{
+    const gboolean is_shown =
+        nb_duel_get_opponent(duel)->is_person && nb_duel_get_stage(duel) != NB_DUEL_OVER;
+
+    gtk_widget_set_visible(GTK_WIDGET(self), is_shown);
+    if (is_shown) {
+        g_autofree char *call = nb_duel_dup_call(duel);
+        g_autofree char *note = dup_note(duel);
+
+        gtk_label_set_text(self->call, call);
+        nb_label_show_text(self->note, note);
+        nb_handover_colour(GTK_WIDGET(self), duel, nb_duel_get_actor(duel));
+    }
+}
+
+void nb_handover_colour(GtkWidget *widget, NbDuel *duel, guint side)
+{
+    const NbOpponent *opponent = nb_duel_get_opponent(duel);
+    const guint player = nb_opponent_find_player(opponent, side);
+
+    nb_widget_set_css_class(widget, "player-1", opponent->is_person && player == 0);
+    nb_widget_set_css_class(widget, "player-2", opponent->is_person && player == 1);
+}
