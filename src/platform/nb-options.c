@@ -30,13 +30,15 @@ void nb_options_clear(NbOptions *options)
 
 static void add_entries(GOptionContext *context, NbOptions *options, Typed *typed)
 {
+    const int rule_flags = G_OPTION_FLAG_HIDDEN * (options->scope == NB_OPTIONS_NO_RULES);
+    const int secret_flags = G_OPTION_FLAG_HIDDEN * (options->scope != NB_OPTIONS_ALL);
     const GOptionEntry entries[] = {
-        {"digits", 0, 0, G_OPTION_ARG_FILENAME, &typed->digits,
+        {"digits", 0, rule_flags, G_OPTION_ARG_FILENAME, &typed->digits,
          N_("How many digits the secret has"), "3|4|5"},
-        {"zero", 0, 0, G_OPTION_ARG_NONE, &options->zero, N_("Allow 0 as a digit"), NULL},
+        {"zero", 0, rule_flags, G_OPTION_ARG_NONE, &options->zero, N_("Allow 0 as a digit"), NULL},
         {"lang", 0, 0, G_OPTION_ARG_FILENAME, &options->lang, N_("Speak Korean or English"),
          "ko|en"},
-        {"secret", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed->secret_lists,
+        {"secret", 0, secret_flags, G_OPTION_ARG_FILENAME_ARRAY, &typed->secret_lists,
          N_("Use these secrets in order, then random ones"), "135,589"},
         {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, N_("Print the version"), NULL},
         G_OPTION_ENTRY_NULL,
@@ -135,6 +137,26 @@ static gboolean read_secrets(NbOptions *options, char **lists, GError **error)
     return read_secret_list(options, list, error);
 }
 
+/* Ignoring --secret would turn the first guess of a review into its secret. */
+static gboolean check_scope(const NbOptions *options, const Typed *typed, GError **error)
+{
+    const gboolean has_secret = typed->secret_lists != NULL;
+    const gboolean has_rules = has_secret || typed->digits != NULL || options->zero;
+
+    if (options->scope == NB_OPTIONS_NO_RULES && has_rules) {
+        g_set_error_literal(
+            error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+            _("records shows every game, and takes no --digits, --zero or --secret."));
+        return FALSE;
+    }
+    if (options->scope == NB_OPTIONS_NO_SECRET && has_secret) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--secret is only for playing a game."));
+        return FALSE;
+    }
+    return TRUE;
+}
+
 gboolean nb_options_parse(NbOptions *options, GOptionContext *context, char ***argv, GError **error)
 {
     g_auto(Typed) typed = {0};
@@ -142,8 +164,8 @@ gboolean nb_options_parse(NbOptions *options, GOptionContext *context, char ***a
 
     add_entries(context, options, &typed);
     return g_option_context_parse(context, &argc, argv, error) &&
-           read_digits(options, typed.digits, error) && check_language(options->lang, error) &&
-           read_secrets(options, typed.secret_lists, error);
+           check_scope(options, &typed, error) && read_digits(options, typed.digits, error) &&
+           check_language(options->lang, error) && read_secrets(options, typed.secret_lists, error);
 }
 
 gboolean nb_options_refuse_arguments(char **argv, GError **error)

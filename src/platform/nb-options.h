@@ -6,8 +6,16 @@
 /* The exit status for a bad option or value. */
 enum { NB_EXIT_USAGE = 2 };
 
+/* Which of the shared options a command takes. The others are refused, and not in its --help. */
+typedef enum {
+    NB_OPTIONS_ALL,
+    NB_OPTIONS_NO_SECRET,
+    NB_OPTIONS_NO_RULES, /* nor --digits and --zero */
+} NbOptionScope;
+
 typedef struct {
-    guint digits; /* 0: not given */
+    NbOptionScope scope; /* set before parsing */
+    guint digits;        /* 0: not given */
     gboolean zero;
     char *lang;
     GArray *secrets; /* NbCode; NULL: not given */

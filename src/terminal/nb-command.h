@@ -9,8 +9,9 @@ typedef struct {
     const char *summary;
     const GOptionEntry *entries; /* the command's own options, or NULL */
     gboolean takes_arguments;
+    NbOptionScope scope;
 } NbUsage;
 
-/* Parses @argv as nb_options_parse() does. FALSE if that settles the matter, with a refusal or
- * the version: the command then returns @status. */
+/* Parses @argv as nb_options_parse() does. FALSE if that settles the matter, with a refusal, the
+ * help or the version: the command then returns @status. */
 gboolean nb_command_begin(char ***argv, NbUsage usage, NbOptions *options, int *status);

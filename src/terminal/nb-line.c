@@ -1,5 +1,7 @@
 #include "terminal/nb-line.h"
 
+#include "terminal/nb-output.h"
+
 #include <stdio.h>
 
 static void append(NbLine *line, int byte)
@@ -13,11 +15,14 @@ static void append(NbLine *line, int byte)
 
 gboolean nb_line_read(NbLine *line)
 {
-    int byte = getchar();
+    int byte = EOF;
 
+    if (nb_output_has_failed()) {
+        return FALSE;
+    }
     line->size = 0;
     line->too_long = FALSE;
-    for (; byte != EOF && byte != '\n'; byte = getchar()) {
+    for (byte = getchar(); byte != EOF && byte != '\n'; byte = getchar()) {
         append(line, byte);
     }
     return byte != EOF || line->size > 0;

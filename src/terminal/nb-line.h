@@ -12,5 +12,6 @@ typedef struct {
     gboolean too_long;
 } NbLine;
 
-/* From standard input. FALSE at its end; a last line needs no newline. */
+/* From standard input. FALSE at its end, and once no answer can be written. A last line needs no
+ * newline. */
 gboolean nb_line_read(NbLine *line);

@@ -5,10 +5,9 @@
 #include "store/nb-career.h"
 #include "store/nb-csv.h"
 #include "terminal/nb-command.h"
+#include "terminal/nb-output.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static void warn_of_skipped(guint count)
 {
@@ -67,16 +66,10 @@ static gboolean print_summaries(NbStore *store, GError **error)
     return TRUE;
 }
 
-/* Past g_print(), which would convert the text to the locale's encoding. Takes @text. */
-static gboolean put_bytes(char *text, GError **error)
+static void put_and_free(char *text)
 {
-    g_autofree char *owned = text;
-
-    if (fputs(owned, stdout) == EOF || fflush(stdout) == EOF) {
-        g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, g_strerror(errno));
-        return FALSE;
-    }
-    return TRUE;
+    nb_output_put_bytes(text);
+    g_free(text);
 }
 
 static gboolean print_csv(NbStore *store, GError **error)
@@ -84,13 +77,16 @@ static gboolean print_csv(NbStore *store, GError **error)
     g_autoptr(NbCareerReader) reader = nb_career_reader_new(store);
     gboolean has_header = FALSE;
 
-    while (!nb_career_reader_is_at_end(reader)) {
+    while (!nb_career_reader_is_at_end(reader) && !nb_output_has_failed()) {
         g_autoptr(GPtrArray) records = nb_career_reader_read(reader, error);
 
-        if (records == NULL || (!has_header && !put_bytes(nb_csv_dup_header(), error)) ||
-            !put_bytes(nb_csv_dup_rows(records, nb_record_words_label), error)) {
+        if (records == NULL) {
             return FALSE;
         }
+        if (!has_header) {
+            put_and_free(nb_csv_dup_header());
+        }
+        put_and_free(nb_csv_dup_rows(records, nb_record_words_label));
         has_header = TRUE;
     }
     warn_of_skipped(nb_career_reader_count_skipped(reader));
@@ -114,16 +110,6 @@ static int print_career(gboolean (*print)(NbStore *store, GError **error))
     return EXIT_FAILURE;
 }
 
-static gboolean refuse_rules(const NbOptions *options, GError **error)
-{
-    if (options->digits == 0 && !options->zero && options->secrets == NULL) {
-        return TRUE;
-    }
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                        _("records shows every game, and takes no --digits, --zero or --secret."));
-    return FALSE;
-}
-
 int nb_records_command(char **argv)
 {
     gboolean as_csv = FALSE;
@@ -133,16 +119,13 @@ int nb_records_command(char **argv)
     };
     const NbUsage usage = {.summary =
                                _("Prints the career that the window keeps. Changes nothing."),
-                           .entries = entries};
-    g_autoptr(GError) error = NULL;
+                           .entries = entries,
+                           .scope = NB_OPTIONS_NO_RULES};
     g_auto(NbOptions) options = {0};
     int status = EXIT_SUCCESS;
 
     if (!nb_command_begin(&argv, usage, &options, &status)) {
         return status;
-    }
-    if (!refuse_rules(&options, &error)) {
-        return nb_options_report(error);
     }
     if (as_csv) {
         return print_career(print_csv);

@@ -26,16 +26,6 @@ static gboolean read_time_limit(const char *text, NbLimits *limits, GError **err
     return TRUE;
 }
 
-/* Ignoring it would turn the first guess of a review into its secret. */
-static gboolean refuse_secrets(const NbOptions *common, GError **error)
-{
-    if (common->secrets != NULL) {
-        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                            _("--secret is only for playing a game."));
-    }
-    return common->secrets == NULL;
-}
-
 /* GOption leaves "--" in place when something like an option follows it. */
 static char **find_arguments(char **argv)
 {
@@ -47,7 +37,7 @@ static int check_and_run(NbSearchOptions options, const NbOptions *common, const
 {
     g_autoptr(GError) error = NULL;
 
-    if (!refuse_secrets(common, &error) || !read_time_limit(seconds, &options.limits, &error)) {
+    if (!read_time_limit(seconds, &options.limits, &error)) {
         return nb_options_report(error);
     }
     options.rules = nb_options_apply(common, (NbRules){0});
@@ -72,6 +62,7 @@ int nb_search_options_run(char **argv, NbUsage usage, NbSearchFunc run)
 
     usage.entries = entries;
     usage.takes_arguments = TRUE;
+    usage.scope = NB_OPTIONS_NO_SECRET;
     if (!nb_command_begin(&argv, usage, &common, &status)) {
         return status;
     }

@@ -5,37 +5,12 @@
 #include "solver/nb-coach-words.h"
 #include "solver/nb-facts.h"
 #include "solver/nb-suspects.h"
-#include "terminal/clues/nb-clue-reader.h"
+#include "terminal/nb-clue-arguments.h"
 #include "terminal/nb-search-options.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 enum { EXIT_NOTHING_FITS = 1, MOST_NUMBERS_SHOWN = 60, NUMBERS_PER_LINE = 12 };
-
-/* One byte past the limit is enough to refuse an input that never ends. */
-static gboolean read_standard_input(NbClueReader *reader, GError **error)
-{
-    g_autofree char *bytes = g_malloc(NB_MAX_CLUE_BYTES + 1);
-    const gsize size = fread(bytes, 1, NB_MAX_CLUE_BYTES + 1, stdin);
-    const int cause = errno;
-
-    if (ferror(stdin)) {
-        g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause),
-                    _("Cannot read standard input: %s"), g_strerror(cause));
-        return FALSE;
-    }
-    return nb_clue_reader_add_file(reader, bytes, size, error);
-}
-
-static gboolean read_argument(NbClueReader *reader, const char *argument, GError **error)
-{
-    if (g_str_equal(argument, "-")) {
-        return read_standard_input(reader, error);
-    }
-    return nb_clue_reader_add_argument(reader, argument, error);
-}
 
 static void print_suspects_porcelain(const GArray *suspects)
 {
@@ -48,17 +23,10 @@ static void print_suspects_porcelain(const GArray *suspects)
     g_print("\n");
 }
 
-static void print_suspect(NbClues clues, guint index)
-{
-    g_autofree char *title = g_strdup_printf(_("Clue %u: "), index + 1);
-    g_autofree char *result = nb_result_describe(clues.items[index].result);
-
-    g_print("  %s%s  %s\n", title, nb_code_text(clues.items[index].guess).str, result);
-}
-
-static void print_suspects(const GArray *suspects, NbClues clues)
+static void print_suspects(const GArray *suspects, NbRules rules, NbClues clues)
 {
     g_print("%s\n", _("No number fits all of these clues."));
+    nb_clue_arguments_suggest_zero(rules, clues);
     if (suspects->len == 0) {
         g_print("%s\n", _("Dropping one clue does not help, so at least two are wrong."));
         return;
@@ -66,7 +34,7 @@ static void print_suspects(const GArray *suspects, NbClues clues)
     g_print("%s\n", ngettext("Without this clue, a number would fit:",
                              "Without any one of these clues, a number would fit:", suspects->len));
     for (guint i = 0; i < suspects->len; i++) {
-        print_suspect(clues, g_array_index(suspects, guint, i));
+        nb_clue_arguments_print_one(clues, g_array_index(suspects, guint, i));
     }
 }
 
@@ -77,7 +45,7 @@ static int report_suspects(const NbSearchOptions *options, NbRules rules, NbClue
     if (options->porcelain) {
         print_suspects_porcelain(suspects);
     } else {
-        print_suspects(suspects, clues);
+        print_suspects(suspects, rules, clues);
     }
     return EXIT_NOTHING_FITS;
 }
@@ -147,6 +115,9 @@ static int solve(const NbSearchOptions *options, NbRules rules, NbClues clues)
 {
     g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
 
+    if (!options->porcelain) {
+        nb_clue_arguments_print(clues);
+    }
     if (candidates->len == 0) {
         return report_suspects(options, rules, clues);
     }
@@ -161,13 +132,11 @@ static int solve(const NbSearchOptions *options, NbRules rules, NbClues clues)
 
 static int run(const NbSearchOptions *options, char **arguments)
 {
-    g_autoptr(NbClueReader) reader = nb_clue_reader_new(options->rules);
     g_autoptr(GError) error = NULL;
+    g_autoptr(NbClueReader) reader = nb_clue_arguments_read(options->rules, arguments, &error);
 
-    for (; *arguments != NULL; arguments++) {
-        if (!read_argument(reader, *arguments, &error)) {
-            return nb_options_report(error);
-        }
+    if (reader == NULL) {
+        return nb_options_report(error);
     }
     return solve(options, nb_clue_reader_get_rules(reader), nb_clue_reader_get_clues(reader));
 }

@@ -51,6 +51,51 @@ static void test_help(void)
     assert_contains(english, "--secret=135,589");
 }
 
+static void assert_help_is_true_to(const char *command, const char *option, const char *value)
+{
+    g_autofree char *help = read_output(WORDS(CLI_PATH, command, "--help"), NULL);
+    g_autofree char *given = g_strconcat(option, value, NULL);
+    g_autofree char *row = g_strconcat("\n  ", option, NULL);
+    g_auto(Run) run = run_program(WORDS(CLI_PATH, command, given, "--version"), NULL, "", -1);
+
+    g_test_message("%s %s", command, given);
+    g_assert_cmpint(strstr(help, row) != NULL, ==, run.status == 0);
+}
+
+static void test_help_lists_what_is_taken(void)
+{
+    const char *const commands[] = {"menu", "classic", "solve", "review", "strategy", "records"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        assert_help_is_true_to(commands[i], "--secret", "=123");
+        assert_help_is_true_to(commands[i], "--digits", "=4");
+        assert_help_is_true_to(commands[i], "--zero", "");
+    }
+}
+
+static void assert_notices_lost_output(const char *script)
+{
+    g_auto(Run) run =
+        run_program(WORDS("sh", "-c", script, CLI_PATH), WORDS("LANGUAGE=en"), "", -1);
+
+    g_test_message("%s", script);
+    assert_contains(run.err, "Cannot write the output: No space left on device\n");
+    g_assert_cmpint(run.status, ==, 1);
+}
+
+static void test_lost_output(void)
+{
+    assert_notices_lost_output("\"$0\" solve 123=1S >/dev/full");
+    assert_notices_lost_output("\"$0\" solve --help >/dev/full");
+    assert_notices_lost_output("\"$0\" --version >/dev/full");
+    assert_notices_lost_output("\"$0\" review --porcelain 123 456 >/dev/full");
+    assert_notices_lost_output("\"$0\" strategy >/dev/full");
+    assert_notices_lost_output("XDG_DATA_HOME=/nonexistent \"$0\" records >/dev/full");
+    assert_notices_lost_output("XDG_DATA_HOME=/nonexistent \"$0\" records --csv >/dev/full");
+    assert_notices_lost_output("yes 123 | \"$0\" classic --secret 456 >/dev/full");
+    assert_notices_lost_output("yes 2 | \"$0\" menu >/dev/full");
+}
+
 static void assert_answer(const char *input, gssize size, const char *answer)
 {
     g_auto(Run) run =
@@ -125,6 +170,8 @@ int main(int argc, char **argv)
     g_test_add_func("/command-line/bad-options", test_bad_options);
     g_test_add_func("/command-line/version", test_version);
     g_test_add_func("/command-line/help", test_help);
+    g_test_add_func("/command-line/help-lists-what-is-taken", test_help_lists_what_is_taken);
+    g_test_add_func("/command-line/lost-output", test_lost_output);
     g_test_add_func("/command-line/odd-bytes", test_odd_bytes);
     g_test_add_func("/command-line/long-lines", test_long_lines);
     g_test_add_func("/command-line/secrets-differ", test_secrets_differ_between_launches);

@@ -72,6 +72,8 @@ static void test_solve_opening(void)
 static void test_solve_for_people(void)
 {
     assert_prints("solve " PAPER_GAME, "", 0,
+                  "읽은 단서:\n  단서 1: 123  1볼 1스트라이크\n  단서 2: 356  1스트라이크\n"
+                  "  단서 3: 327  2스트라이크\n  단서 4: 489  1볼\n\n"
                   "후보가 2개 남았어요.\n  324 328\n"
                   "없는 숫자: 1, 5, 6, 7, 9. 있는 숫자: 2, 3.\n"
                   "  1번째 자리: 3\n  2번째 자리: 2\n  3번째 자리: 4, 8\n\n코치의 선택: 324\n"
@@ -88,6 +90,15 @@ static void test_suspects(void)
     assert_prints("solve --porcelain 123=1S 123=2S 123=1B", "", 1, "candidates\t0\nsuspects\t\n");
     assert_mentions("solve --lang en 123=1S 123=2S", 1, "Clue 2: 123  2 Strikes\n");
     assert_mentions("solve --lang en 123=1S 123=2S 123=1B", 1, "at least two are wrong");
+}
+
+static void test_zero_is_suggested(void)
+{
+    g_auto(Run) hopeless = run_cli("solve 123=1S 123=2S", "");
+
+    assert_mentions("solve --lang en 1357=0A0B 2468=0A2B", 1, "with a 0 in it would fit");
+    assert_prints("solve --porcelain 1357=0A0B 2468=0A2B", "", 1, "candidates\t0\nsuspects\t1 2\n");
+    g_assert_null(strstr(hopeless.out, "--zero"));
 }
 
 static void test_refusals(void)
@@ -140,6 +151,7 @@ int main(int argc, char **argv)
     g_test_add_func("/solve/opening", test_solve_opening);
     g_test_add_func("/solve/for-people", test_solve_for_people);
     g_test_add_func("/solve/suspects", test_suspects);
+    g_test_add_func("/solve/zero-is-suggested", test_zero_is_suggested);
     g_test_add_func("/solve/endless-input", test_endless_input);
     g_test_add_func("/review-command/porcelain", test_review_porcelain);
     g_test_add_func("/review-command/for-people", test_review_for_people);
