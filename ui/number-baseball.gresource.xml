@@ -9,6 +9,7 @@
     <file preprocess="xml-stripblanks">dialogs/nb-help-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-question.ui</file>
+    <file preprocess="xml-stripblanks">dialogs/nb-save-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-challenge-dialog.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-challenge-maker.ui</file>
@@ -28,7 +29,6 @@
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-card.ui</file>
-    <file preprocess="xml-stripblanks">records/nb-career-exporter.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-page.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-sheet.ui</file>
     <file preprocess="xml-stripblanks">records/nb-mode-records.ui</file>

@@ -1,9 +1,22 @@
 #include "gui/nb-window-size.h"
 
 #include "gui/widgets/nb-template.h"
+#include "platform/nb-desktop.h"
 
 /* Room for a panel or a dock at the edge of a small screen. */
 enum { SCREEN_MARGIN = 48 };
+
+static GdkRectangle measure_screen(GdkMonitor *monitor)
+{
+    const NbWorkArea work_area = nb_desktop_get_work_area();
+    const int scale = gdk_monitor_get_scale_factor(monitor);
+    GdkRectangle area;
+
+    gdk_monitor_get_geometry(monitor, &area);
+    area.width = MIN(area.width, work_area.width / scale);
+    area.height = MIN(area.height, work_area.height / scale);
+    return area;
+}
 
 static GdkRectangle find_largest_screen(GdkDisplay *display)
 {
@@ -12,9 +25,8 @@ static GdkRectangle find_largest_screen(GdkDisplay *display)
 
     for (guint i = 0; i < g_list_model_get_n_items(monitors); i++) {
         g_autoptr(GdkMonitor) monitor = g_list_model_get_item(monitors, i);
-        GdkRectangle area;
+        const GdkRectangle area = measure_screen(monitor);
 
-        gdk_monitor_get_geometry(monitor, &area);
         largest.width = MAX(largest.width, area.width);
         largest.height = MAX(largest.height, area.height);
     }

@@ -1,10 +1,11 @@
 #include "platform/nb-language.h"
 
 #include "nb-config.h"
+#include "platform/nb-locale.h"
 #include "platform/nb-own-files.h"
+#include "platform/nb-system.h"
 
 #include <libintl.h>
-#include <locale.h>
 
 #define KOREAN "ko"
 #define ENGLISH "en"
@@ -34,21 +35,15 @@ static const char *find_in_arguments(char **argv)
     return found;
 }
 
-static gboolean names_no_language(const char *locale)
-{
-    return locale == NULL || g_str_equal(locale, "C") || g_str_equal(locale, "POSIX") ||
-           g_str_has_prefix(locale, "C.");
-}
-
 static const char *find_in_environment(void)
 {
     const char *otherwise = KOREAN;
 
-    for (const char *const *name = g_get_language_names(); *name != NULL; name++) {
+    for (const char *const *name = nb_system_get_languages(); *name != NULL; name++) {
         if (nb_language_is_known(*name)) {
             return g_intern_string(*name);
         }
-        if (!names_no_language(*name)) {
+        if (!nb_locale_is_neutral(*name)) {
             otherwise = ENGLISH;
         }
     }
@@ -68,28 +63,6 @@ static const char *choose(char **argv, const char *setting)
     return find_in_environment();
 }
 
-/* Under a locale that is ASCII, or not generated, g_print() turns Hangul into question marks. */
-static void set_character_set(void)
-{
-    if (names_no_language(setlocale(LC_CTYPE, ""))) {
-        setlocale(LC_CTYPE, "C.UTF-8");
-    }
-}
-
-/* gettext obeys LANGUAGE under any locale but C, and since glibc 2.39 C.UTF-8 counts as C. The last
- * name is for a system with no other: glibc drops the territory to find C.UTF-8's files, and
- * keeps it in the name that gettext looks at. */
-static void allow_translation(void)
-{
-    static const char *const locales[] = {"ko_KR.UTF-8", "", "en_US.UTF-8", "C_KR.UTF-8"};
-
-    for (guint i = 0; i < G_N_ELEMENTS(locales); i++) {
-        if (!names_no_language(setlocale(LC_MESSAGES, locales[i]))) {
-            return;
-        }
-    }
-}
-
 static void bind_domain(void)
 {
     g_autofree char *folder = nb_own_files_find(NB_OWN_TRANSLATIONS);
@@ -99,14 +72,9 @@ static void bind_domain(void)
     textdomain(NB_GETTEXT_DOMAIN);
 }
 
-/* The other categories stay C: both languages write 5.2 with a point, as porcelain output must. */
 void nb_language_init(char **argv, const char *setting)
 {
     g_setenv("LANGUAGE", choose(argv, setting), TRUE);
-    set_character_set();
-    setlocale(LC_MESSAGES, "C");
-    if (nb_language_is_korean()) {
-        allow_translation();
-    }
+    nb_system_set_locale(nb_language_is_korean());
     bind_domain();
 }

@@ -1,5 +1,6 @@
 #include "terminal/nb-clue-arguments.h"
 
+#include "platform/nb-console.h"
 #include "solver/nb-candidates.h"
 
 #include <errno.h>
@@ -10,7 +11,7 @@
 static gboolean read_standard_input(NbClueReader *reader, GError **error)
 {
     g_autofree char *bytes = g_malloc(NB_MAX_CLUE_BYTES + 1);
-    const gsize size = fread(bytes, 1, NB_MAX_CLUE_BYTES + 1, stdin);
+    const gsize size = nb_console_read(bytes, NB_MAX_CLUE_BYTES + 1);
     const int cause = errno;
 
     if (ferror(stdin)) {

@@ -1,8 +1,19 @@
 #include "terminal/nb-line.h"
 
+#include "platform/nb-console.h"
 #include "terminal/nb-output.h"
 
 #include <stdio.h>
+
+static int read_byte(void)
+{
+    char byte = 0;
+
+    if (nb_console_read(&byte, 1) == 0) {
+        return EOF;
+    }
+    return (guchar)byte;
+}
 
 static void append(NbLine *line, int byte)
 {
@@ -22,7 +33,7 @@ gboolean nb_line_read(NbLine *line)
     }
     line->size = 0;
     line->too_long = FALSE;
-    for (byte = getchar(); byte != EOF && byte != '\n'; byte = getchar()) {
+    for (byte = read_byte(); byte != EOF && byte != '\n'; byte = read_byte()) {
         append(line, byte);
     }
     return byte != EOF || line->size > 0;

@@ -20,6 +20,9 @@ for_each() { xargs -r -d '\n' -n 1 -P "$(nproc)" "$@"; }
 
 c_files() { printf '%s\n' "$files" | grep "$1"; }
 
+# The compilers here lack Windows's headers; ./run windows checks those files.
+for_this_system() { grep -v '/windows/'; }
+
 check_format() { c_files '\.[ch]$' | for_all clang-format-14 --dry-run --Werror; }
 
 # The raw lexer sees only the tokens we typed: none from GLib's macros, strings or comments.
@@ -43,7 +46,7 @@ check_shell() {
 
 check_types() {
     # shellcheck disable=SC2086 # a list of flags
-    c_files '\(^\|/\)src/.*\.c$' | for_each gcc -S -o /dev/null -std=gnu11 -O2 \
+    c_files '\(^\|/\)src/.*\.c$' | for_this_system | for_each gcc -S -o /dev/null -std=gnu11 -O2 \
         "@$here/gcc-warnings.txt" -Isrc "-I$build" $system_flags
 }
 
@@ -54,8 +57,9 @@ check_tidy() {
     sed 's/ -fpch-preprocess -include [^ ]*//' "$build/compile_commands.json" \
         >"$scratch/compile_commands.json" || return 1
     # shellcheck disable=SC2046,SC2086 # a list of flags
-    c_files '\.c$' | for_each clang-tidy-22 --quiet -p "$scratch" --experimental-custom-checks \
-        --config-file="$here/nesting.yaml" $(printf ' --extra-arg=%s' $system_flags)
+    c_files '\.c$' | for_this_system | for_each clang-tidy-22 --quiet -p "$scratch" \
+        --experimental-custom-checks --config-file="$here/nesting.yaml" \
+        $(printf ' --extra-arg=%s' $system_flags)
 }
 
 if [ "${1:-}" = --only ]; then

@@ -39,6 +39,10 @@ layer != "platform" {
     report("POSIX belongs in platform")
 }
 
+/^ *# *include *<(windows|io)\.h/ && FILENAME !~ /src\/platform\/windows\// {
+    report("Windows belongs in platform/windows")
+}
+
 layer == "gui" && /^ *# *include *".*-private\.h"/ {
     report("the window may not look inside a game")
 }

@@ -31,7 +31,7 @@ void store_fixture_relaunch(StoreFixture *fixture)
 void store_fixture_set_up(StoreFixture *fixture)
 {
     *fixture = (StoreFixture){.root = g_dir_make_tmp("number-baseball-XXXXXX", NULL)};
-    fixture->folder = g_build_filename(fixture->root, "숫자 야구 100% ?#'", NULL);
+    fixture->folder = g_build_filename(fixture->root, "숫자 야구 100% " QUESTION_MARK "#'", NULL);
     fixture->path = g_build_filename(fixture->folder, "games.sqlite", NULL);
     fake_time_set_real(FIRST_DAY);
     store_fixture_relaunch(fixture);

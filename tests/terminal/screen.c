@@ -6,8 +6,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#define OPEN "«"
-#define CLOSE "»"
 #define CTRL_D "\004"
 
 enum { PATIENCE_MS = 60000 };
@@ -102,14 +100,4 @@ void assert_dialogue(const char *arguments, const char *script)
         }
     }
     expect_end(screen);
-}
-
-void assert_input_may_end_anywhere(const char *arguments, const char *script)
-{
-    g_assert_nonnull(strstr(script, OPEN));
-    for (const char *at = strstr(script, OPEN); at != NULL; at = strstr(at + 1, OPEN)) {
-        g_autofree char *cut = g_strdup_printf("%.*s" OPEN CLOSE, (int)(at - script), script);
-
-        assert_dialogue(arguments, cut);
-    }
 }

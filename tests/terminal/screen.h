@@ -3,10 +3,10 @@
 
 #include <glib.h>
 
+#define OPEN "«"
+#define CLOSE "»"
+
 /* @script is the whole screen, byte for byte, with what the player types between « and ». Each
  * entry is typed once all that stands before it has appeared; an empty one is Ctrl+D. The program
  * must then end by itself, with status 0 and nothing more on the screen. */
 void assert_dialogue(const char *arguments, const char *script);
-
-/* The same script, once for each prompt in it, with the input ending there. */
-void assert_input_may_end_anywhere(const char *arguments, const char *script);

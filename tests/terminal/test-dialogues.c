@@ -95,6 +95,17 @@ static const Dialogue dialogues[] = {
 };
 /* clang-format on */
 
+/* The same script, once for each prompt in it, with the input ending there. */
+static void assert_input_may_end_anywhere(const char *arguments, const char *script)
+{
+    g_assert_nonnull(strstr(script, OPEN));
+    for (const char *at = strstr(script, OPEN); at != NULL; at = strstr(at + 1, OPEN)) {
+        g_autofree char *cut = g_strdup_printf("%.*s" OPEN CLOSE, (int)(at - script), script);
+
+        assert_dialogue(arguments, cut);
+    }
+}
+
 static void test_dialogue(gconstpointer data)
 {
     const Dialogue *dialogue = data;

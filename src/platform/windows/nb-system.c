@@ -1,0 +1,41 @@
+#include "platform/nb-system.h"
+
+#include <windows.h>
+
+char *nb_system_dup_program_folder(void)
+{
+    enum { LONGEST_PATH = 32768 };
+    g_autofree wchar_t *wide = g_new0(wchar_t, LONGEST_PATH);
+    g_autofree char *program = NULL;
+
+    if (GetModuleFileNameW(NULL, wide, LONGEST_PATH) > 0) {
+        program = g_utf16_to_utf8(wide, -1, NULL, NULL, NULL);
+    }
+    if (program == NULL) {
+        return NULL;
+    }
+    return g_path_get_dirname(program);
+}
+
+/* With no variable set GLib reads the thread's locale, which starts as the regional format. */
+const char *const *nb_system_get_languages(void)
+{
+    SetThreadLocale(MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT));
+    return g_get_language_names();
+}
+
+/* gettext, GLib and Pango all read LANG here. The C library's locale stays C, under which it
+ * passes UTF-8 to the console untouched. */
+void nb_system_set_locale(gboolean is_korean)
+{
+    static const char *const locales[] = {[FALSE] = "en_US.UTF-8", [TRUE] = "ko_KR.UTF-8"};
+
+    g_unsetenv("LC_ALL");
+    g_unsetenv("LC_MESSAGES");
+    g_setenv("LANG", locales[is_korean], TRUE);
+}
+
+const char *nb_system_get_libraries(void)
+{
+    return NB_LIBRARIES;
+}

@@ -1,0 +1,61 @@
+/* src/platform/windows, on windows of the test's own. */
+#include "platform/nb-desktop.h"
+#include "platform/nb-system.h"
+#include "support/programs.h"
+
+#include <windows.h>
+
+static gboolean has_ime_once_shown(const char *class_name)
+{
+    const WNDCLASSA class = {.lpfnWndProc = DefWindowProcA, .lpszClassName = class_name};
+    HWND window = NULL;
+    gboolean has_ime = FALSE;
+
+    g_assert_cmpuint(RegisterClassA(&class), !=, 0);
+    window = CreateWindowA(class_name, "", WS_POPUP, 0, 0, 200, 100, NULL, NULL, NULL, NULL);
+    ShowWindow(window, SW_SHOW);
+    has_ime = ImmGetContext(window) != NULL;
+    DestroyWindow(window);
+    return has_ime;
+}
+
+static void test_only_gtk_loses_the_ime(void)
+{
+    g_assert_false(has_ime_once_shown("gdkSurfaceToplevel"));
+    g_assert_true(has_ime_once_shown("gdkSurfaceToplevelOfAnother"));
+}
+
+static void test_font(void)
+{
+    g_autofree char *font = nb_desktop_dup_font("맑은 고딕 9");
+
+    g_assert_cmpstr(font, ==, "맑은 고딕,Malgun Gothic,Segoe UI Symbol,Sans, 11");
+    g_assert_null(nb_desktop_dup_font("Segoe UI"));
+}
+
+static void test_libraries_are_named(void)
+{
+    assert_contains(nb_system_get_libraries(), "GTK (LGPL 2.1+)\n");
+    assert_contains(nb_system_get_libraries(), "libintl (LGPL 2.1+)\n");
+}
+
+/* check.sh makes the display language Korean. */
+static void test_display_language_beats_the_format(void)
+{
+    SetThreadLocale(MAKELCID(MAKELANGID(LANG_FRENCH, SUBLANG_FRENCH), SORT_DEFAULT));
+    g_assert_cmpstr(nb_system_get_languages()[0], ==, "ko_KR");
+}
+
+int main(int argc, char **argv)
+{
+    g_unsetenv("LANG");
+    g_unsetenv("LANGUAGE");
+    g_unsetenv("LC_ALL");
+    g_test_init(&argc, &argv, NULL);
+    nb_desktop_prepare();
+    g_test_add_func("/windows/only-gtk-loses-the-ime", test_only_gtk_loses_the_ime);
+    g_test_add_func("/windows/font", test_font);
+    g_test_add_func("/windows/libraries-are-named", test_libraries_are_named);
+    g_test_add_func("/windows/display-language", test_display_language_beats_the_format);
+    return g_test_run();
+}
