@@ -1,6 +1,6 @@
 #include "modes/nb-computer-player.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 #include "solver/nb-coach.h"
 #include "solver/nb-mapping.h"
 

@@ -1,7 +1,7 @@
 #include "modes/nb-evasive.h"
 
+#include "core/nb-candidates.h"
 #include "modes/nb-board-mode.h"
-#include "solver/nb-candidates.h"
 
 #include <glib/gi18n.h>
 

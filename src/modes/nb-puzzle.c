@@ -1,7 +1,7 @@
 #include "modes/nb-puzzle.h"
 
+#include "core/nb-candidates.h"
 #include "modes/nb-board-mode.h"
-#include "solver/nb-candidates.h"
 
 #include <glib/gi18n.h>
 
@@ -12,19 +12,6 @@ static gboolean leave_one(NbRules rules, const GArray *clues)
     return candidates->len == 1;
 }
 
-/* Returns whether that ruled out any. */
-static gboolean keep_fitting(GArray *candidates, NbClue clue)
-{
-    const guint before = candidates->len;
-
-    for (guint i = before; i > 0; i--) {
-        if (!nb_clue_fits(clue, g_array_index(candidates, NbCode, i - 1))) {
-            g_array_remove_index_fast(candidates, i - 1);
-        }
-    }
-    return candidates->len < before;
-}
-
 static GArray *draw_enough_clues(NbRules rules, NbCode secret, GRand *rand)
 {
     g_autoptr(GArray) candidates = nb_candidates_list(rules, (NbClues){0});
@@ -33,7 +20,7 @@ static GArray *draw_enough_clues(NbRules rules, NbCode secret, GRand *rand)
     while (candidates->len > 1) {
         const NbClue clue = nb_clue_judge(secret, nb_code_draw(rules, rand));
 
-        if (!nb_code_equal(clue.guess, secret) && keep_fitting(candidates, clue)) {
+        if (!nb_code_equal(clue.guess, secret) && nb_candidates_narrow(candidates, clue)) {
             g_array_append_val(clues, clue);
         }
     }

@@ -1,6 +1,6 @@
 #include "solver/nb-facts.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "solver/nb-review.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 
 static void keep_fitting(GArray *candidates, NbClue clue)
 {

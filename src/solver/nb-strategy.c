@@ -1,6 +1,6 @@
 #include "solver/nb-strategy.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 
 typedef struct {
     NbSolver *solver;

@@ -1,7 +1,7 @@
 #include "terminal/nb-clue-arguments.h"
 
+#include "core/nb-candidates.h"
 #include "platform/nb-console.h"
-#include "solver/nb-candidates.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

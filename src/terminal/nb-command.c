@@ -2,6 +2,8 @@
 
 #include "nb-config.h"
 
+#include <glib/gi18n.h>
+
 static gboolean asks_for_help(char **argv)
 {
     static const char *const spellings[] = {"--help", "--help-all", "-h", "-?", NULL};
@@ -60,4 +62,16 @@ gboolean nb_command_begin(char ***argv, NbUsage usage, NbOptions *options, int *
         nb_options_print_version("number-baseball-cli");
     }
     return !wants_help && parsed && !options->version;
+}
+
+/* GOption leaves "--" in place when something like an option follows it. */
+char **nb_command_find_arguments(char **argv)
+{
+    return argv + 1 + (g_strcmp0(argv[1], "--") == 0);
+}
+
+GOptionEntry nb_porcelain_entry(gboolean *given)
+{
+    return (GOptionEntry){"porcelain", .arg = G_OPTION_ARG_NONE, .arg_data = given,
+                          .description = N_("Print tab-separated values for other programs")};
 }

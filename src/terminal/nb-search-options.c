@@ -26,12 +26,6 @@ static gboolean read_time_limit(const char *text, NbLimits *limits, GError **err
     return TRUE;
 }
 
-/* GOption leaves "--" in place when something like an option follows it. */
-static char **find_arguments(char **argv)
-{
-    return argv + 1 + (g_strcmp0(argv[1], "--") == 0);
-}
-
 static int check_and_run(NbSearchOptions options, const NbOptions *common, const char *seconds,
                          char **argv, NbSearchFunc run)
 {
@@ -41,7 +35,7 @@ static int check_and_run(NbSearchOptions options, const NbOptions *common, const
         return nb_options_report(error);
     }
     options.rules = nb_options_apply(common, (NbRules){0});
-    return run(&options, find_arguments(argv));
+    return run(&options, nb_command_find_arguments(argv));
 }
 
 int nb_search_options_run(char **argv, NbUsage usage, NbSearchFunc run)
@@ -49,8 +43,7 @@ int nb_search_options_run(char **argv, NbUsage usage, NbSearchFunc run)
     NbSearchOptions options = {.limits.time_limit = DEFAULT_SECONDS * G_TIME_SPAN_SECOND};
     g_autofree char *seconds = NULL;
     const GOptionEntry entries[] = {
-        {"porcelain", 0, 0, G_OPTION_ARG_NONE, &options.porcelain,
-         N_("Print tab-separated values for other programs"), NULL},
+        nb_porcelain_entry(&options.porcelain),
         {"time-limit", 0, 0, G_OPTION_ARG_FILENAME, &seconds,
          N_("Search each position this long at most (default 2; 0 for no limit)"), N_("SECONDS")},
         {"no-book", 0, 0, G_OPTION_ARG_NONE, &options.limits.no_book,

@@ -1,7 +1,7 @@
 #include "terminal/nb-solve-command.h"
 
+#include "core/nb-candidates.h"
 #include "platform/nb-options.h"
-#include "solver/nb-candidates.h"
 #include "solver/nb-coach-words.h"
 #include "solver/nb-facts.h"
 #include "solver/nb-suspects.h"

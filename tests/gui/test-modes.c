@@ -1,9 +1,9 @@
 /* The chooser, --mode, what all modes share, the puzzle and the number that runs away. */
+#include "core/nb-candidates.h"
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-row.h"
-#include "solver/nb-candidates.h"
 #include "support/programs.h"
 
 #include <glib/gi18n.h>

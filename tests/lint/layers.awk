@@ -4,10 +4,11 @@ BEGIN {
     below["platform"] = "core"
     below["solver"] = "core"
     below["store"] = "core"
-    below["modes"] = "core solver"
-    below["play"] = "core store modes"
-    below["terminal"] = "core platform solver store modes"
-    below["gui"] = "core platform solver store modes play"
+    below["reasoning"] = "core"
+    below["modes"] = "core reasoning solver"
+    below["play"] = "core reasoning store modes"
+    below["terminal"] = "core reasoning platform solver store modes"
+    below["gui"] = "core reasoning platform solver store modes play"
 }
 
 function report(message) {

@@ -1,6 +1,6 @@
+#include "core/nb-candidates.h"
 #include "modes/nb-evasive.h"
 #include "play/play-fixture.h"
-#include "solver/nb-candidates.h"
 
 /* Larger is better for the number: more candidates, then fewer strikes, then fewer balls. */
 static int rank_answer(const GArray *candidates, NbClue clue)

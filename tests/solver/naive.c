@@ -1,6 +1,6 @@
 #include "solver/naive.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 
 enum { RESULTS = (NB_MAX_LENGTH + 1) * (NB_MAX_LENGTH + 1) };
 

@@ -1,6 +1,6 @@
 #include "solver/played.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 #include "support/games.h"
 
 const char *player_name(Player player)

@@ -1,6 +1,6 @@
 #include "solver/positions.h"
 
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 #include "solver/nb-mapping.h"
 #include "support/games.h"
 

@@ -1,11 +1,11 @@
 #include "modes/reverse/nb-reverse.h"
 
+#include "core/nb-candidates.h"
 #include "core/nb-game-check.h"
 #include "core/nb-game-private.h"
 #include "core/nb-input.h"
 #include "core/nb-signal.h"
 #include "modes/nb-computer-player.h"
-#include "solver/nb-candidates.h"
 #include "solver/nb-suspects.h"
 
 struct _NbReverse {

@@ -1,8 +1,8 @@
 #include "solver/generator/nb-sequels.h"
 
+#include "core/nb-candidates.h"
 #include "solver/generator/nb-contest.h"
 #include "solver/generator/nb-study.h"
-#include "solver/nb-candidates.h"
 #include "solver/nb-canonical-form.h"
 #include "solver/nb-solver-private.h"
 

@@ -1,7 +1,7 @@
 #include "solver/generator/nb-study.h"
 
+#include "core/nb-candidates.h"
 #include "solver/generator/nb-contest.h"
-#include "solver/nb-candidates.h"
 #include "solver/nb-canonical-form.h"
 #include "solver/nb-solver-private.h"
 #include "solver/nb-strategy.h"

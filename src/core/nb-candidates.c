@@ -1,4 +1,4 @@
-#include "solver/nb-candidates.h"
+#include "core/nb-candidates.h"
 
 typedef struct {
     NbRules rules;
@@ -60,4 +60,16 @@ GArray *nb_candidates_list(NbRules rules, NbClues clues)
 
     list_from(&lister, (NbCode){0}, 0);
     return lister.found;
+}
+
+gboolean nb_candidates_narrow(GArray *candidates, NbClue clue)
+{
+    const guint before = candidates->len;
+
+    for (guint i = before; i > 0; i--) {
+        if (!nb_clue_fits(clue, g_array_index(candidates, NbCode, i - 1))) {
+            g_array_remove_index_fast(candidates, i - 1);
+        }
+    }
+    return candidates->len < before;
 }

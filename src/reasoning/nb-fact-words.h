@@ -1,0 +1,20 @@
+/* Facts in the coach's words: parts of a sentence, with no capital and no full stop. */
+#pragma once
+
+#include "reasoning/nb-fact.h"
+
+/* "7, 8 and 9" */
+char *nb_digits_describe(guint digits);
+
+/* "first or third", and "first and third". */
+char *nb_places_describe_any(guint places);
+char *nb_places_describe_all(guint places);
+
+/* "4 is in, and 3 is out" */
+char *nb_fact_set_describe(NbFactSet facts);
+
+/* The same, and then that each digit of @only has no other place: "5 can only be second". */
+char *nb_fact_set_describe_with_only(NbFactSet facts, NbCells only);
+
+/* To follow "Suppose that": "4 is second". */
+char *nb_fact_describe_supposed(NbFact fact);

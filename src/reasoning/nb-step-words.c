@@ -1,0 +1,87 @@
+#include "reasoning/nb-step-words.h"
+
+#include "reasoning/nb-fact-words.h"
+#include "reasoning/nb-sentence.h"
+
+#include <glib/gi18n.h>
+
+static char *ask_about_digits(const NbStep *step)
+{
+    const NbFactSet facts = step->facts;
+    const guint digits = nb_cells_list_digits(facts.yes | facts.no);
+    g_autofree char *list = nb_digits_describe(digits);
+
+    if (nb_cells_get_digits(facts.yes | facts.no, NB_ANYWHERE) != 0) {
+        return nb_phrase_format(_("So what about %s?"), list);
+    }
+    if (facts.yes != 0) {
+        return nb_phrase_format(
+            ngettext("So where does %s go?", "So where do %s go?", (gulong)nb_cells_count(digits)),
+            list);
+    }
+    if (step->technique == NB_TECHNIQUE_BALLS_USED_UP) {
+        return nb_phrase_format(_("So where could %s go?"), list);
+    }
+    return nb_phrase_format(_("So where can %s not go?"), list);
+}
+
+char *nb_step_dup_question(const NbStep *step)
+{
+    if (step->is_impossible) {
+        return g_strdup(_("Can that be?"));
+    }
+    if (step->technique == NB_TECHNIQUE_SUPPOSE) {
+        return g_strdup(_("What would follow?"));
+    }
+    if (step->technique == NB_TECHNIQUE_THEREFORE) {
+        return g_strdup(_("So what do we know now?"));
+    }
+    if (step->technique == NB_TECHNIQUE_LAST_DIGIT) {
+        return g_strdup(_("Which one is it?"));
+    }
+    if (step->technique == NB_TECHNIQUE_STRIKES_NEED_ALL) {
+        return g_strdup(_("So where is the strike?"));
+    }
+    return ask_about_digits(step);
+}
+
+/* Of a digit that is no ball, the one place that is left is easier to say than all the others. */
+static char *describe_facts(const NbStep *step)
+{
+    const NbCells places = nb_cells_in_place(NB_ANYWHERE, 1) - 1;
+    const guint confined = nb_cells_list_digits(step->facts.no & places);
+
+    if (step->technique != NB_TECHNIQUE_BALLS_USED_UP) {
+        return nb_fact_set_describe(step->facts);
+    }
+    return nb_fact_set_describe_with_only(nb_fact_set_select_major(step->facts),
+                                          step->counted &
+                                              nb_cells_in_every_place(NB_MAX_LENGTH, confined));
+}
+
+char *nb_step_dup_conclusion(const NbStep *step)
+{
+    g_autofree char *facts = describe_facts(step);
+
+    if (step->is_impossible) {
+        return g_strdup(_("That cannot be!"));
+    }
+    if (step->technique == NB_TECHNIQUE_SUPPOSE) {
+        return g_strdup(_("Let us see what follows."));
+    }
+    if (step->depth > 0) {
+        return nb_phrase_format(_("Then %s."), facts);
+    }
+    return nb_phrase_format(_("So %s."), facts);
+}
+
+char *nb_step_describe(const NbStep *step, const NbEvidence *evidence)
+{
+    g_autofree char *reason = nb_step_dup_reason(step, evidence);
+    g_autofree char *conclusion = nb_step_dup_conclusion(step);
+
+    if (step->technique == NB_TECHNIQUE_SUPPOSE) {
+        return g_steal_pointer(&reason);
+    }
+    return g_strjoin(" ", reason, conclusion, NULL);
+}

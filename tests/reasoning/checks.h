@@ -1,0 +1,17 @@
+/* Explanations held against every number, with none of the engine's reasoning. */
+#pragma once
+
+#include "reasoning/nb-explanation.h"
+
+/* "123=1,0 456=0,2": each guess with its strikes and balls. A GArray of NbClue. */
+GArray *clues_of(const char *text);
+
+/* "+4 -7 4@2 5!1" */
+NbFactSet facts_of(const char *text);
+
+/* What every number that fits has in common. FALSE where none fits. */
+gboolean find_certain_naively(const NbEvidence *evidence, NbFactSet *certain);
+
+/* Each step must follow from the hints that it names, @known, and the facts before it. Returns all
+ * that is known at the end. */
+NbFactSet assert_sound(const NbEvidence *evidence, NbFactSet known, const GArray *steps);

@@ -1,0 +1,108 @@
+/* Graded puzzles, and the command that prints them. */
+#include "core/nb-candidates.h"
+#include "reasoning/checks.h"
+#include "reasoning/nb-graded-puzzle.h"
+#include "support/games.h"
+#include "support/programs.h"
+
+static void assert_none_to_spare(NbRules rules, GArray *clues)
+{
+    for (guint i = 0; i < clues->len; i++) {
+        g_autoptr(GArray) others = g_array_remove_index(g_array_copy(clues), i);
+        g_autoptr(GArray) candidates = nb_candidates_list(rules, nb_clues_of_array(others));
+
+        g_assert_cmpuint(candidates->len, >, 1);
+    }
+}
+
+/* Returns the length of its solution. */
+static guint check_puzzle(NbRules rules, NbPuzzleLevel level, NbGradedPuzzle puzzle)
+{
+    const NbEvidence evidence = {rules, nb_clues_of_array(puzzle.clues), puzzle.clues->len};
+    g_autoptr(GArray) steps = nb_explain_all(&evidence, NB_NO_FACTS);
+
+    g_assert_cmphex(assert_sound(&evidence, NB_NO_FACTS, steps).yes, ==,
+                    nb_cells_of_code(puzzle.secret));
+    g_assert_cmpuint(nb_steps_find_level(steps), ==, level + 1);
+    g_assert_cmpint(nb_puzzle_grade(rules, evidence.clues), ==, level);
+    g_assert_cmpint(nb_clues_find_broken(evidence.clues, puzzle.secret), ==, -1);
+    g_assert_cmpint(nb_clues_find_guess(evidence.clues, puzzle.secret), ==, -1);
+    assert_none_to_spare(rules, puzzle.clues);
+    return steps->len;
+}
+
+static void check_level(NbRules rules, NbPuzzleLevel level, guint count)
+{
+    static const guint normal_median[NB_MAX_LENGTH + 1] = {[3] = 8, [4] = 11, [5] = 13};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(level);
+    g_autoptr(GArray) puzzles = nb_puzzles_draw(rules, level, count, rand);
+    guint short_ones = 0;
+
+    for (guint i = 0; i < count; i++) {
+        short_ones += check_puzzle(rules, level, g_array_index(puzzles, NbGradedPuzzle, i)) <=
+                      normal_median[rules.length];
+    }
+    g_assert_true(level != NB_PUZZLE_NORMAL || short_ones > count / 2);
+}
+
+static void test_levels(void)
+{
+    for (guint i = 0; i < RULE_SET_COUNT; i++) {
+        check_level(all_rule_sets[i], NB_PUZZLE_EASY, 8);
+        check_level(all_rule_sets[i], NB_PUZZLE_NORMAL, 25);
+        check_level(all_rule_sets[i], NB_PUZZLE_HARD, 8);
+    }
+}
+
+static void test_porcelain(void)
+{
+    g_auto(Run) run = run_cli("puzzle --porcelain --digits 4 --level hard --count 2 --seed 7", "");
+    g_auto(Run) again =
+        run_cli("--seed=7 puzzle --porcelain --digits 4 --level hard --count 2", "");
+    g_auto(GStrv) cells = g_strsplit_set(run.out, "\t\n", -1);
+
+    g_assert_cmpint(run.status, ==, 0);
+    g_assert_cmpstr(run.out, ==, again.out);
+    g_assert_cmpuint(g_strv_length(cells), ==, 5);
+    for (guint i = 0; i < 4; i += 2) {
+        g_autoptr(GArray) clues = clues_of(cells[i + 1]);
+
+        check_puzzle((NbRules){4, FALSE}, NB_PUZZLE_HARD,
+                     (NbGradedPuzzle){code_of(cells[i]), clues});
+    }
+}
+
+static void test_for_people(void)
+{
+    g_auto(Run) run = run_cli("puzzle --level easy --count 2", "");
+
+    assert_contains(run.out, "퍼즐 2 (3자리, 쉬움)\n  단서 1: ");
+    assert_contains(run.out, "\n정답\n  1. ");
+}
+
+static void test_bad_options(void)
+{
+    static const char *const cases[][2] = {
+        {"puzzle --level tough", "--level 'tough'"}, {"puzzle --count 0", "--count '0'"},
+        {"puzzle --count 1001", "1부터 1000까지"},   {"puzzle --seed -1", "--seed '-1'"},
+        {"puzzle --secret 123", "--secret"},         {"puzzle easy", "easy"},
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Run) run = run_cli(cases[i][0], "");
+
+        g_assert_cmpint(run.status, ==, 2);
+        g_assert_cmpstr(run.out, ==, "");
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/puzzles/levels", test_levels);
+    g_test_add_func("/puzzles/porcelain", test_porcelain);
+    g_test_add_func("/puzzles/for-people", test_for_people);
+    g_test_add_func("/puzzles/bad-options", test_bad_options);
+    return g_test_run();
+}
