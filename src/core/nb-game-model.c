@@ -31,10 +31,28 @@ static NbSide *side_of(NbGameModel *self)
     return nb_game_state_get_side(state_of(self), 0);
 }
 
-static void list_turns(NbGameModel *self, NbTurnKind kind, NbClues clues)
+static gboolean earns_hint(const NbGameModel *self, guint inning)
 {
-    for (guint i = 0; i < clues.count; i++) {
-        g_autoptr(NbTurn) turn = nb_turn_new(kind, i + 1, clues.items[i]);
+    return !self->policy.withholds_hints || inning <= self->policy.hinted_turns;
+}
+
+static NbTurn *new_played_turn(const NbGameModel *self, guint inning, NbClue clue)
+{
+    if (earns_hint(self, inning) || nb_result_is_win(clue.result, clue.guess.length)) {
+        return nb_turn_new(NB_TURN_PLAYED, inning, clue);
+    }
+    return nb_turn_new(NB_TURN_WRONG, inning, (NbClue){.guess = clue.guess});
+}
+
+static void list_turns(NbGameModel *self, NbClues given, NbClues played)
+{
+    for (guint i = 0; i < given.count; i++) {
+        g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_GIVEN, i + 1, given.items[i]);
+
+        g_list_store_append(self->turns, turn);
+    }
+    for (guint i = 0; i < played.count; i++) {
+        g_autoptr(NbTurn) turn = new_played_turn(self, i + 1, played.items[i]);
 
         g_list_store_append(self->turns, turn);
     }
@@ -45,8 +63,8 @@ static void take_game(NbGameModel *self, NbGameState *game, NbGuessPolicy policy
     nb_game_take_state(NB_GAME(self), game);
     self->policy = policy;
     g_list_store_remove_all(self->turns);
-    list_turns(self, NB_TURN_GIVEN, nb_clues_of_array(side_of(self)->given));
-    list_turns(self, NB_TURN_PLAYED, nb_clues_of_array(side_of(self)->turns));
+    list_turns(self, nb_clues_of_array(side_of(self)->given),
+               nb_clues_of_array(side_of(self)->turns));
     g_object_notify_by_pspec(G_OBJECT(self), attempts_property);
     nb_game_tell_started(NB_GAME(self));
 }
@@ -75,7 +93,7 @@ static NbTurn *judge(NbGameModel *self, NbCode guess)
     }
     clue = nb_clue_judge(side->secret, guess);
     g_array_append_val(side->turns, clue);
-    return nb_turn_new(NB_TURN_PLAYED, side->turns->len, clue);
+    return new_played_turn(self, side->turns->len, clue);
 }
 
 static void play(NbGameModel *self, NbCode guess)
@@ -244,5 +262,15 @@ GListModel *nb_game_model_get_turns(NbGameModel *self)
 
 GArray *nb_game_model_list_clues(NbGameModel *self)
 {
-    return nb_side_list_clues(side_of(self));
+    GArray *clues = nb_side_list_clues(side_of(self));
+
+    if (!earns_hint(self, nb_game_model_get_attempts(self))) {
+        g_array_set_size(clues, nb_game_model_count_given(self) + self->policy.hinted_turns);
+    }
+    return clues;
+}
+
+guint nb_game_model_count_given(NbGameModel *self)
+{
+    return side_of(self)->given->len;
 }

@@ -21,6 +21,8 @@ typedef struct {
     guint inning_limit;
     gboolean counts_repeats;
     NbSwapFunc swap_secret;
+    gboolean withholds_hints; /* a guess is only right or wrong... */
+    guint hinted_turns;       /* ...after this many */
 } NbGuessPolicy;
 
 typedef struct {
@@ -63,5 +65,7 @@ NbCode nb_game_model_get_secret(NbGameModel *self);
 /* NbTurn items: the given clues, then the innings. */
 GListModel *nb_game_model_get_turns(NbGameModel *self);
 
-/* The same, as a new GArray of NbClue. */
+/* The clues that the player may use, as a new GArray of NbClue: the same, up to the first guess
+ * whose hint is withheld. The first nb_game_model_count_given() of them were given. */
 GArray *nb_game_model_list_clues(NbGameModel *self);
+guint nb_game_model_count_given(NbGameModel *self);

@@ -55,6 +55,9 @@ char *nb_turn_describe(const NbTurn *self)
     g_autofree char *words = nb_result_describe(self->clue.result);
     g_autofree char *outs = nb_result_describe_outs(self->clue.result, self->clue.guess.length);
 
+    if (self->kind == NB_TURN_WRONG) {
+        return g_strjoin(", ", title, digits.str, _("Wrong answer"), NULL);
+    }
     /* Without outs, their NULL ends the list. */
     return g_strjoin(", ", title, digits.str, words, outs, NULL);
 }

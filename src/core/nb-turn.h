@@ -5,7 +5,8 @@
 
 #include <glib-object.h>
 
-typedef enum { NB_TURN_PLAYED, NB_TURN_GIVEN } NbTurnKind;
+/* A wrong turn is a guess that earned no hint: its clue's result is blank, and means nothing. */
+typedef enum { NB_TURN_PLAYED, NB_TURN_GIVEN, NB_TURN_WRONG } NbTurnKind;
 
 #define NB_TYPE_TURN (nb_turn_get_type())
 G_DECLARE_FINAL_TYPE(NbTurn, nb_turn, NB, TURN, GObject)

@@ -294,6 +294,29 @@ static void test_objects_are_finalized(void)
     g_assert_finalize_object(record);
 }
 
+static void test_withheld_hints(void)
+{
+    g_autoptr(NbGameModel) model = nb_game_model_new(NULL, &fake_time);
+    const NbClue given = nb_clue_judge(code_of("425"), code_of("123"));
+    g_autoptr(GArray) clues = NULL;
+    g_autoptr(NbTurn) wrong = NULL;
+    g_autofree char *words = NULL;
+
+    nb_game_model_start(model, &(NbSetup){.rules = rules_of("425"),
+                                          .secret = code_of("425"),
+                                          .given = {&given, 1},
+                                          .policy = {.withholds_hints = TRUE, .hinted_turns = 1}});
+    play_guesses(model, "456 452 425");
+    clues = nb_game_model_list_clues(model);
+    wrong = g_list_model_get_item(nb_game_model_get_turns(model), 2);
+    words = nb_turn_describe(wrong);
+    g_assert_cmpuint(clues->len, ==, 2);
+    g_assert_cmpuint(nb_game_model_count_given(model), ==, 1);
+    g_assert_cmpstr(words, ==, "Inning 2, 4 5 2, Wrong answer");
+    g_assert_true(nb_result_is_nothing(nb_turn_get_clue(wrong).result));
+    g_assert_cmpint(nb_game_get_outcome(NB_GAME(model)), ==, NB_OUTCOME_WON);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -317,5 +340,6 @@ int main(int argc, char **argv)
     g_test_add_func("/game-model/summary-averages-wins-only", test_summary_averages_wins_only);
     g_test_add_func("/game-model/objects-are-finalized", test_objects_are_finalized);
     g_test_add_func("/game-model/summary-bests", test_summary_bests_are_uncoached_and_timed);
+    g_test_add_func("/game-model/withheld-hints", test_withheld_hints);
     return g_test_run();
 }
