@@ -22,7 +22,12 @@ static void trouble_changed_cb(NbNoticeBar *bar, const NbStore *store)
 static void tell_of_damage_cb(NbStore *store, GtkWidget *window)
 {
     g_autofree char *path = g_filename_display_name(nb_store_get_set_aside_path(store));
-    g_autofree char *body = g_strdup_printf(_("It is now here, unchanged:\n%s"), path);
+    const guint saved = nb_store_count_salvaged(store);
+    g_autofree char *body = g_strdup_printf(
+        ngettext("%u game was saved from it. The damaged file is now here, unchanged:\n%s",
+                 "%u games were saved from it. The damaged file is now here, unchanged:\n%s",
+                 saved),
+        saved, path);
 
     g_signal_handlers_disconnect_by_func(window, tell_of_damage_cb, store);
     nb_question_tell(
@@ -42,8 +47,17 @@ static void set_aside_cb(NbNoticeBar *bar, NbStore *store)
     }
 }
 
+static void replaced_cb(NbNoticeBar *bar)
+{
+    nb_notice_bar_show(bar,
+                       _("The file of stored games was removed or replaced. The games since launch "
+                         "are saved again."),
+                       _("OK"));
+}
+
 void nb_notices_follow_store(NbNoticeBar *bar, NbStore *store)
 {
+    g_signal_connect_object(store, "replaced", G_CALLBACK(replaced_cb), bar, G_CONNECT_SWAPPED);
     g_signal_connect_object(store, "trouble-changed", G_CALLBACK(trouble_changed_cb), bar,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(store, "set-aside", G_CALLBACK(set_aside_cb), bar, G_CONNECT_SWAPPED);

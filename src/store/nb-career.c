@@ -172,7 +172,7 @@ static void nb_career_init(NbCareer *self)
     self->page_start = G_MAXUINT;
 }
 
-NbCareer *nb_career_new(NbStore *store, const char *mode, NbCounting counting, GError **error)
+static NbCareer *read_career(NbStore *store, const char *mode, NbCounting counting, GError **error)
 {
     g_autoptr(NbCareer) self = g_object_new(NB_TYPE_CAREER, NULL);
 
@@ -183,6 +183,21 @@ NbCareer *nb_career_new(NbStore *store, const char *mode, NbCounting counting, G
         return NULL;
     }
     return g_steal_pointer(&self);
+}
+
+/* A file that turns out damaged has been replaced by the time that the reading fails. */
+NbCareer *nb_career_new(NbStore *store, const char *mode, NbCounting counting, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+    NbCareer *self = read_career(store, mode, counting, &failure);
+
+    if (g_error_matches(failure, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED)) {
+        return read_career(store, mode, counting, error);
+    }
+    if (self == NULL) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+    }
+    return self;
 }
 
 const NbSummary *nb_career_get_summary(const NbCareer *self, guint index)

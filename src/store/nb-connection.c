@@ -1,6 +1,9 @@
 #include "store/nb-connection.h"
 
+#include "store/nb-checksums.h"
 #include "store/nb-format.h"
+#include "store/nb-opener.h"
+#include "store/nb-salvage.h"
 #include "store/nb-store-files.h"
 
 enum { BRIEF_WAIT_MS = 3, PATIENT_WAIT_MS = 1000 };
@@ -12,12 +15,14 @@ struct NbConnection {
     sqlite3 *claim;
     sqlite3 *db;
     gboolean writing;
+    gboolean has_log;
 };
 
 /* With a write-ahead log a commit survives a kill without waiting for the disk. Turning the log on
- * changes a few bytes of one sector, so that need not wait either. */
-static const char begin_writing[] = "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL;"
-                                    "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
+ * changes a few bytes of one sector, so that need not wait either. The read tries the log out. */
+static const char turn_log_on[] =
+    "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL; PRAGMA user_version";
+static const char begin_writing[] = "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
 
 NbConnection *nb_connection_new(const char *path, NbAccess access)
 {
@@ -34,6 +39,7 @@ NbConnection *nb_connection_new(const char *path, NbAccess access)
 
 void nb_connection_free(NbConnection *self)
 {
+    nb_connection_drop_if_replaced(self);
     if (self->db != NULL && self->claim != NULL) {
         nb_sql_run(self->db, "PRAGMA journal_mode = DELETE", NULL);
     }
@@ -45,11 +51,53 @@ void nb_connection_free(NbConnection *self)
 
 gboolean nb_connection_has_file(const NbConnection *self)
 {
-    return self->db != NULL || g_file_test(self->path, G_FILE_TEST_EXISTS);
+    return self->db != NULL || g_file_test(self->path, G_FILE_TEST_EXISTS) ||
+           !nb_store_files_check_links(self->path, NULL);
+}
+
+static gboolean has_moved(sqlite3 *db)
+{
+    int moved = FALSE;
+
+    sqlite3_file_control(db, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved;
+}
+
+static void fold_log_unless_foreign(const NbConnection *self)
+{
+    if (self->claim != NULL && !nb_format_denies_log(self->db)) {
+        sqlite3_wal_checkpoint_v2(self->db, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    }
+}
+
+static gboolean is_gone(const NbConnection *self)
+{
+    const char *log = sqlite3_filename_wal(sqlite3_db_filename(self->db, "main"));
+
+    return has_moved(self->db) || !g_file_test(self->path, G_FILE_TEST_EXISTS) ||
+           (self->has_log && !g_file_test(log, G_FILE_TEST_EXISTS));
+}
+
+/* A file that was moved gets what its log holds. One that was copied over must not. */
+gboolean nb_connection_drop_if_replaced(NbConnection *self)
+{
+    if (self->db == NULL || self->access != NB_ACCESS_PLAYER) {
+        return FALSE;
+    }
+    if (is_gone(self)) {
+        fold_log_unless_foreign(self);
+    } else if (self->claim == NULL || !nb_opener_has_foreign_log(self->db)) {
+        return FALSE;
+    }
+    nb_connection_drop(self);
+    return TRUE;
 }
 
 static gboolean claim(NbConnection *self, GError **error)
 {
+    if (self->claim != NULL && has_moved(self->claim)) {
+        g_clear_pointer(&self->claim, sqlite3_close);
+    }
     if (self->claim == NULL) {
         self->claim = nb_store_files_claim(self->path, error);
     }
@@ -61,45 +109,61 @@ static gboolean check_not_in_use(NbConnection *self, GError **error)
 {
     g_autoptr(GError) refusal = NULL;
 
-    return self->access == NB_ACCESS_READER || claim(self, &refusal) ||
+    return self->access != NB_ACCESS_PLAYER || claim(self, &refusal) ||
            refusal->code != NB_STORE_ERROR_IN_USE || nb_store_fail(error, NB_STORE_ERROR_IN_USE);
 }
 
-static sqlite3 *open_checked(const NbConnection *self, GError **error)
+static sqlite3 *open_file(const NbConnection *self, GError **error)
 {
-    static const int flags[] = {
-        [NB_ACCESS_PLAYER] = SQLITE_OPEN_READWRITE,
-        [NB_ACCESS_READER] = SQLITE_OPEN_READONLY,
-    };
-    g_autoptr(sqlite3) db = nb_sql_open(self->path, flags[self->access], error);
+    guint saved = 0;
 
-    if (db == NULL) {
-        return NULL;
+    if (self->access == NB_ACCESS_SALVAGER) {
+        return nb_salvage(self->path, &saved, error);
     }
-    sqlite3_busy_timeout(db, self->wait_ms);
-    /* A small cache, in KiB: a long career passes through it and is not held. */
-    if (!nb_format_check(db, error) || !nb_sql_run(db, "PRAGMA cache_size = -256", error)) {
-        return NULL;
+    if (self->access == NB_ACCESS_READER) {
+        return nb_opener_open_read_only(self->path, self->wait_ms, error);
     }
-    return g_steal_pointer(&db);
+    if (self->claim == NULL) {
+        return nb_opener_open_unclaimed(self->path, self->wait_ms, error);
+    }
+    return nb_opener_open_claimed(self->path, self->wait_ms, error);
 }
 
 sqlite3 *nb_connection_for_reading(NbConnection *self, GError **error)
 {
-    if (self->db == NULL && check_not_in_use(self, error)) {
-        self->db = open_checked(self, error);
+    if (self->db == NULL && nb_store_files_check_links(self->path, error) &&
+        check_not_in_use(self, error)) {
+        self->db = open_file(self, error);
     }
     return self->db;
+}
+
+/* Where the log cannot be had, opening anew goes back to a rollback journal. */
+static gboolean choose_journal(NbConnection *self, GError **error)
+{
+    g_autoptr(GError) failure = NULL;
+
+    if (nb_sql_run(self->db, turn_log_on, &failure)) {
+        self->has_log = !nb_format_denies_log(self->db);
+        return TRUE;
+    }
+    if (failure->code != NB_STORE_ERROR_NO_SHARED_MEMORY) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+    nb_connection_drop(self);
+    return nb_connection_for_reading(self, error) != NULL;
 }
 
 sqlite3 *nb_connection_for_writing(NbConnection *self, GError **error)
 {
     g_return_val_if_fail(self->access == NB_ACCESS_PLAYER, NULL);
 
-    self->writing =
-        self->writing || (claim(self, error) && nb_store_files_provide_file(self->path, error) &&
-                          nb_connection_for_reading(self, error) != NULL &&
-                          nb_sql_run(self->db, begin_writing, error));
+    self->writing = self->writing ||
+                    (claim(self, error) && nb_store_files_provide_file(self->path, error) &&
+                     nb_connection_for_reading(self, error) != NULL &&
+                     choose_journal(self, error) && nb_sql_run(self->db, begin_writing, error) &&
+                     nb_format_upgrade(self->db, error) && nb_checksums_maintain(self->db, error));
     if (!self->writing) {
         return NULL;
     }
@@ -109,7 +173,7 @@ sqlite3 *nb_connection_for_writing(NbConnection *self, GError **error)
 void nb_connection_drop(NbConnection *self)
 {
     g_clear_pointer(&self->db, sqlite3_close);
-    self->writing = FALSE;
+    self->writing = self->has_log = FALSE;
 }
 
 void nb_connection_be_patient(NbConnection *self)
@@ -120,15 +184,18 @@ void nb_connection_be_patient(NbConnection *self)
     }
 }
 
-char *nb_connection_set_aside(NbConnection *self, GDateTime *now, GError **error)
+char *nb_connection_set_aside(NbConnection *self, GDateTime *now, guint *saved, GError **error)
 {
+    g_autoptr(sqlite3) successor = NULL;
+
     nb_connection_drop(self);
-    if (self->access == NB_ACCESS_READER) {
+    if (self->access != NB_ACCESS_PLAYER) {
         nb_store_fail(error, NB_STORE_ERROR_DAMAGED);
+    } else if (claim(self, error)) {
+        successor = nb_salvage(self->path, saved, error);
+    }
+    if (successor == NULL) {
         return NULL;
     }
-    if (!claim(self, error)) {
-        return NULL;
-    }
-    return nb_store_files_set_aside(self->path, now, error);
+    return nb_store_files_set_aside(self->path, successor, now, error);
 }

@@ -4,8 +4,9 @@
 #include "store/nb-sql.h"
 
 typedef enum {
-    NB_ACCESS_PLAYER, /* claims the file, writes to it, and hardly waits for a lock */
-    NB_ACCESS_READER, /* changes nothing, and waits */
+    NB_ACCESS_PLAYER,   /* claims the file, writes to it, and hardly waits for a lock */
+    NB_ACCESS_READER,   /* changes nothing, and waits */
+    NB_ACCESS_SALVAGER, /* changes nothing, and sees the sound games of a damaged file */
 } NbAccess;
 
 typedef struct NbConnection NbConnection;
@@ -15,7 +16,11 @@ NbConnection *nb_connection_new(const char *path, NbAccess access);
 /* Leaves one plain file behind, with no log beside it. */
 void nb_connection_free(NbConnection *self);
 
+/* Also where a link to it is broken for the moment. */
 gboolean nb_connection_has_file(const NbConnection *self);
+
+/* Whether the player's open file was deleted, moved or replaced. If so it is closed. */
+gboolean nb_connection_drop_if_replaced(NbConnection *self);
 
 /* The connection owns what these return. Reading needs a file; writing makes one. */
 sqlite3 *nb_connection_for_reading(NbConnection *self, GError **error);
@@ -27,5 +32,6 @@ void nb_connection_drop(NbConnection *self);
 /* From now on waits for a lock as long as a reader does: for when no game would be held up. */
 void nb_connection_be_patient(NbConnection *self);
 
-/* Returns where the file went. A reader fails with DAMAGED. */
-char *nb_connection_set_aside(NbConnection *self, GDateTime *now, GError **error);
+/* Puts a file with the sound games, @saved in number, in place of a damaged one, and returns where
+ * that went. A reader fails with DAMAGED. */
+char *nb_connection_set_aside(NbConnection *self, GDateTime *now, guint *saved, GError **error);

@@ -1,4 +1,5 @@
-/* A walk over stored games that steps past those which break the rules. */
+/* A walk over stored games that steps past those which break the rules. It fails with DAMAGED at
+ * a wrong checksum, and at the end of a walk from the start in which a game was missing. */
 #pragma once
 
 #include "core/nb-game-state.h"

@@ -1,6 +1,7 @@
 #include "store/nb-export.h"
 
 typedef struct {
+    NbStore *store;
     NbCareerReader *reader;
     NbLabelFunc label;
     GFile *file;
@@ -26,6 +27,9 @@ static gboolean begin(Export *export, GError **error)
 {
     g_autofree char *header = nb_csv_dup_header();
 
+    if (!nb_store_verify(export->store, error)) {
+        return FALSE;
+    }
     export->is_new_file = !g_file_query_exists(export->file, NULL);
     export->stream =
         G_OUTPUT_STREAM(g_file_replace(export->file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error));
@@ -92,6 +96,7 @@ void nb_export_async(NbStore *store, GFile *file, NbLabelFunc label, GAsyncReady
     GTask *task = g_task_new(store, NULL, callback, user_data);
     Export *export = g_new0(Export, 1);
 
+    export->store = store;
     export->reader = nb_career_reader_new(store);
     export->label = label;
     export->file = g_object_ref(file);

@@ -1,12 +1,25 @@
-/* Format version 1 of the file of stored games: making one, and recognising one.
- * docs/storage.md describes it. */
+/* The format of the file of stored games: making one, recognising one, and bringing one up to
+ * date. docs/storage.md describes it. */
 #pragma once
 
 #include "store/nb-sql.h"
 
-/* The bytes of a file that holds no game. */
-GBytes *nb_format_new_file(void);
+#define NB_FORMAT_PAGE_SIZE 4096
 
-/* Fails with DAMAGED or NEWER, having written nothing, unless @db is of this format.
+/* A database in memory that holds no game, in format 1. Every later one is reached by upgrading. */
+sqlite3 *nb_format_new_first(void);
+
+/* One transaction, or nothing if @db is up to date. After a failure, close @db. */
+gboolean nb_format_upgrade(sqlite3 *db, GError **error);
+
+/* Fails with DAMAGED or NEWER, having written nothing, unless @db is of a known format.
  * Reads the same few pages however many games there are. */
 gboolean nb_format_check(sqlite3 *db, GError **error);
+
+/* Fails with DAMAGED unless every page, index and game is sound. Reads them all. */
+gboolean nb_format_verify(sqlite3 *db, GError **error);
+
+gboolean nb_format_has_checksums(sqlite3 *db);
+
+/* Whether the file itself says that it has no write-ahead log, as after a normal quit. */
+gboolean nb_format_denies_log(sqlite3 *db);

@@ -47,7 +47,7 @@ void nb_pending_writes_forget_results(NbPendingWrites *self);
 const GPtrArray *nb_pending_writes_get_pending(const NbPendingWrites *self);
 void nb_pending_writes_mark_written(NbPendingWrites *self);
 
-/* For when the file is gone: all that the ledger holds is to be written again. */
+/* For when the file is another: all that this run knows of is to be written again. */
 void nb_pending_writes_mark_unwritten(NbPendingWrites *self);
 
 NbLoss nb_pending_writes_count_loss(const NbPendingWrites *self);

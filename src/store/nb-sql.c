@@ -1,5 +1,7 @@
 #include "store/nb-sql.h"
 
+#include "store/nb-checksums.h"
+
 enum { PRIMARY_STATUS = 0xff };
 
 /* When a commit fails, only the log's own file remembers why. */
@@ -19,8 +21,13 @@ static int find_errno(sqlite3 *db)
 
 static gboolean fail_in_system(sqlite3 *db, GError **error)
 {
+    const int status = sqlite3_extended_errcode(db);
     const int number = find_errno(db);
 
+    if (status == SQLITE_IOERR_SHMOPEN || status == SQLITE_IOERR_SHMMAP ||
+        status == SQLITE_IOERR_SHMLOCK) {
+        return nb_store_fail(error, NB_STORE_ERROR_NO_SHARED_MEMORY);
+    }
     if (number != 0) {
         return nb_store_fail_with_errno(error, number);
     }
@@ -40,6 +47,7 @@ gboolean nb_sql_check(sqlite3 *db, int status, GError **error)
         return nb_store_fail(error, NB_STORE_ERROR_DENIED);
     case SQLITE_BUSY:
         return nb_store_fail(error, NB_STORE_ERROR_LOCKED);
+    case SQLITE_CONSTRAINT:
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
         return nb_store_fail(error, NB_STORE_ERROR_DAMAGED);
@@ -64,7 +72,13 @@ sqlite3 *nb_sql_open(const char *path, int flags, GError **error)
     sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_VIEW, FALSE, NULL);
     /* Merely closing must not write to a file that turned out damaged or newer. */
     sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+    nb_checksums_define(db);
     return g_steal_pointer(&db);
+}
+
+sqlite3 *nb_sql_open_memory(void)
+{
+    return nb_sql_open(":memory:", SQLITE_OPEN_READWRITE, NULL);
 }
 
 gboolean nb_sql_run(sqlite3 *db, const char *script, GError **error)
@@ -94,6 +108,14 @@ gboolean nb_sql_run_with(sqlite3 *db, const char *sql, gint64 number, GError **e
     }
     sqlite3_bind_int64(statement, 1, number);
     return nb_sql_step(statement, error);
+}
+
+gboolean nb_sql_expect_row(sqlite3 *db, const char *sql, GError **error)
+{
+    g_autoptr(sqlite3_stmt) query = nb_sql_prepare(db, sql, error);
+
+    return query != NULL && nb_sql_step(query, error) &&
+           (sqlite3_data_count(query) > 0 || nb_store_fail(error, NB_STORE_ERROR_DAMAGED));
 }
 
 const char *nb_sql_get_text(sqlite3_stmt *statement, int column)

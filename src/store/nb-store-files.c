@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, ACCESS_OF_OTHERS = 0077 };
+enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, ACCESS_OF_OTHERS = 0077, MAX_LINKS = 40 };
 
 /* What SQLite keeps beside a database, under its name and one of these. */
 static const char *const companions[] = {"-wal", "-shm", "-journal"};
@@ -24,26 +24,72 @@ static void make_private(const char *path)
     }
 }
 
-/* Logs that outlived their database would be replayed into the new one. */
-static void remove_companions(const char *path)
+/* ".." is left to the system, since @folder may itself be a link. */
+static char *resolve(const char *folder, const char *target)
+{
+    if (target != NULL && g_path_is_absolute(target)) {
+        return g_strdup(target);
+    }
+    return g_build_filename(folder, target, NULL);
+}
+
+static char *follow_links(const char *path)
+{
+    char *place = g_strdup(path);
+
+    for (guint i = 0; i < MAX_LINKS && g_file_test(place, G_FILE_TEST_IS_SYMLINK); i++) {
+        g_autofree char *link = place;
+        g_autofree char *folder = g_path_get_dirname(link);
+        g_autofree char *target = g_file_read_link(link, NULL);
+
+        place = resolve(folder, target);
+    }
+    return place;
+}
+
+static char *dup_name(const char *path, const char *suffix)
+{
+    g_autofree char *place = follow_links(path);
+
+    return g_strconcat(place, suffix, NULL);
+}
+
+gboolean nb_store_files_check_links(const char *path, GError **error)
+{
+    g_autofree char *place = g_canonicalize_filename(path, NULL);
+
+    while (!exists(place) && g_path_skip_root(place)[0] != '\0') {
+        g_autofree char *missing = place;
+
+        place = g_path_get_dirname(missing);
+        if (g_file_test(missing, G_FILE_TEST_IS_SYMLINK)) {
+            return nb_store_fail(error, NB_STORE_ERROR_BROKEN_LINK);
+        }
+    }
+    return TRUE;
+}
+
+void nb_store_files_remove_logs(const char *path)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(companions); i++) {
-        g_autofree char *companion = g_strconcat(path, companions[i], NULL);
+        g_autofree char *companion = dup_name(path, companions[i]);
 
         g_unlink(companion);
     }
 }
 
-static gboolean fail_like(const GError *cause, GError **error)
+gboolean nb_store_files_read(const char *path, const char *suffix, GBytes **bytes, GError **error)
 {
-    static const int known[] = {ENOSPC, EACCES, EPERM, EROFS};
+    g_autofree char *name = dup_name(path, suffix);
+    g_autoptr(GError) cause = NULL;
+    char *contents = NULL;
+    gsize size = 0;
 
-    for (gsize i = 0; i < G_N_ELEMENTS(known); i++) {
-        if (cause->code == (int)g_file_error_from_errno(known[i])) {
-            return nb_store_fail_with_errno(error, known[i]);
-        }
+    if (!g_file_get_contents(name, &contents, &size, &cause) && cause->code != G_FILE_ERROR_NOENT) {
+        return nb_store_fail_with_file_error(error, cause);
     }
-    return nb_store_fail_with_detail(error, cause->message);
+    *bytes = g_bytes_new_take(contents, size);
+    return TRUE;
 }
 
 static gboolean write_private(const char *path, GBytes *bytes, GFileSetContentsFlags flags,
@@ -51,24 +97,40 @@ static gboolean write_private(const char *path, GBytes *bytes, GFileSetContentsF
 {
     g_autoptr(GError) cause = NULL;
 
-    return g_file_set_contents_full(
-               path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
-               flags | G_FILE_SET_CONTENTS_ONLY_EXISTING, PRIVATE_FILE, &cause) ||
-           fail_like(cause, error);
+    return g_file_set_contents_full(path, g_bytes_get_data(bytes, NULL),
+                                    (gssize)g_bytes_get_size(bytes), flags, PRIVATE_FILE, &cause) ||
+           nb_store_fail_with_file_error(error, cause);
 }
 
+/* The bytes are on the disk before the name is, so that a power cut leaves no empty file. */
+static gboolean write_whole(const char *path, GBytes *bytes, GError **error)
+{
+    return write_private(path, bytes, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                         error);
+}
+
+static gboolean write_database(const char *path, sqlite3 *db, GError **error)
+{
+    sqlite3_int64 size = 0;
+    guchar *data = sqlite3_serialize(db, "main", &size, 0);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(data, (gsize)size, sqlite3_free, data);
+
+    return write_whole(path, bytes, error);
+}
+
+/* Logs that outlived their database would be replayed into the new one. */
 static gboolean create_file(const char *path, GError **error)
 {
-    g_autoptr(GBytes) no_games = nb_format_new_file();
+    g_autoptr(sqlite3) db = nb_format_new_first();
 
-    remove_companions(path);
-    return write_private(path, no_games, G_FILE_SET_CONTENTS_CONSISTENT, error);
+    nb_store_files_remove_logs(path);
+    return nb_format_upgrade(db, error) && write_database(path, db, error);
 }
 
 gboolean nb_store_files_provide_file(const char *path, GError **error)
 {
     if (!exists(path)) {
-        return create_file(path, error);
+        return nb_store_files_check_links(path, error) && create_file(path, error);
     }
     make_private(path);
     return TRUE;
@@ -79,12 +141,13 @@ static gboolean provide_lock_file(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
-    GStatBuf status = {0};
+    GStatBuf status;
+    const gboolean is_there = g_stat(path, &status) == 0;
 
-    if (g_stat(path, &status) == 0 && status.st_size == 0) {
+    if (is_there && status.st_size == 0) {
         return TRUE;
     }
-    if (status.st_size > 0) {
+    if (is_there) {
         g_unlink(path);
     }
     if (g_mkdir_with_parents(folder, PRIVATE_FOLDER) != 0) {
@@ -110,7 +173,7 @@ sqlite3 *nb_store_files_claim(const char *path, GError **error)
     g_autofree char *lock_path = g_strconcat(path, "-lock", NULL);
     g_autoptr(sqlite3) db = NULL;
 
-    if (provide_lock_file(lock_path, error)) {
+    if (nb_store_files_check_links(path, error) && provide_lock_file(lock_path, error)) {
         db = nb_sql_open(lock_path, SQLITE_OPEN_READWRITE, error);
     }
     if (db == NULL || !lock(db, error)) {
@@ -140,17 +203,68 @@ static gboolean move(const char *from, const char *to, const char *suffix, GErro
            nb_store_fail_with_errno(error, errno);
 }
 
-char *nb_store_files_set_aside(const char *path, GDateTime *now, GError **error)
+static gboolean move_logs(const char *from, const char *to, GError **error)
 {
-    g_autofree char *name = find_free_name(path, now);
-
     for (gsize i = 0; i < G_N_ELEMENTS(companions); i++) {
-        if (!move(path, name, companions[i], error)) {
-            return NULL;
+        if (!move(from, to, companions[i], error)) {
+            return FALSE;
         }
     }
-    if (!move(path, name, "", error)) {
+    return TRUE;
+}
+
+char *nb_store_files_set_aside(const char *path, sqlite3 *successor, GDateTime *now, GError **error)
+{
+    g_autofree char *place = follow_links(path);
+    g_autofree char *name = find_free_name(place, now);
+    g_autofree char *waiting = g_strconcat(place, "-new", NULL);
+    g_autoptr(GBytes) damaged = NULL;
+
+    if (nb_store_files_read(place, "", &damaged, error) &&
+        write_database(waiting, successor, error) && write_whole(name, damaged, error) &&
+        move_logs(place, name, error) && move(waiting, place, "", error)) {
+        return g_steal_pointer(&name);
+    }
+    move_logs(name, place, NULL);
+    g_unlink(name);
+    g_unlink(waiting);
+    return NULL;
+}
+
+static gboolean copy_file(const char *from, const char *to, const char *suffix, GError **error)
+{
+    g_autofree char *target = g_strconcat(to, suffix, NULL);
+    g_autoptr(GBytes) bytes = NULL;
+
+    return nb_store_files_read(from, suffix, &bytes, error) &&
+           write_private(target, bytes, G_FILE_SET_CONTENTS_NONE, error);
+}
+
+char *nb_store_files_copy(const char *path, gboolean with_logs, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *folder = g_dir_make_tmp("number-baseball-XXXXXX", &cause);
+    g_autofree char *copy = NULL;
+
+    if (folder == NULL) {
+        nb_store_fail_with_detail(error, cause->message);
         return NULL;
     }
-    return g_steal_pointer(&name);
+    copy = g_build_filename(folder, "games.sqlite", NULL);
+    if (copy_file(path, copy, "", error) &&
+        (!with_logs ||
+         (copy_file(path, copy, "-wal", error) && copy_file(path, copy, "-journal", error)))) {
+        return g_steal_pointer(&copy);
+    }
+    nb_store_files_remove_copy(copy);
+    return NULL;
+}
+
+void nb_store_files_remove_copy(const char *copy)
+{
+    g_autofree char *folder = g_path_get_dirname(copy);
+
+    nb_store_files_remove_logs(copy);
+    g_unlink(copy);
+    g_rmdir(folder);
 }

@@ -1,7 +1,11 @@
-/* The files around the database: creating it in private, claiming it, and setting it aside. */
+/* The files around the database: creating it in private, claiming it, and replacing it. Where
+ * @path is a symbolic link, the link stays and its target is meant. */
 #pragma once
 
 #include "store/nb-sql.h"
+
+/* Fails with BROKEN_LINK if @path, or a folder above it, is a link to nothing. */
+gboolean nb_store_files_check_links(const char *path, GError **error);
 
 /* Makes an empty file of stored games at @path, whole or not at all. Leaves one
  * that exists as it is, but for its permissions. Needs the claim. */
@@ -11,5 +15,17 @@ gboolean nb_store_files_provide_file(const char *path, GError **error);
  * the result is closed or the process ends. Makes the folder. */
 sqlite3 *nb_store_files_claim(const char *path, GError **error);
 
-/* Renames @path and its logs, never over another file, and returns the new path. */
-char *nb_store_files_set_aside(const char *path, GDateTime *now, GError **error);
+/* The file whose name is that of @path and @suffix. One that is missing is empty. */
+gboolean nb_store_files_read(const char *path, const char *suffix, GBytes **bytes, GError **error);
+
+/* Needs the claim. */
+void nb_store_files_remove_logs(const char *path);
+
+/* Keeps @path and its logs under a new name, which it returns, and puts @successor in their place.
+ * There is a file at @path at every moment. */
+char *nb_store_files_set_aside(const char *path, sqlite3 *successor, GDateTime *now,
+                               GError **error);
+
+/* Copies @path, and its logs if @with_logs, to a temporary folder, and returns the copy's path. */
+char *nb_store_files_copy(const char *path, gboolean with_logs, GError **error);
+void nb_store_files_remove_copy(const char *copy);

@@ -2,6 +2,7 @@
 
 #include "core/nb-signal.h"
 #include "store/nb-connection.h"
+#include "store/nb-format.h"
 #include "store/nb-writer.h"
 
 /* Two days cover a game across midnight, a change of time zone and a clock set back a little. */
@@ -15,6 +16,8 @@ struct _NbStore {
     gboolean keeps_career;
     GError *trouble;
     char *set_aside_path;
+    guint salvaged;
+    gboolean has_new_file; /* since the last try at writing */
     guint retry_source;
     gboolean has_missed; /* what is in the file may be news to those who asked */
     gboolean is_reopening;
@@ -22,7 +25,7 @@ struct _NbStore {
 
 G_DEFINE_FINAL_TYPE(NbStore, nb_store, G_TYPE_OBJECT)
 
-enum { TROUBLE_CHANGED, SET_ASIDE, CAREER_CHANGED, REOPENED, N_SIGNALS };
+enum { TROUBLE_CHANGED, SET_ASIDE, REPLACED, CAREER_CHANGED, REOPENED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void write_pending(NbStore *self);
@@ -60,11 +63,27 @@ static void clear_trouble(NbStore *self)
     }
 }
 
+static void take_new_file(NbStore *self, guint signal)
+{
+    self->has_missed = self->has_new_file = TRUE;
+    nb_pending_writes_mark_unwritten(self->writes);
+    retry_in(self, 0);
+    g_signal_emit(self, signal, 0);
+    g_signal_emit(self, signals[CAREER_CHANGED], 0);
+}
+
+static void notice_replacement(NbStore *self)
+{
+    if (self->connection != NULL && nb_connection_drop_if_replaced(self->connection)) {
+        take_new_file(self, signals[REPLACED]);
+    }
+}
+
 static void set_aside(NbStore *self)
 {
     g_autoptr(GDateTime) now = nb_time_source_now(self->time);
     g_autoptr(GError) error = NULL;
-    char *path = nb_connection_set_aside(self->connection, now, &error);
+    char *path = nb_connection_set_aside(self->connection, now, &self->salvaged, &error);
 
     if (path == NULL) {
         set_trouble(self, error);
@@ -72,10 +91,7 @@ static void set_aside(NbStore *self)
     }
     g_free(self->set_aside_path);
     self->set_aside_path = path;
-    nb_pending_writes_mark_unwritten(self->writes);
-    retry_in(self, 0);
-    g_signal_emit(self, signals[SET_ASIDE], 0);
-    g_signal_emit(self, signals[CAREER_CHANGED], 0);
+    take_new_file(self, signals[SET_ASIDE]);
 }
 
 static void handle_failure(NbStore *self, const GError *error)
@@ -183,7 +199,9 @@ static void write_pending(NbStore *self)
     if (self->connection == NULL || self->is_reopening) {
         return;
     }
-    if (!(reopen(self) && write_once(self)) && !nb_connection_has_file(self->connection)) {
+    notice_replacement(self);
+    self->has_new_file = FALSE;
+    if (!(reopen(self) && write_once(self)) && self->has_new_file && reopen(self)) {
         write_once(self);
     }
 }
@@ -205,6 +223,7 @@ static void nb_store_class_init(NbStoreClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     signals[TROUBLE_CHANGED] = nb_signal_new(NB_TYPE_STORE, "trouble-changed", G_TYPE_NONE);
     signals[SET_ASIDE] = nb_signal_new(NB_TYPE_STORE, "set-aside", G_TYPE_NONE);
+    signals[REPLACED] = nb_signal_new(NB_TYPE_STORE, "replaced", G_TYPE_NONE);
     signals[CAREER_CHANGED] = nb_signal_new(NB_TYPE_STORE, "career-changed", G_TYPE_NONE);
     signals[REOPENED] = nb_signal_new(NB_TYPE_STORE, "reopened", G_TYPE_NONE);
 }
@@ -214,9 +233,16 @@ static void nb_store_init(NbStore *self)
     self->writes = nb_pending_writes_new();
 }
 
+/* GLib takes a relative XDG_DATA_HOME, which the specification says to ignore. */
 char *nb_store_dup_default_path(void)
 {
-    return g_build_filename(g_get_user_data_dir(), "number-baseball", "games.sqlite", NULL);
+    g_autofree char *usual = g_build_filename(g_get_home_dir(), ".local", "share", NULL);
+    const char *data = g_get_user_data_dir();
+
+    if (!g_path_is_absolute(data)) {
+        data = usual;
+    }
+    return g_build_filename(data, "number-baseball", "games.sqlite", NULL);
 }
 
 NbStore *nb_store_new(const char *path, const NbTimeSource *time)
@@ -238,11 +264,38 @@ NbStore *nb_store_new_reader(const char *path)
     return self;
 }
 
+NbStore *nb_store_new_salvager(const char *path)
+{
+    NbStore *self = nb_store_new(NULL, &nb_system_time);
+
+    self->connection = nb_connection_new(path, NB_ACCESS_SALVAGER);
+    return self;
+}
+
+gboolean nb_store_verify(NbStore *self, GError **error)
+{
+    GError *failure = NULL;
+    sqlite3 *db = NULL;
+
+    notice_replacement(self);
+    if (self->connection == NULL || !nb_connection_has_file(self->connection)) {
+        return TRUE;
+    }
+    db = nb_connection_for_reading(self->connection, &failure);
+    if (db != NULL && nb_format_verify(db, &failure)) {
+        return TRUE;
+    }
+    handle_failure(self, failure);
+    g_propagate_error(error, failure);
+    return FALSE;
+}
+
 NbCursor *nb_store_query(NbStore *self, NbQuery query)
 {
     GError *error = NULL;
     sqlite3 *db = NULL;
 
+    notice_replacement(self);
     if (self->connection != NULL && nb_connection_has_file(self->connection)) {
         db = nb_connection_for_reading(self->connection, &error);
     } else {
@@ -329,6 +382,7 @@ NbLoss nb_store_flush(NbStore *self)
 
 void nb_store_close(NbStore *self)
 {
+    notice_replacement(self);
     if (self->connection != NULL && nb_pending_writes_get_pending(self->writes)->len > 0) {
         nb_connection_be_patient(self->connection);
         write_pending(self);
@@ -410,4 +464,9 @@ const GError *nb_store_get_trouble(const NbStore *self)
 const char *nb_store_get_set_aside_path(const NbStore *self)
 {
     return self->set_aside_path;
+}
+
+guint nb_store_count_salvaged(const NbStore *self)
+{
+    return self->salvaged;
 }

@@ -1,9 +1,10 @@
 /* The stored games: each mode's unfinished one, the results that a mode must remember, and the
  * career. Trouble with the file never stops play: what cannot be written waits in memory.
  *
- * Signals: "trouble-changed"; "set-aside" (a damaged file was); "career-changed"; "reopened", when
- * the file can be read after a time in which it could not, or did not exist. Nothing is written
- * before the handlers have run, so they can square this run's games with what it holds. */
+ * Signals: "trouble-changed"; "set-aside" (a damaged file was); "replaced" (the file was, or was
+ * deleted, from outside); "career-changed"; "reopened", when the file can be read after a time in
+ * which it could not, did not exist or was another. Nothing is written before the handlers have
+ * run, so they can square this run's games with what it holds. */
 #pragma once
 
 #include "core/nb-clock.h"
@@ -20,6 +21,12 @@ char *nb_store_dup_default_path(void);
  * query; it needs no claim, and leaves even a damaged file where it is. */
 NbStore *nb_store_new(const char *path, const NbTimeSource *time);
 NbStore *nb_store_new_reader(const char *path);
+
+/* A reader of the sound games in a damaged file. */
+NbStore *nb_store_new_salvager(const char *path);
+
+/* Reads the whole file. Damage is dealt with as when a query comes upon it. */
+gboolean nb_store_verify(NbStore *self, GError **error);
 
 /* NbGameState items: the remembered results of @mode, oldest first, then its unfinished game.
  * With the career off, only results of the last two days. If that fails, "reopened" follows. */
@@ -62,3 +69,6 @@ const GError *nb_store_get_trouble(const NbStore *self);
 
 /* Where a damaged file was last put, or NULL. */
 const char *nb_store_get_set_aside_path(const NbStore *self);
+
+/* How many games of that file were sound, and are in the new one. */
+guint nb_store_count_salvaged(const NbStore *self);

@@ -76,7 +76,7 @@ gboolean nb_writer_write(sqlite3 *db, const GPtrArray *entries, gint64 forget_be
 /* Old copies of rows stay in the log, and in the slack of pages, until both are made anew. */
 static gboolean remove_traces(sqlite3 *db, GError **error)
 {
-    return nb_sql_run(db, "PRAGMA temp_store = MEMORY; VACUUM", error) &&
+    return nb_sql_run(db, "VACUUM", error) &&
            nb_sql_check(db,
                         sqlite3_wal_checkpoint_v2(db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL),
                         error);

@@ -93,20 +93,36 @@ static gboolean print_csv(NbStore *store, GError **error)
     return TRUE;
 }
 
-static int print_career(gboolean (*print)(NbStore *store, GError **error))
+typedef gboolean (*PrintFunc)(NbStore *store, GError **error);
+
+static void print_sound_games(const char *path, PrintFunc print)
+{
+    g_autoptr(NbStore) store = nb_store_new_salvager(path);
+
+    if (nb_store_has_career(store, NULL) && print(store, NULL)) {
+        g_printerr("%s\n", _("Only the sound games are shown. Export as CSV in the window saves "
+                             "them into a new file."));
+    }
+}
+
+static int print_career(PrintFunc print)
 {
     g_autofree char *path = nb_store_dup_default_path();
     g_autofree char *shown_path = g_filename_display_name(path);
     g_autoptr(NbStore) store = nb_store_new_reader(path);
     g_autoptr(GError) error = NULL;
+    const gboolean is_sound = nb_store_verify(store, &error);
 
-    if (print(store, &error)) {
+    if (is_sound && print(store, &error)) {
         return EXIT_SUCCESS;
     }
     if (error->domain == NB_STORE_ERROR) {
         g_prefix_error(&error, "%s: ", shown_path);
     }
     g_printerr("%s\n", error->message);
+    if (!is_sound && error->code == NB_STORE_ERROR_DAMAGED) {
+        print_sound_games(path, print);
+    }
     return EXIT_FAILURE;
 }
 

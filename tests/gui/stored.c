@@ -53,7 +53,7 @@ void window_find_stored(WindowFixture *fixture, const char *what)
         store_game("70135", "12345 70351");
     }
     if (g_str_equal(what, "newer")) {
-        run_sql(stored_path(), "PRAGMA user_version = 2");
+        run_sql(stored_path(), "PRAGMA user_version = 3");
     }
     window_relaunch(fixture, "");
 }

@@ -188,6 +188,27 @@ GPtrArray *sample_every_shape(void)
     return games;
 }
 
+GPtrArray *sample_second_format(void)
+{
+    GPtrArray *games = sample_every_shape();
+    NbNotes *notes = &nb_game_state_get_side(games->pdata[6], 0)->notes;
+
+    notes->places[0][9] = NB_MARK_IN;
+    notes->places[4][2] = NB_MARK_OUT;
+    nb_game_state_mark_practice(games->pdata[4]);
+    return games;
+}
+
+NbGameState *sample_long_game(guint attempts)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(attempts);
+    NbGameState *game = sample_game("solo", "71395", "");
+
+    miss(nb_game_state_get_side(game, 0), game->rules, rand, attempts);
+    game->outcome = NB_OUTCOME_GAVE_UP;
+    return game;
+}
+
 static void assert_same_clues(NbClues actual, NbClues expected)
 {
     g_assert_cmpuint(actual.count, ==, expected.count);

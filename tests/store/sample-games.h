@@ -13,4 +13,10 @@ NbGameState *sample_random_game(const char *mode, NbRules rules, GRand *rand);
  * are the games of the fixture of format version 1, so they never change. */
 GPtrArray *sample_every_shape(void);
 
+/* Those, with notes by place and a mark of practice: the games of the fixture of version 2. */
+GPtrArray *sample_second_format(void);
+
+/* Given up after that many guesses. */
+NbGameState *sample_long_game(guint attempts);
+
 void assert_same_game(const NbGameState *actual, const NbGameState *expected);

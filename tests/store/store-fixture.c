@@ -1,11 +1,14 @@
 #include "store/store-fixture.h"
 
 #include "store/nb-career-reader.h"
+#include "store/nb-checksums.h"
 #include "store/nb-connection.h"
 #include "store/nb-writer.h"
 #include "support/scratch.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
+#include <sys/mman.h>
 
 enum { FIRST_DAY = 1798156800, FILL_BATCH = 1000 };
 
@@ -82,8 +85,7 @@ void store_fixture_replace_file(StoreFixture *fixture, GBytes *contents)
     store_fixture_quit(fixture);
     g_assert_no_errno(g_mkdir_with_parents(fixture->folder, 0700));
     g_unlink(fixture->path);
-    g_assert_true(g_file_set_contents(fixture->path, g_bytes_get_data(contents, NULL),
-                                      (gssize)g_bytes_get_size(contents), NULL));
+    write_file(fixture->path, contents);
 }
 
 GPtrArray *read_career(const char *path)
@@ -148,6 +150,15 @@ void fill_career(const char *path, guint count)
 
 void run_sql(const char *path, const char *script)
 {
+    g_autoptr(sqlite3) db = nb_sql_open(path, SQLITE_OPEN_READWRITE, NULL);
+
+    g_assert_true(nb_checksums_maintain(db, NULL));
+    g_assert_true(nb_sql_run(db, script, NULL));
+    sqlite3_db_config(db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, FALSE, NULL);
+}
+
+void run_bare_sql(const char *path, const char *script)
+{
     g_autoptr(sqlite3) db = NULL;
 
     g_assert_cmpint(sqlite3_open(path, &db), ==, SQLITE_OK);
@@ -161,6 +172,20 @@ GBytes *read_file(const char *path)
 
     g_assert_true(g_file_get_contents(path, &contents, &size, NULL));
     return g_bytes_new_take(contents, size);
+}
+
+void write_file(const char *path, GBytes *contents)
+{
+    g_assert_true(g_file_set_contents_full(path, g_bytes_get_data(contents, NULL),
+                                           (gssize)g_bytes_get_size(contents),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+}
+
+void assert_file_is(const char *path, GBytes *expected)
+{
+    g_autoptr(GBytes) actual = read_file(path);
+
+    g_assert_true(g_bytes_equal(actual, expected));
 }
 
 static gboolean file_holds(const char *path, const char *text)
@@ -189,4 +214,20 @@ gboolean folder_holds(const char *folder, const char *text)
         }
     }
     return FALSE;
+}
+
+static void *refuse_to_map(void)
+{
+    errno = ENODEV;
+    return MAP_FAILED;
+}
+
+void allow_shared_memory(gboolean allowed)
+{
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+
+    system->xSetSystemCall(system, "mmap", (sqlite3_syscall_ptr)refuse_to_map);
+    if (allowed) {
+        system->xSetSystemCall(system, "mmap", NULL);
+    }
 }

@@ -5,6 +5,7 @@
 #include "store/sample-games.h"
 
 #define FORMAT_1_FIXTURE TEST_SOURCE_ROOT "/tests/store/format-1.sqlite"
+#define FORMAT_2_FIXTURE TEST_SOURCE_ROOT "/tests/store/format-2.sqlite"
 
 typedef struct {
     char *root;
@@ -44,8 +45,17 @@ void assert_resumes(NbStore *store, const char *mode, const NbGameState *expecte
 /* Makes a file with a career of @count seeded solo games, an hour apart, of every rule set. */
 void fill_career(const char *path, guint count);
 
+/* Changes a file as the store would have, with checksums and tallies to match; or without. */
 void run_sql(const char *path, const char *script);
+void run_bare_sql(const char *path, const char *script);
+
+/* In place, as cp does. */
+void write_file(const char *path, GBytes *contents);
+void assert_file_is(const char *path, GBytes *expected);
 GBytes *read_file(const char *path);
+
+/* Without it SQLite cannot keep a log, as on a network disk. */
+void allow_shared_memory(gboolean allowed);
 
 /* Whether any file in @folder holds @text. */
 gboolean folder_holds(const char *folder, const char *text);

@@ -69,7 +69,7 @@ static Run run_after(StoreFixture *fixture, const char *script, const char *opti
     use_data_folder(fixture);
     store_fixture_win(fixture, 3);
     store_fixture_quit(fixture);
-    run_sql(fixture->path, script);
+    run_bare_sql(fixture->path, script);
     before = read_file(fixture->path);
     files = count_files(fixture->path);
     run = run_records(fixture, option);
@@ -81,15 +81,19 @@ static Run run_after(StoreFixture *fixture, const char *script, const char *opti
 
 static void test_skipped_games_are_named(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(fixture, "UPDATE games SET length = 9 WHERE serial = 1", "--csv");
+    g_auto(Run) run = {0};
 
+    use_data_folder(fixture);
+    store_fixture_win(fixture, 3);
+    run_sql(fixture->path, "UPDATE games SET length = 9 WHERE serial = 1");
+    run = run_records(fixture, "--csv");
     g_assert_cmpint(run.status, ==, 0);
     assert_contains(run.err, "1개");
 }
 
 static void test_a_damaged_file_stays(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(fixture, "DROP TABLE games", "--csv");
+    g_auto(Run) run = run_after(fixture, "PRAGMA secure_delete = ON; DROP TABLE games", "--csv");
 
     g_assert_cmpint(run.status, ==, 1);
     g_assert_cmpstr(run.out, ==, "");
@@ -97,9 +101,31 @@ static void test_a_damaged_file_stays(StoreFixture *fixture)
     assert_contains(run.err, "손상");
 }
 
+static void test_sound_games_are_shown(StoreFixture *fixture)
+{
+    g_auto(Run) run = run_after(fixture, "UPDATE games SET date = 1 WHERE serial = 1", "--csv");
+
+    g_assert_cmpint(run.status, ==, 1);
+    assert_contains(run.err, "온전한 게임만");
+    assert_contains(run.out, "\r\n2,2026-");
+    g_assert_null(strstr(run.out, "\r\n3,"));
+}
+
+static void test_relative_data_folder_is_ignored(StoreFixture *fixture)
+{
+    g_autofree char *home = g_strconcat("HOME=", fixture->root, NULL);
+    g_autofree char *path =
+        g_build_filename(fixture->root, ".local/share/number-baseball/games.sqlite", NULL);
+    g_autofree char *out = NULL;
+
+    fill_career(path, 1);
+    out = read_output(WORDS(CLI_PATH, "records", "--lang=en"), WORDS(home, "XDG_DATA_HOME=data"));
+    assert_contains(out, "1 game");
+}
+
 static void test_a_newer_file_is_refused(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(fixture, "PRAGMA user_version = 2", "--lang=en");
+    g_auto(Run) run = run_after(fixture, "PRAGMA user_version = 3", "--lang=en");
 
     g_assert_cmpint(run.status, ==, 1);
     assert_contains(run.err, "newer version");
@@ -131,6 +157,8 @@ int main(int argc, char **argv)
                            test_reads_beside_an_open_window);
     store_fixture_add_test("/records/skipped-games-are-named", test_skipped_games_are_named);
     store_fixture_add_test("/records/a-damaged-file-stays", test_a_damaged_file_stays);
+    store_fixture_add_test("/records/sound-games-are-shown", test_sound_games_are_shown);
+    store_fixture_add_test("/records/relative-data-folder", test_relative_data_folder_is_ignored);
     store_fixture_add_test("/records/a-newer-file-is-refused", test_a_newer_file_is_refused);
     store_fixture_add_test("/records/rules-are-no-filter", test_rules_are_no_filter);
     g_test_add_func("/records/a-full-disk-fails-the-csv", test_a_full_disk_fails_the_csv);

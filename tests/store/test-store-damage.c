@@ -13,21 +13,15 @@ static GBytes *new_sound_file(StoreFixture *fixture)
     return read_file(fixture->path);
 }
 
-static void assert_file_is(const char *path, GBytes *expected)
-{
-    g_autoptr(GBytes) actual = read_file(path);
-
-    g_assert_true(g_bytes_equal(actual, expected));
-}
-
 static void assert_set_aside(StoreFixture *fixture, GBytes *damaged)
 {
     g_autoptr(NbGameState) game = NULL;
 
     store_fixture_replace_file(fixture, damaged);
     store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", NULL);
+    g_ptr_array_unref(nb_store_recall(fixture->store, "solo"));
     g_assert_nonnull(nb_store_get_set_aside_path(fixture->store));
+    g_ptr_array_unref(nb_store_recall(fixture->store, "solo"));
     game = store_fixture_play(fixture, "solo", "713", "123");
     assert_file_is(nb_store_get_set_aside_path(fixture->store), damaged);
     store_fixture_relaunch(fixture);
@@ -72,7 +66,7 @@ static void test_foreign_schema(StoreFixture *fixture)
 
         store_fixture_win(fixture, 1);
         store_fixture_quit(fixture);
-        run_sql(fixture->path, changes[i]);
+        run_bare_sql(fixture->path, changes[i]);
         foreign = read_file(fixture->path);
         assert_set_aside(fixture, foreign);
     }
@@ -90,26 +84,29 @@ static GBytes *wipe_page_with(GBytes *sound, const char *text)
     return g_byte_array_free_to_bytes(bytes);
 }
 
-/* Only reading the whole career comes upon it, with this run's games in the file by then. */
+/* Only reading the whole career comes upon it, with this run's games in the log by then. */
 static void test_damage_found_late(StoreFixture *fixture)
 {
     g_autoptr(GBytes) sound = new_sound_file(fixture);
-    g_autoptr(GBytes) damaged = wipe_page_with(sound, "gave-up");
+    g_autoptr(GBytes) damaged = wipe_page_with(sound, "=3,0|");
     g_autoptr(NbGameState) game = NULL;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(NbCareer) career = NULL;
+    guint left = 0;
 
     store_fixture_replace_file(fixture, damaged);
     store_fixture_relaunch(fixture);
     store_fixture_win(fixture, 2);
     game = store_fixture_play(fixture, "solo", "713", "123");
     g_assert_null(nb_store_get_set_aside_path(fixture->store));
-    g_assert_null(nb_career_new(fixture->store, "solo", (NbCounting){0}, &error));
-    g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
-    g_assert_true(g_file_test(nb_store_get_set_aside_path(fixture->store), G_FILE_TEST_EXISTS));
+    career = nb_career_new(fixture->store, "solo", (NbCounting){0}, NULL);
+    left = g_list_model_get_n_items(G_LIST_MODEL(career));
+    g_clear_object(&career);
+    g_assert_cmpuint(left, >, 170);
+    g_assert_cmpuint(nb_store_count_salvaged(fixture->store), ==, left + 1);
     g_main_context_iteration(NULL, TRUE);
     store_fixture_relaunch(fixture);
     assert_resumes(fixture->store, "solo", game);
-    g_assert_cmpuint(count_career(fixture->path), ==, 2);
+    g_assert_cmpuint(count_career(fixture->path), ==, left);
 }
 
 static void test_damage_found_by_saving(StoreFixture *fixture)
@@ -142,7 +139,7 @@ static void test_newer_format(StoreFixture *fixture)
 
     store_fixture_win(fixture, 1);
     store_fixture_relaunch(fixture);
-    run_sql(fixture->path, "PRAGMA user_version = 2; PRAGMA journal_mode = WAL");
+    run_sql(fixture->path, "PRAGMA user_version = 3; PRAGMA journal_mode = WAL");
     newer = read_file(fixture->path);
     assert_resumes(fixture->store, "solo", NULL);
     store_fixture_win(fixture, 2);
@@ -162,7 +159,7 @@ static void test_newer_format_in_log(StoreFixture *fixture)
     store_fixture_win(fixture, 1);
     store_fixture_relaunch(fixture);
     db = nb_sql_open(fixture->path, SQLITE_OPEN_READWRITE, NULL);
-    g_assert_true(nb_sql_run(db, "PRAGMA journal_mode = WAL; PRAGMA user_version = 2", NULL));
+    g_assert_true(nb_sql_run(db, "PRAGMA journal_mode = WAL; PRAGMA user_version = 3", NULL));
     sqlite3_close(db);
     newer = read_file(fixture->path);
     store_fixture_win(fixture, 1);

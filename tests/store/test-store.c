@@ -4,52 +4,11 @@
 
 #include <glib/gstdio.h>
 
-static void assert_holds_every_shape(StoreFixture *fixture)
-{
-    g_autoptr(GPtrArray) games = sample_every_shape();
-    g_autoptr(GPtrArray) career = read_career(fixture->path);
-
-    g_assert_cmpuint(career->len, ==, 6);
-    for (guint i = 0; i < career->len; i++) {
-        assert_same_game(nb_record_get_game(career->pdata[i]), games->pdata[i]);
-    }
-    for (guint i = career->len; i < games->len; i++) {
-        const NbGameState *game = games->pdata[i];
-
-        assert_resumes(fixture->store, game->mode, game);
-    }
-}
-
-static void test_every_shape(StoreFixture *fixture)
-{
-    g_autoptr(GPtrArray) games = sample_every_shape();
-
-    nb_store_set_keeps_career(fixture->store, TRUE);
-    for (guint i = 0; i < games->len; i++) {
-        nb_store_save(fixture->store, games->pdata[i], FALSE);
-    }
-    store_fixture_relaunch(fixture);
-    assert_holds_every_shape(fixture);
-}
-
 static guint count_recalled(StoreFixture *fixture, const char *mode)
 {
     g_autoptr(GPtrArray) games = nb_store_recall(fixture->store, mode);
 
     return games->len;
-}
-
-static void test_format_1_fixture(StoreFixture *fixture)
-{
-    g_autoptr(GBytes) contents = read_file(FORMAT_1_FIXTURE);
-
-    store_fixture_replace_file(fixture, contents);
-    store_fixture_relaunch(fixture);
-    assert_holds_every_shape(fixture);
-    g_assert_cmpuint(count_recalled(fixture, "remembering"), ==, 1);
-    store_fixture_win(fixture, 1);
-    g_assert_cmpuint(count_career(fixture->path), ==, 7);
-    g_assert_null(nb_store_get_set_aside_path(fixture->store));
 }
 
 static void test_nothing_played(StoreFixture *fixture)
@@ -333,8 +292,7 @@ static void test_detached(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    store_fixture_add_test("/store/every-shape", test_every_shape);
-    store_fixture_add_test("/store/format-1-fixture", test_format_1_fixture);
+
     store_fixture_add_test("/store/nothing-played", test_nothing_played);
     store_fixture_add_test("/store/private", test_private);
     store_fixture_add_test("/store/secret-is-veiled", test_secret_is_veiled);

@@ -3,7 +3,7 @@
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GPtrArray) games = sample_every_shape();
+    g_autoptr(GPtrArray) games = sample_second_format();
     g_autoptr(NbStore) store = NULL;
 
     if (argc != 2 || g_file_test(argv[1], G_FILE_TEST_EXISTS)) {
