@@ -31,8 +31,8 @@
     <file preprocess="xml-stripblanks">records/nb-career-card.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-page.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-sheet.ui</file>
+    <file preprocess="xml-stripblanks">records/nb-figure.ui</file>
     <file preprocess="xml-stripblanks">records/nb-mode-records.ui</file>
-    <file preprocess="xml-stripblanks">records/nb-past-games-dialog.ui</file>
     <file preprocess="xml-stripblanks">records/nb-recent-games.ui</file>
     <file preprocess="xml-stripblanks">records/nb-record-row.ui</file>
     <file preprocess="xml-stripblanks">records/nb-records-dialog.ui</file>

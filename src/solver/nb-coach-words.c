@@ -1,5 +1,6 @@
 #include "solver/nb-coach-words.h"
 
+#include "core/nb-candidates.h"
 #include "core/nb-turn.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +11,8 @@ static const double sharp_loss = 0.15;
 static const double sound_loss = 0.75;
 static const double even_luck = 0.5;
 static const double least_shown_loss = 0.01;
+
+enum { MOST_LISTED = 12 };
 
 typedef enum { SKILL_SHARP, SKILL_SOUND, SKILL_LOOSE } Skill;
 
@@ -76,10 +79,19 @@ static char *mark_estimate(const char *text, gboolean proven)
     return g_strdup_printf(_("%s (estimate)"), text);
 }
 
+/* A throw that won is never held against the player. */
+static double find_forgiven_loss(const NbReview *review)
+{
+    if (!nb_review_is_won(review)) {
+        return 0;
+    }
+    return nb_inning_rating_get_loss(nb_review_get_inning(review, review->innings->len - 1));
+}
+
 char *nb_review_describe(const NbReview *review, gboolean with_luck)
 {
     const NbReviewSum sum = nb_review_sum_up(review);
-    const Verdict *verdict = &verdicts[grade_skill(sum.loss)];
+    const Verdict *verdict = &verdicts[grade_skill(sum.loss - find_forgiven_loss(review))];
 
     if (!with_luck) {
         return mark_estimate(_(verdict->alone), sum.proven);
@@ -132,6 +144,23 @@ char *nb_inning_rating_speak_candidates(const NbInningRating *inning)
                            inning->candidates_after);
 }
 
+char *nb_inning_rating_list_candidates(const NbInningRating *inning, const NbReview *review)
+{
+    const NbClues clues = {nb_clues_of_array(review->clues).items, review->given + inning->number};
+    g_autoptr(GArray) candidates = NULL;
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    if (inning->candidates_after > MOST_LISTED || nb_inning_rating_is_win(inning)) {
+        return NULL;
+    }
+    candidates = nb_candidates_list(review->rules, clues);
+    for (guint i = 0; i < candidates->len; i++) {
+        g_string_append_printf(list, ", %s",
+                               nb_code_text(g_array_index(candidates, NbCode, i)).str);
+    }
+    return g_strdup_printf(_("Left after this hint: %s"), list->str + strlen(", "));
+}
+
 static NbTurn *find_turn(const NbReview *review, guint index)
 {
     const NbClue clue = g_array_index(review->clues, NbClue, index);
@@ -167,9 +196,60 @@ char *nb_inning_rating_describe_ruling(const NbInningRating *inning, const NbRev
     return g_steal_pointer(&ruling);
 }
 
+static gboolean is_forgiven(const NbInningRating *inning)
+{
+    return nb_inning_rating_is_win(inning) && nb_inning_rating_grade(inning) != NB_GRADE_BEST;
+}
+
 char *nb_inning_rating_describe_grade(const NbInningRating *inning)
 {
+    if (is_forgiven(inning)) {
+        return g_strdup(_("The winning throw"));
+    }
     return mark_estimate(_(grades[nb_inning_rating_grade(inning)]), inning->proven);
+}
+
+const char *nb_inning_rating_get_mark(const NbInningRating *inning)
+{
+    static const char *const marks[] = {
+        [NB_GRADE_BEST] = NC_("grade", "Best"),
+        [NB_GRADE_GOOD] = NC_("grade", "Good"),
+        [NB_GRADE_FAIR] = NC_("grade", "Fair"),
+        [NB_GRADE_COSTLY] = NC_("grade", "Costly"),
+    };
+
+    if (nb_inning_rating_is_win(inning)) {
+        return C_("grade", "Found");
+    }
+    return g_dpgettext2(NULL, "grade", marks[nb_inning_rating_grade(inning)]);
+}
+
+char *nb_inning_rating_describe_choice(const NbInningRating *inning)
+{
+    g_autofree char *grade = nb_inning_rating_describe_grade(inning);
+
+    if (nb_inning_rating_is_win(inning)) {
+        return g_strdup(_("You found the secret!"));
+    }
+    if (nb_inning_rating_grade(inning) == NB_GRADE_BEST) {
+        return g_strdup_printf(_("%s: the coach has no better guess."), grade);
+    }
+    return g_strdup_printf(_("%1$s: the coach would have thrown %2$s."), grade,
+                           nb_code_spaced(inning->best).str);
+}
+
+const char *nb_inning_rating_get_luck_remark(const NbInningRating *inning)
+{
+    const char *const remarks[] = {
+        [NB_LUCK_BAD] = _("Bad luck: this hint told you less than most."),
+        [NB_LUCK_EVEN] = NULL,
+        [NB_LUCK_GOOD] = _("Good luck: this hint told you more than most."),
+    };
+
+    if (nb_inning_rating_is_win(inning)) {
+        return NULL;
+    }
+    return remarks[nb_inning_rating_grade_luck(inning)];
 }
 
 static char *describe_luck(const NbInningRating *inning)
@@ -196,7 +276,7 @@ char *nb_inning_rating_describe_better(const NbInningRating *inning)
 {
     const double loss = nb_inning_rating_get_loss(inning);
 
-    if (nb_inning_rating_grade(inning) == NB_GRADE_BEST) {
+    if (nb_inning_rating_grade(inning) == NB_GRADE_BEST || is_forgiven(inning)) {
         return NULL;
     }
     if (loss < least_shown_loss) {

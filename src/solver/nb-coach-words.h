@@ -20,10 +20,13 @@ char *nb_review_describe_sum(const NbReview *review, gboolean with_luck);
 char *nb_inning_rating_describe_candidates(const NbInningRating *inning);
 char *nb_inning_rating_speak_candidates(const NbInningRating *inning);
 
+/* The candidates after it; NULL if there are more than a dozen, or it won. */
+char *nb_inning_rating_list_candidates(const NbInningRating *inning, const NbReview *review);
+
 /* The earlier clue that ruled the guess out; NULL if it could have been the secret. */
 char *nb_inning_rating_describe_ruling(const NbInningRating *inning, const NbReview *review);
 
-/* The rest needs a rated inning. */
+/* The rest needs a rated inning. None of it finds fault with a winning throw. */
 
 /* "Best choice", or "Best choice (estimate)". */
 char *nb_inning_rating_describe_grade(const NbInningRating *inning);
@@ -33,3 +36,8 @@ char *nb_inning_rating_describe_luck(const NbInningRating *inning);
 
 /* The coach's guess and what it saves; NULL where it was no better. */
 char *nb_inning_rating_describe_better(const NbInningRating *inning);
+
+/* The same three without figures: a word, a sentence, and a sentence or NULL for ordinary luck. */
+const char *nb_inning_rating_get_mark(const NbInningRating *inning);
+char *nb_inning_rating_describe_choice(const NbInningRating *inning);
+const char *nb_inning_rating_get_luck_remark(const NbInningRating *inning);

@@ -110,7 +110,6 @@ static void scroll_through(const WindowFixture *fixture, guint games)
     }
     g_assert_true(is_at_end(find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW)));
     print_memory("list scrolled to its end");
-    window_close_dialog(fixture);
 }
 
 static void reopen(const WindowFixture *fixture, guint times)
@@ -145,7 +144,7 @@ static void measure(gconstpointer size)
     time_opening(fixture, "dialog", open_records);
     time_opening(fixture, "dialog on the career page", open_career);
     open_career(fixture);
-    time_opening(fixture, "list of past games", open_list);
+
     scroll_through(fixture, games);
     window_close_dialog(fixture);
     reopen(fixture, ROUNDS);

@@ -148,7 +148,8 @@ static void test_career(void)
     play_to_the_end(app, "123");
     tour(app, career);
     play_tab_to(app, "지난 게임 보기");
-    play_open(app, "Return", "지난 게임");
+    keys_press("Return");
+    app_wait_focus(app, "1번째 게임");
     assert_all_named(app, "정답");
 }
 

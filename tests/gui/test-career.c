@@ -5,7 +5,7 @@
 #include "gui/records/nb-record-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-chart.h"
+
 #include "store/store-fixture.h"
 #include "support/programs.h"
 
@@ -150,17 +150,27 @@ static void test_a_failed_erase_says_why(void)
     assert_shows(fixture, "잠가");
 }
 
-static void assert_chart_reads(const WindowFixture *fixture, guint index, const char *words)
+/* The names of what the Down key comes to, a line each. */
+static char *read_downwards(const WindowFixture *fixture, guint stops)
 {
-    g_autoptr(GPtrArray) charts = list_widgets(window_top(fixture), NB_TYPE_CHART);
-    g_autofree char *name = read_name(g_ptr_array_index(charts, index));
+    GString *names = g_string_new(NULL);
 
-    assert_contains(name, words);
+    gtk_widget_grab_focus(find_widget(window_top(fixture), NB_TYPE_CAREER_CARD));
+    for (guint i = 0; i < stops; i++) {
+        g_autofree char *name = NULL;
+
+        keyboard_press(window_top(fixture), "Down");
+        wait_for_frame(window_top(fixture));
+        name = read_name(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))));
+        g_string_append_printf(names, "%s\n", name);
+    }
+    return g_string_free(names, FALSE);
 }
 
 static void test_figures_and_charts(void)
 {
     g_autoptr(WindowFixture) fixture = NULL;
+    g_autofree char *first = NULL;
 
     store_game("713", "123 456 178 713");
     store_game("1234", "1234");
@@ -168,12 +178,12 @@ static void test_figures_and_charts(void)
     fixture = window_open("--digits 4");
     open_career(fixture);
     assert_shows(fixture, "4자리\n1\n게임\n1\n승리\n1.00\n");
-    assert_shows(fixture,
-                 "3자리\n2\n게임\n2\n승리\n3.00\n평균 시도\n4.64\n코치 평균\n2\n최소 시도");
+    first = read_downwards(fixture, 4);
+    assert_contains(
+        first, "1회: 1게임 (최근 게임 포함)\n3자리: 2게임 · 2승 · 평균 3.00회 (코치 평균 4.64회)");
+    assert_contains(first, "2회: 1게임 (최근 게임 포함), 4회: 1게임");
+    assert_contains(first, "부터 4.0회, ");
     assert_shows(fixture, "처음 1승 평균 4.00회 → 최근 1승 평균 2.00회");
-    assert_chart_reads(fixture, 0, "1회: 1게임 (최근 게임 포함)");
-    assert_chart_reads(fixture, 1, "2회: 1게임 (최근 게임 포함), 4회: 1게임");
-    assert_chart_reads(fixture, 2, "부터 4.0회, ");
 }
 
 static void test_a_coached_win_sets_no_best(void)
@@ -267,6 +277,41 @@ static void test_keys_reach_both_pages(void)
     assert_tab_goes_round(window_top(fixture));
 }
 
+static void test_the_newest_game_comes_first(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    g_autofree char *text = NULL;
+
+    win_games(fixture, 2);
+    window_act(fixture, "win.mode::puzzle");
+    win_games(fixture, 1);
+    window_act(fixture, "win.mode::solo");
+    window_act(fixture, "win.records");
+    text = read_labels(window_top(fixture));
+    g_assert_true(g_regex_match_simple("추리 퀴즈.*1번째 게임.*혼자 하기.*2번째 게임.*1번째 게임",
+                                       text, G_REGEX_DOTALL, 0));
+}
+
+static void test_the_past_games_are_on_the_page(void)
+{
+    g_autoptr(WindowFixture) fixture = NULL;
+    GtkWindow *dialog = NULL;
+    g_autofree char *name = NULL;
+
+    fill_career(stored_path(), 300);
+    fixture = window_open("");
+    open_career(fixture);
+    dialog = GTK_WINDOW(window_top(fixture));
+    window_click(fixture, "지난 게임 보기 (300)");
+    g_assert_true(GTK_WINDOW(window_top(fixture)) == dialog);
+    name = read_name(gtk_window_get_focus(dialog));
+    assert_contains(name, "300번째 게임");
+    keyboard_press(GTK_WIDGET(dialog), "Tab");
+    g_assert_true(gtk_window_get_focus(dialog) ==
+                  find_button(GTK_WIDGET(dialog), "CSV로 내보내기"));
+    assert_tab_goes_round(GTK_WIDGET(dialog));
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -287,5 +332,7 @@ int main(int argc, char **argv)
     g_test_add_func("/career/the-oldest-of-many-opens-its-review",
                     test_the_oldest_of_many_opens_its_review);
     g_test_add_func("/career/keys-reach-both-pages", test_keys_reach_both_pages);
+    g_test_add_func("/career/the-newest-game-comes-first", test_the_newest_game_comes_first);
+    g_test_add_func("/career/the-past-games-are-on-the-page", test_the_past_games_are_on_the_page);
     return window_run();
 }

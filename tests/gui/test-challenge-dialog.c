@@ -60,6 +60,7 @@ static void test_a_game_of_the_career_is_copied(void)
     fixture = window_open("");
     window_act(fixture, "win.records");
     window_click(fixture, "통산 기록");
+    wait_for_frame(window_top(fixture));
     window_click(fixture, "지난 게임 보기 (1)");
     wait_for_frame(window_top(fixture));
     keyboard_press(window_top(fixture), "End");

@@ -107,6 +107,11 @@ static void test_streaks(void)
     window_click(fixture, "지난 문제");
     assert_shows(fixture, "현재 연속 성공\n2일\n최고 연속 성공\n2일");
     assert_shows(fixture, "오늘\n1번 만에 성공");
+    window_close_dialog(fixture);
+    window_act(fixture, "win.records");
+    window_click(fixture, "통산 기록");
+    wait_for_frame(window_top(fixture));
+    assert_shows(fixture, "2일\n현재 연속 성공\n2일\n최고 연속 성공");
 }
 
 static void test_earlier_days_need_the_career_and_do_not_count(void)

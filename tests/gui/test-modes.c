@@ -1,5 +1,6 @@
 /* The chooser, --mode, what all modes share, the puzzle and the number that runs away. */
 #include "core/nb-candidates.h"
+#include "gui/coach/nb-inning-row.h"
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/widgets.h"
@@ -150,9 +151,9 @@ static void test_records_stay_apart(void)
     window_act(fixture, "win.mode::puzzle");
     window_enter(fixture, "425");
     window_act(fixture, "win.records");
-    assert_shows(fixture, "추리 퀴즈\n3자리\n1게임 · 평균 1.0회 · 최소 1회\n"
+    assert_shows(fixture, "추리 퀴즈\n3자리\n1게임 · 평균 1.0회 · 최소 1회\n1\n"
                           "1번째 게임 : 시도 횟수 - 1\n3자리 · 정답 425");
-    assert_shows(fixture, "개\n혼자 하기\n3자리\n1게임 · 평균 3.0회 · 최소 3회\n"
+    assert_shows(fixture, "개\n혼자 하기\n3자리\n1게임 · 평균 3.0회 · 최소 3회\n3\n"
                           "1번째 게임 : 시도 횟수 - 3");
 }
 
@@ -210,7 +211,10 @@ static void test_evasive_is_open_about_it_and_knows_no_luck(void)
         throw_first_fitting(fixture);
     }
     window_click(fixture, "돌아보기");
-    WAIT_UNTIL(!shows(window_top(fixture), "살펴보고") && !shows(window_top(fixture), "계산 중"));
+    WAIT_UNTIL(!shows(window_top(fixture), "살펴보고"));
+    g_signal_emit_by_name(
+        find_widget(find_widget(window_top(fixture), NB_TYPE_INNING_ROW), GTK_TYPE_BUTTON),
+        "clicked");
     assert_shows(fixture, "후보 504개");
     assert_hides(fixture, "운이");
     assert_hides(fixture, "운은");

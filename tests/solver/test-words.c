@@ -13,7 +13,8 @@ static void assert_text(char *text, const char *expected)
 /* With a thousand candidates, @excess is the loss in thousandths of a guess. */
 static NbInningRating lose(guint excess)
 {
-    return (NbInningRating){.candidates = 1000,
+    return (NbInningRating){.clue = {.guess = code_of("1234")},
+                            .candidates = 1000,
                             .candidates_after = 40,
                             .rated = TRUE,
                             .best = code_of("1356"),
@@ -72,6 +73,15 @@ static void test_wasted_guess(void)
                 "Attempts 5 = par 4.64 + cost of choices 1.00 + effect of the hints -0.64");
 }
 
+static void test_a_win_is_not_faulted(void)
+{
+    NbInningRating win = lose(500);
+
+    win.clue = nb_clue_judge(code_of("1234"), code_of("1234"));
+    assert_text(nb_inning_rating_describe_grade(&win), "The winning throw");
+    g_assert_null(nb_inning_rating_describe_better(&win));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -79,5 +89,6 @@ int main(int argc, char **argv)
     g_test_add_func("/words/better-guess", test_better_guess);
     g_test_add_func("/words/unproven-advice", test_unproven_advice);
     g_test_add_func("/words/wasted-guess", test_wasted_guess);
+    g_test_add_func("/words/winning-throw", test_a_win_is_not_faulted);
     return g_test_run();
 }

@@ -2,95 +2,141 @@
 
 #include "core/nb-turn.h"
 #include "gui/a11y/nb-announcer.h"
-#include "gui/widgets/nb-result-chips.h"
+#include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
 #include "solver/nb-coach-words.h"
 
 #include <glib/gi18n.h>
 
 struct _NbInningRow {
-    GtkListBoxRow parent_instance;
+    GtkBox parent_instance;
+    GtkWidget *line;
     GtkLabel *number;
     GtkLabel *digits;
-    NbResultChips *chips;
-    GtkLabel *grade;
-    GtkLabel *candidates;
-    GtkLabel *luck;
-    GtkLabel *better;
-    GtkLabel *ruling;
+    GtkLabel *result;
+    GtkLabel *mark;
+    GtkImage *arrow;
+    GtkWidget *rest;
+    NbParagraph *choice;
+    NbParagraph *outcome;
+    const NbReview *review;
+    const NbInningRating *inning;
+    gboolean with_luck;
 };
 
-G_DEFINE_FINAL_TYPE(NbInningRow, nb_inning_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(NbInningRow, nb_inning_row, GTK_TYPE_BOX)
 
-static const char *const grade_classes[] = {
-    [NB_GRADE_BEST] = "best",
-    [NB_GRADE_GOOD] = "good",
-    [NB_GRADE_FAIR] = "fair",
-    [NB_GRADE_COSTLY] = "costly",
-};
-
-static const char *const luck_classes[] = {
-    [NB_LUCK_BAD] = "unlucky",
-    [NB_LUCK_EVEN] = "quiet",
-    [NB_LUCK_GOOD] = "lucky",
-};
-
-static void take_text(GtkLabel *label, char *text)
+static gboolean is_open(const NbInningRow *self)
 {
-    nb_label_show_text(label, text);
-    g_free(text);
+    return gtk_widget_get_visible(self->rest);
 }
 
-static void show_clue(NbInningRow *self, const NbInningRating *inning)
+static void show_clue(NbInningRow *self)
 {
-    take_text(self->number, g_strdup_printf(C_("inning", "%u"), inning->number));
-    gtk_label_set_text(self->digits, nb_code_spaced(inning->clue.guess).str);
-    nb_result_chips_set_result(self->chips, inning->clue.result);
-    take_text(self->candidates, nb_inning_rating_describe_candidates(inning));
+    g_autofree char *number = g_strdup_printf(C_("inning", "%u"), self->inning->number);
+    g_autofree char *result = nb_result_describe(self->inning->clue.result);
+
+    gtk_label_set_text(self->number, number);
+    gtk_label_set_text(self->digits, nb_code_text(self->inning->clue.guess).str);
+    gtk_label_set_text(self->result, result);
 }
 
-static void show_rating(NbInningRow *self, const NbInningRating *inning, gboolean with_luck)
+static gboolean is_praised(const NbInningRating *inning)
 {
-    take_text(self->grade, nb_inning_rating_describe_grade(inning));
-    gtk_widget_add_css_class(GTK_WIDGET(self->grade),
-                             grade_classes[nb_inning_rating_grade(inning)]);
-    take_text(self->better, nb_inning_rating_describe_better(inning));
-    /* With one number left there is nothing for luck to decide. */
-    if (with_luck && inning->candidates > 1) {
-        take_text(self->luck, nb_inning_rating_describe_luck(inning));
-        gtk_widget_add_css_class(GTK_WIDGET(self->luck),
-                                 luck_classes[nb_inning_rating_grade_luck(inning)]);
+    return nb_inning_rating_is_win(inning) || nb_inning_rating_grade(inning) <= NB_GRADE_GOOD;
+}
+
+static void show_mark(NbInningRow *self)
+{
+    gtk_label_set_text(self->mark, nb_inning_rating_get_mark(self->inning));
+    nb_widget_set_css_class(GTK_WIDGET(self->mark), "praised", is_praised(self->inning));
+    nb_widget_set_css_class(GTK_WIDGET(self->mark), "costly",
+                            !is_praised(self->inning) &&
+                                nb_inning_rating_grade(self->inning) == NB_GRADE_COSTLY);
+}
+
+static char *dup_grade(const NbInningRating *inning)
+{
+    if (!inning->rated) {
+        return g_strdup(_("Working…"));
+    }
+    return nb_inning_rating_describe_grade(inning);
+}
+
+static void name_line(NbInningRow *self)
+{
+    g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_PLAYED, self->inning->number, self->inning->clue);
+    g_autofree char *clue = nb_turn_describe(turn);
+    g_autofree char *grade = dup_grade(self->inning);
+    g_autofree char *candidates = nb_inning_rating_speak_candidates(self->inning);
+    g_autofree char *name = g_strjoin(", ", clue, grade, candidates, NULL);
+
+    nb_set_accessible_name(self->line, name);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->line), GTK_ACCESSIBLE_STATE_EXPANDED,
+                                is_open(self), -1);
+}
+
+static void add_line(GString *text, const char *line)
+{
+    if (line != NULL) {
+        g_string_append_printf(text, "%s\n", line);
     }
 }
 
-static void name_row(NbInningRow *self, const NbInningRating *inning)
+static void show_choice(NbInningRow *self)
 {
-    g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_PLAYED, inning->number, inning->clue);
-    g_autofree char *clue = nb_turn_describe(turn);
-    g_autofree char *candidates = nb_inning_rating_speak_candidates(inning);
-    g_autoptr(GString) name = g_string_new(NULL);
+    g_autofree char *ruling = nb_inning_rating_describe_ruling(self->inning, self->review);
+    g_autofree char *choice = NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    g_string_printf(name, "%s, %s, %s", clue, gtk_label_get_text(self->grade), candidates);
-    nb_label_append_to_name(self->luck, name);
-    nb_label_append_to_name(self->better, name);
-    nb_label_append_to_name(self->ruling, name);
-    nb_set_accessible_name(GTK_WIDGET(self), name->str);
+    if (self->inning->rated) {
+        choice = nb_inning_rating_describe_choice(self->inning);
+    }
+    add_line(text, choice);
+    add_line(text, ruling);
+    nb_paragraph_set_text(self->choice, g_strchomp(text->str));
+    gtk_widget_set_visible(GTK_WIDGET(self->choice), text->len > 0);
+}
+
+static void show_outcome(NbInningRow *self)
+{
+    g_autofree char *count = nb_inning_rating_describe_candidates(self->inning);
+    g_autofree char *list = nb_inning_rating_list_candidates(self->inning, self->review);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (self->inning->rated && self->with_luck) {
+        add_line(text, nb_inning_rating_get_luck_remark(self->inning));
+    }
+    add_line(text, count);
+    add_line(text, list);
+    nb_paragraph_set_text(self->outcome, g_strchomp(text->str));
+}
+
+static void clicked_cb(NbInningRow *self)
+{
+    static const char *const arrows[] = {"pan-down-symbolic", "pan-up-symbolic"};
+
+    gtk_widget_set_visible(self->rest, !is_open(self));
+    gtk_image_set_from_icon_name(self->arrow, arrows[is_open(self)]);
+    nb_inning_row_refresh(self);
 }
 
 static void nb_inning_row_class_init(NbInningRowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    g_type_ensure(NB_TYPE_RESULT_CHIPS);
+    g_type_ensure(NB_TYPE_PARAGRAPH);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("coach/nb-inning-row"));
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, line);
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, number);
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, digits);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, chips);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, grade);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, candidates);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, luck);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, better);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, ruling);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, result);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, mark);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, arrow);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, rest);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, choice);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, outcome);
+    gtk_widget_class_bind_template_callback(widget_class, clicked_cb);
 }
 
 static void nb_inning_row_init(NbInningRow *self)
@@ -98,14 +144,26 @@ static void nb_inning_row_init(NbInningRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void nb_inning_row_show(NbInningRow *self, const NbReview *review, guint index, gboolean with_luck)
+NbInningRow *nb_inning_row_new(const NbReview *review, guint index, gboolean with_luck)
 {
-    const NbInningRating *inning = nb_review_get_inning(review, index);
+    NbInningRow *self = g_object_new(NB_TYPE_INNING_ROW, NULL);
 
-    show_clue(self, inning);
-    take_text(self->ruling, nb_inning_rating_describe_ruling(inning, review));
-    if (inning->rated) {
-        show_rating(self, inning, with_luck);
+    self->review = review;
+    self->inning = nb_review_get_inning(review, index);
+    self->with_luck = with_luck;
+    show_clue(self);
+    nb_inning_row_refresh(self);
+    return self;
+}
+
+void nb_inning_row_refresh(NbInningRow *self)
+{
+    name_line(self);
+    if (self->inning->rated) {
+        show_mark(self);
     }
-    name_row(self, inning);
+    if (is_open(self)) {
+        show_choice(self);
+        show_outcome(self);
+    }
 }

@@ -18,12 +18,14 @@ struct _NbReviewDialog {
     GtkLabel *verdict;
     GtkLabel *score;
     NbChart *chart;
-    GtkListBox *innings;
+    GtkBox *innings;
+    GtkWidget *more;
     GtkWidget *details;
     NbTextRow *sum;
     GtkWidget *about_luck;
     GtkWidget *about_hints;
     GtkWidget *about_estimates;
+    GPtrArray *rows; /* NbInningRow: of the first innings */
     NbCoach *coach;
     NbReview *review;
     gboolean with_luck;
@@ -31,11 +33,27 @@ struct _NbReviewDialog {
 
 G_DEFINE_FINAL_TYPE(NbReviewDialog, nb_review_dialog, NB_TYPE_DIALOG)
 
-static void show_inning(NbReviewDialog *self, guint index)
-{
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->innings, (int)index);
+enum { ROWS_AT_ONCE = 40 };
 
-    nb_inning_row_show(NB_INNING_ROW(row), self->review, index, self->with_luck);
+static void add_rows(NbReviewDialog *self)
+{
+    const guint end = MIN(self->rows->len + ROWS_AT_ONCE, self->review->innings->len);
+
+    while (self->rows->len < end) {
+        NbInningRow *row = nb_inning_row_new(self->review, self->rows->len, self->with_luck);
+
+        g_ptr_array_add(self->rows, row);
+        gtk_box_append(self->innings, GTK_WIDGET(row));
+    }
+    gtk_widget_set_visible(self->more, end < self->review->innings->len);
+}
+
+static void more_cb(NbReviewDialog *self)
+{
+    const guint first = self->rows->len;
+
+    add_rows(self);
+    nb_widget_focus_first(g_ptr_array_index(self->rows, first));
 }
 
 static char *describe_attempts(const NbReview *review)
@@ -93,7 +111,9 @@ static void show_verdict(NbReviewDialog *self)
 static void rated_cb(NbReviewDialog *self, const NbInningRating *inning)
 {
     *nb_review_get_inning(self->review, inning->number - 1) = *inning;
-    show_inning(self, inning->number - 1);
+    if (inning->number <= self->rows->len) {
+        nb_inning_row_refresh(g_ptr_array_index(self->rows, inning->number - 1));
+    }
     if (nb_review_is_rated(self->review)) {
         show_verdict(self);
         show_sum(self);
@@ -121,10 +141,7 @@ static void start(NbReviewDialog *self)
     nb_coach_review(self->coach, self->review);
     gtk_label_set_text(self->score, attempts);
     nb_review_chart_show(self->chart, self->review);
-    for (guint i = 0; i < self->review->innings->len; i++) {
-        gtk_list_box_append(self->innings, g_object_new(NB_TYPE_INNING_ROW, NULL));
-        show_inning(self, i);
-    }
+    add_rows(self);
 }
 
 /* Not left to dispose: GTK may hold on to a closed window for a while. */
@@ -137,6 +154,7 @@ static void unrealize(GtkWidget *widget)
 static void finalize(GObject *object)
 {
     g_clear_object(&NB_REVIEW_DIALOG(object)->coach);
+    g_ptr_array_unref(NB_REVIEW_DIALOG(object)->rows);
     g_clear_pointer(&NB_REVIEW_DIALOG(object)->review, nb_review_free);
     G_OBJECT_CLASS(nb_review_dialog_parent_class)->finalize(object);
 }
@@ -157,16 +175,19 @@ static void nb_review_dialog_class_init(NbReviewDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, score);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, chart);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, innings);
+    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, more);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, details);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, sum);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_luck);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_hints);
     gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_estimates);
+    gtk_widget_class_bind_template_callback(widget_class, more_cb);
 }
 
 static void nb_review_dialog_init(NbReviewDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->rows = g_ptr_array_new();
     self->coach = nb_coach_new();
     g_signal_connect_swapped(self->coach, "rated", G_CALLBACK(rated_cb), self);
 }

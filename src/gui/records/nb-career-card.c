@@ -2,86 +2,122 @@
 
 #include "core/nb-clock.h"
 #include "gui/a11y/nb-announcer.h"
-#include "gui/records/nb-career-charts.h"
 #include "gui/widgets/nb-template.h"
 #include "store/nb-career-words.h"
 
-/* A figure that cannot be given keeps the template's dash. */
+#include <glib/gi18n.h>
+
 struct _NbCareerCard {
-    AdwBin parent_instance;
-    GtkWidget *figures;
+    NbFocusableBin parent_instance;
     GtkLabel *title;
-    GtkLabel *games;
-    GtkLabel *wins;
-    GtkLabel *mean;
-    GtkLabel *par;
-    GtkLabel *fewest;
-    GtkLabel *best_time;
-    NbChart *attempts;
-    NbChart *trend;
+    GtkGrid *streaks;
+    GtkGrid *figures;
+    GString *name;
 };
 
-G_DEFINE_FINAL_TYPE(NbCareerCard, nb_career_card, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NbCareerCard, nb_career_card, NB_TYPE_FOCUSABLE_BIN)
 
-static void take_text(GtkLabel *label, char *text)
+enum { FIGURE_ROWS = 2 };
+
+/* Fills @grid column by column, and takes @value. NULL is a figure that cannot be given. */
+static void add_figure(GtkGrid *grid, int index, const char *title, char *value)
 {
-    gtk_label_set_text(label, text);
-    g_free(text);
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(NB_TEMPLATE("records/nb-figure"));
+
+    gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "title")), title);
+    if (value != NULL) {
+        gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "value")), value);
+    }
+    gtk_grid_attach(grid, GTK_WIDGET(gtk_builder_get_object(builder, "figure")),
+                    index / FIGURE_ROWS, index % FIGURE_ROWS, 1, 1);
+    g_free(value);
 }
 
-static void show_figures(NbCareerCard *self, const NbSummary *summary, double par)
+static char *format_unless_zero(double figure, int decimals)
 {
-    take_text(self->games, g_strdup_printf("%u", summary->games));
-    take_text(self->wins, g_strdup_printf("%u", summary->won.wins));
-    if (summary->won.wins > 0) {
-        take_text(self->mean, g_strdup_printf("%.2f", nb_period_mean(summary->won)));
+    if (figure <= 0) {
+        return NULL;
     }
-    if (par > 0) {
-        take_text(self->par, g_strdup_printf("%.2f", par));
+    return g_strdup_printf("%.*f", decimals, figure);
+}
+
+static char *format_mean(NbPeriod won)
+{
+    if (won.wins == 0) {
+        return NULL;
     }
-    if (summary->fewest_attempts > 0) {
-        take_text(self->fewest, g_strdup_printf("%u", summary->fewest_attempts));
+    return format_unless_zero(nb_period_mean(won), 2);
+}
+
+static char *format_time(GTimeSpan time)
+{
+    if (time == 0) {
+        return NULL;
     }
-    if (summary->best_time > 0) {
-        take_text(self->best_time, nb_clock_format(summary->best_time));
-    }
+    return nb_clock_format(time);
+}
+
+static void show_figures(GtkGrid *grid, const NbSummary *summary, double par)
+{
+    int index = 0;
+
+    add_figure(grid, index++, _("Games"), g_strdup_printf("%u", summary->games));
+    add_figure(grid, index++, _("Wins"), g_strdup_printf("%u", summary->won.wins));
+    add_figure(grid, index++, _("Mean attempts"), format_mean(summary->won));
+    add_figure(grid, index++, _("Par"), format_unless_zero(par, 2));
+    add_figure(grid, index++, _("Fewest"), format_unless_zero(summary->fewest_attempts, 0));
+    add_figure(grid, index, _("Best time"), format_time(summary->best_time));
+}
+
+static void add_streak(NbCareerCard *self, int column, const char *title, guint days)
+{
+    char *count = g_strdup_printf(ngettext("%u day", "%u days", days), days);
+
+    g_string_append_printf(self->name, " · %s %s", title, count);
+    add_figure(self->streaks, column * FIGURE_ROWS, title, count);
+}
+
+static void finalize(GObject *object)
+{
+    g_string_free(NB_CAREER_CARD(object)->name, TRUE);
+    G_OBJECT_CLASS(nb_career_card_parent_class)->finalize(object);
 }
 
 static void nb_career_card_class_init(NbCareerCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    g_type_ensure(NB_TYPE_CHART);
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("records/nb-career-card"));
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, figures);
     gtk_widget_class_bind_template_child(widget_class, NbCareerCard, title);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, games);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, wins);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, mean);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, par);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, fewest);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, best_time);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, attempts);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, trend);
+    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, streaks);
+    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, figures);
 }
 
 static void nb_career_card_init(NbCareerCard *self)
 {
+    self->name = g_string_new(NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *nb_career_card_new(const NbSummary *summary, double par)
+NbCareerCard *nb_career_card_new(const NbSummary *summary, double par)
 {
     NbCareerCard *self = g_object_new(NB_TYPE_CAREER_CARD, NULL);
     g_autofree char *rules = nb_rules_describe(summary->rules);
     g_autofree char *figures = nb_career_describe_summary(summary, par);
-    g_autofree char *name = g_strjoin(": ", rules, figures, NULL);
 
     gtk_label_set_text(self->title, rules);
-    nb_set_accessible_name(self->figures, name);
-    show_figures(self, summary, par);
-    nb_career_chart_attempts(self->attempts, summary);
-    nb_career_chart_trend(self->trend, summary, par);
-    return GTK_WIDGET(self);
+    g_string_printf(self->name, "%s: %s", rules, figures);
+    nb_set_accessible_name(GTK_WIDGET(self), self->name->str);
+    show_figures(self->figures, summary, par);
+    return self;
+}
+
+void nb_career_card_add_streaks(NbCareerCard *self, NbDailyResults results, NbDay today)
+{
+    add_streak(self, 0, _("Current streak"), nb_daily_results_count_streak(results, today));
+    add_streak(self, 1, _("Best streak"), nb_daily_results_count_best_streak(results));
+    gtk_widget_set_visible(GTK_WIDGET(self->streaks), TRUE);
+    nb_set_accessible_name(GTK_WIDGET(self), self->name->str);
 }

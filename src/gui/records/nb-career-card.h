@@ -1,12 +1,15 @@
-/* The career under one set of rules: its figures, and its two charts. */
+/* The career's figures under one set of rules, on a scoreboard. */
 #pragma once
 
 #include "core/nb-summary.h"
-
-#include <adwaita.h>
+#include "gui/a11y/nb-focusable-bin.h"
+#include "modes/daily/nb-daily-results.h"
 
 #define NB_TYPE_CAREER_CARD (nb_career_card_get_type())
-G_DECLARE_FINAL_TYPE(NbCareerCard, nb_career_card, NB, CAREER_CARD, AdwBin)
+G_DECLARE_FINAL_TYPE(NbCareerCard, nb_career_card, NB, CAREER_CARD, NbFocusableBin)
 
 /* A @par of 0 is none. */
-GtkWidget *nb_career_card_new(const NbSummary *summary, double par);
+NbCareerCard *nb_career_card_new(const NbSummary *summary, double par);
+
+/* Puts the current and the best streak before the other figures. */
+void nb_career_card_add_streaks(NbCareerCard *self, NbDailyResults results, NbDay today);

@@ -6,7 +6,8 @@
 
 enum { FEWEST_BARS = 7 };
 
-/* Of attempts, left free above and below the line: a small change must not look like a cliff. */
+/* Of attempts, left free above and below the line: a small change must not look like a cliff,
+ * and the lowest point needs room for its figure. */
 static const double trend_margin = 0.5;
 
 static GArray *new_points(void)
@@ -51,8 +52,9 @@ static void add_bar(GArray *points, const NbSummary *summary, guint bar)
     g_array_append_val(points, point);
 }
 
-void nb_career_chart_attempts(NbChart *chart, const NbSummary *summary)
+NbChart *nb_career_chart_attempts(const NbSummary *summary)
 {
+    NbChart *chart = g_object_new(NB_TYPE_CHART, NULL);
     g_autofree char *words = nb_career_describe_attempts(summary);
     g_autoptr(GString) legend = g_string_new(_("▲ Latest game"));
     GArray *points = new_points();
@@ -66,6 +68,7 @@ void nb_career_chart_attempts(NbChart *chart, const NbSummary *summary)
     }
     nb_chart_show(chart, (NbPlot){.points = points},
                   (NbChartText){_("Games by attempts"), words, legend->str});
+    return chart;
 }
 
 typedef struct {
@@ -84,7 +87,8 @@ static Range find_range(const NbTrend *trend, double par)
         range.low = MIN(range.low, nb_period_mean(trend->periods[i]));
         range.high = MAX(range.high, nb_period_mean(trend->periods[i]));
     }
-    return (Range){range.low - trend_margin, range.high + trend_margin};
+    return (Range){range.low - MAX(trend_margin, (range.high - range.low) / 3),
+                   range.high + trend_margin};
 }
 
 static double height_in(Range range, double attempts)
@@ -127,17 +131,13 @@ static char *dup_trend_legend(const NbTrend *trend, double par)
     return g_string_free(legend, FALSE);
 }
 
-void nb_career_chart_trend(NbChart *chart, const NbSummary *summary, double par)
+NbChart *nb_career_chart_trend(const NbTrend *trend, double par)
 {
-    const NbTrend trend = nb_summary_get_trend(summary);
-    g_autofree char *words = NULL;
-    g_autofree char *legend = NULL;
+    NbChart *chart = g_object_new(NB_TYPE_CHART, NULL);
+    g_autofree char *words = nb_career_describe_trend(trend);
+    g_autofree char *legend = dup_trend_legend(trend, par);
 
-    gtk_widget_set_visible(GTK_WIDGET(chart), trend.count > 1);
-    if (trend.count > 1) {
-        words = nb_career_describe_trend(&trend);
-        legend = dup_trend_legend(&trend, par);
-        nb_chart_show(chart, plot_trend(&trend, par),
-                      (NbChartText){_("Mean attempts over time"), words, legend});
-    }
+    nb_chart_show(chart, plot_trend(trend, par),
+                  (NbChartText){_("Mean attempts over time"), words, legend});
+    return chart;
 }

@@ -5,8 +5,8 @@
 #include "gui/widgets/nb-chart.h"
 
 /* How many games took how many attempts, with the latest game marked. */
-void nb_career_chart_attempts(NbChart *chart, const NbSummary *summary);
+NbChart *nb_career_chart_attempts(const NbSummary *summary);
 
-/* Mean attempts from the first wins to the latest, against @par unless that is 0. Hides @chart
- * while there are too few wins to draw a line. */
-void nb_career_chart_trend(NbChart *chart, const NbSummary *summary, double par);
+/* Mean attempts from the first wins to the latest, against @par unless that is 0. @trend has two
+ * periods or more. */
+NbChart *nb_career_chart_trend(const NbTrend *trend, double par);

@@ -57,8 +57,7 @@ static GtkWidget *new_content(const NbCareerPage *self, NbStore *store)
     if (g_list_model_get_n_items(G_LIST_MODEL(career)) + nb_career_count_skipped(career) == 0) {
         return new_message(explain_emptiness(store));
     }
-    return nb_career_sheet_new(career, self->mode,
-                               nb_game_get_rules(nb_game_manager_get_game(self->manager)));
+    return nb_career_sheet_new(career, self->mode, self->manager);
 }
 
 static void list_modes(NbCareerPage *self, NbStore *store)

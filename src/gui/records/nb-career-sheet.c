@@ -1,58 +1,247 @@
 #include "gui/records/nb-career-sheet.h"
 
 #include "gui/records/nb-career-card.h"
-#include "gui/records/nb-past-games-dialog.h"
+#include "gui/records/nb-career-charts.h"
+#include "gui/records/nb-record-row.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
 #include "store/nb-career-words.h"
 
 #include <glib/gi18n.h>
 
+enum { BUTTON_STOP = -1 };
+
 struct _NbCareerSheet {
-    AdwBin parent_instance;
-    NbParagraph *skipped;
-    GtkWidget *reversed;
+    GtkBox parent_instance;
     GtkButton *past_games;
-    GtkBox *cards;
-    NbCareer *career;
+    GtkWidget *list;
+    GtkNoSelection *items;
+    GListStore *parts; /* GtkWidget: the items above the games */
 };
 
-G_DEFINE_FINAL_TYPE(NbCareerSheet, nb_career_sheet, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NbCareerSheet, nb_career_sheet, GTK_TYPE_BOX)
 
-static void past_games_cb(NbCareerSheet *self)
+static void bind_cb(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    nb_dialog_present(nb_past_games_dialog_new(self->career), GTK_WIDGET(self));
+    gpointer content = gtk_list_item_get_item(item);
+
+    gtk_list_item_set_activatable(item, NB_IS_RECORD(content));
+    if (!NB_IS_RECORD(content)) {
+        gtk_list_item_set_child(item, content);
+        return;
+    }
+    if (gtk_list_item_get_child(item) == NULL) {
+        gtk_list_item_set_child(item, g_object_new(NB_TYPE_RECORD_ROW, NULL));
+    }
+    nb_record_row_show(NB_RECORD_ROW(gtk_list_item_get_child(item)), content, TRUE);
 }
 
-static void add_cards(NbCareerSheet *self, const NbMode *mode, NbRules in_play)
+static void unbind_cb(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    for (guint i = 0; nb_career_get_summary(self->career, i) != NULL; i++) {
-        const NbSummary *summary = nb_career_get_summary(self->career, i);
-        GtkWidget *card = nb_career_card_new(summary, nb_mode_get_par(mode, summary->rules));
-
-        gtk_box_append(self->cards, card);
-        if (nb_rules_equal(summary->rules, in_play)) {
-            gtk_box_reorder_child_after(self->cards, card, NULL);
-        }
+    if (!NB_IS_RECORD_ROW(gtk_list_item_get_child(item))) {
+        gtk_list_item_set_child(item, NULL);
     }
 }
 
-static void show_counts(NbCareerSheet *self)
+static void activate_cb(NbCareerSheet *self, guint position)
 {
-    const guint games = g_list_model_get_n_items(G_LIST_MODEL(self->career));
-    const guint skipped = nb_career_count_skipped(self->career);
+    g_autoptr(GObject) content = g_list_model_get_item(G_LIST_MODEL(self->items), position);
+
+    if (NB_IS_RECORD(content)) {
+        nb_record_row_review(GTK_WIDGET(self), NB_RECORD(content));
+    }
+}
+
+static int count_parts(const NbCareerSheet *self)
+{
+    return (int)g_list_model_get_n_items(G_LIST_MODEL(self->parts));
+}
+
+/* The list's item that holds a part. It is scrolled to, so that it exists. */
+static GtkWidget *reach_part(NbCareerSheet *self, int index)
+{
+    g_autoptr(GtkWidget) part = g_list_model_get_item(G_LIST_MODEL(self->parts), (guint)index);
+
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", (guint)index);
+    return gtk_widget_get_parent(part);
+}
+
+static int measure_above(GtkWidget *item, int width)
+{
+    int total = 0;
+
+    for (GtkWidget *at = gtk_widget_get_prev_sibling(item); at != NULL;
+         at = gtk_widget_get_prev_sibling(at)) {
+        int height = 0;
+
+        gtk_widget_measure(at, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+        total += height;
+    }
+    return total;
+}
+
+/* Scrolling to the games' heading from above would leave it at the foot of the view. */
+static gboolean focus_newest_game(NbCareerSheet *self)
+{
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
+    GtkWidget *heading = reach_part(self, count_parts(self) - 1);
+    const int top = measure_above(heading, gtk_widget_get_width(self->list));
+    GtkWidget *game = gtk_widget_get_next_sibling(heading);
+
+    if (gtk_adjustment_get_value(scroll) < top) {
+        gtk_adjustment_set_value(scroll, top);
+    }
+    return game != NULL && gtk_widget_grab_focus(game);
+}
+
+static gboolean focus_when_laid_out_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                                       G_GNUC_UNUSED gpointer data)
+{
+    if (gtk_widget_get_height(widget) == 0) {
+        return G_SOURCE_CONTINUE;
+    }
+    focus_newest_game(NB_CAREER_SHEET(widget));
+    return G_SOURCE_REMOVE;
+}
+
+static void past_games_cb(NbCareerSheet *self)
+{
+    if (focus_when_laid_out_cb(GTK_WIDGET(self), NULL, NULL) == G_SOURCE_CONTINUE) {
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), focus_when_laid_out_cb, NULL, NULL);
+    }
+}
+
+/* The stops of Tab are the button, each part by its index, and then all the games as one. */
+static int find_next_stop(const NbCareerSheet *self, int step)
+{
+    GtkWidget *item = gtk_widget_get_focus_child(self->list);
+    guint index = 0;
+
+    if (gtk_widget_is_focus(GTK_WIDGET(self->past_games))) {
+        return BUTTON_STOP + step;
+    }
+    if (item == NULL && step > 0) {
+        return BUTTON_STOP + !gtk_widget_get_visible(GTK_WIDGET(self->past_games));
+    }
+    if (item == NULL) {
+        return count_parts(self) - !gtk_widget_get_visible(GTK_WIDGET(self->past_games));
+    }
+    if (g_list_store_find(self->parts, gtk_widget_get_first_child(item), &index)) {
+        return (int)index + step;
+    }
+    return count_parts(self) + step;
+}
+
+static gboolean focus_stop(NbCareerSheet *self, int stop)
+{
+    if (stop == BUTTON_STOP) {
+        return gtk_widget_get_visible(GTK_WIDGET(self->past_games)) &&
+               gtk_widget_grab_focus(GTK_WIDGET(self->past_games));
+    }
+    if (stop == count_parts(self)) {
+        return focus_newest_game(self);
+    }
+    return stop >= 0 && stop < count_parts(self) && gtk_widget_grab_focus(reach_part(self, stop));
+}
+
+/* By itself, Tab would skip the parts that are out of view, and never get past the games. */
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    const int step = (direction == GTK_DIR_TAB_FORWARD) - (direction == GTK_DIR_TAB_BACKWARD);
+
+    if (step == 0) {
+        return GTK_WIDGET_CLASS(nb_career_sheet_parent_class)->focus(widget, direction);
+    }
+    return focus_stop(NB_CAREER_SHEET(widget), find_next_stop(NB_CAREER_SHEET(widget), step));
+}
+
+static void add_part(NbCareerSheet *self, gpointer part)
+{
+    gtk_widget_add_css_class(part, "part");
+    g_list_store_append(self->parts, g_object_ref_sink(part));
+    g_object_unref(part);
+}
+
+static void add_note(NbCareerSheet *self, const char *text, const char *css_class)
+{
+    GtkWidget *note = g_object_new(NB_TYPE_PARAGRAPH, "label", text, NULL);
+
+    gtk_widget_add_css_class(note, css_class);
+    add_part(self, note);
+}
+
+static void add_summary(NbCareerSheet *self, const NbSummary *summary, const NbMode *mode,
+                        NbGameManager *manager)
+{
+    const double par = nb_mode_get_par(mode, summary->rules);
+    const NbTrend trend = nb_summary_get_trend(summary);
+    NbCareerCard *card = nb_career_card_new(summary, par);
+
+    if (mode->choice == NB_CHOICE_DAY) {
+        const NbModeContext *context = nb_game_manager_get_context(manager, mode);
+
+        nb_career_card_add_streaks(card, (NbDailyResults){context->results, summary->rules.length},
+                                   nb_day_today(context->time));
+    }
+    add_part(self, card);
+    add_part(self, nb_career_chart_attempts(summary));
+    if (trend.count > 1) {
+        add_part(self, nb_career_chart_trend(&trend, par));
+    }
+}
+
+static void add_summaries(NbCareerSheet *self, const NbCareer *career, const NbMode *mode,
+                          NbGameManager *manager)
+{
+    const NbRules in_play = nb_game_get_rules(nb_game_manager_get_game(manager));
+    GQueue order = G_QUEUE_INIT;
+
+    for (guint i = 0; nb_career_get_summary(career, i) != NULL; i++) {
+        const NbSummary *summary = nb_career_get_summary(career, i);
+        const int place = (int)(i * (guint)!nb_rules_equal(summary->rules, in_play));
+
+        g_queue_push_nth(&order, (gpointer)summary, place);
+    }
+    while (!g_queue_is_empty(&order)) {
+        add_summary(self, g_queue_pop_head(&order), mode, manager);
+    }
+}
+
+static void add_warnings(NbCareerSheet *self, const NbCareer *career, const NbMode *mode)
+{
+    g_autofree char *skipped = nb_career_describe_skipped(nb_career_count_skipped(career));
+
+    if (nb_career_count_skipped(career) > 0) {
+        add_note(self, skipped, "notice");
+    }
+    if (mode->page == NB_PAGE_REVERSE) {
+        add_note(self,
+                 _("Here the attempts are the computer’s, and a win is a number that it found."),
+                 "quiet");
+    }
+}
+
+static void list_games(NbCareerSheet *self, NbCareer *career)
+{
+    const guint games = g_list_model_get_n_items(G_LIST_MODEL(career));
     g_autofree char *label = g_strdup_printf(_("Past Games (%u)"), games);
-    g_autofree char *warning = nb_career_describe_skipped(skipped);
+    GListStore *lists = g_list_store_new(G_TYPE_LIST_MODEL);
+    g_autoptr(GtkFlattenListModel) items = NULL;
 
     gtk_button_set_label(self->past_games, label);
     gtk_widget_set_visible(GTK_WIDGET(self->past_games), games > 0);
-    nb_paragraph_set_text(self->skipped, warning);
-    gtk_widget_set_visible(GTK_WIDGET(self->skipped), skipped > 0);
+    if (games > 0) {
+        add_note(self, _("Past Games"), "title-4");
+    }
+    g_list_store_append(lists, self->parts);
+    g_list_store_append(lists, career);
+    items = gtk_flatten_list_model_new(G_LIST_MODEL(lists));
+    gtk_no_selection_set_model(self->items, G_LIST_MODEL(items));
 }
 
 static void dispose(GObject *object)
 {
-    g_clear_object(&NB_CAREER_SHEET(object)->career);
+    g_clear_object(&NB_CAREER_SHEET(object)->parts);
     G_OBJECT_CLASS(nb_career_sheet_parent_class)->dispose(object);
 }
 
@@ -61,28 +250,37 @@ static void nb_career_sheet_class_init(NbCareerSheetClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    g_type_ensure(NB_TYPE_PARAGRAPH);
+    widget_class->focus = focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("records/nb-career-sheet"));
-    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, skipped);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, reversed);
     gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, past_games);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, cards);
+    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, list);
+    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, items);
     gtk_widget_class_bind_template_callback(widget_class, past_games_cb);
+    gtk_widget_class_bind_template_callback(widget_class, bind_cb);
+    gtk_widget_class_bind_template_callback(widget_class, unbind_cb);
+    gtk_widget_class_bind_template_callback(widget_class, activate_cb);
 }
 
 static void nb_career_sheet_init(NbCareerSheet *self)
 {
+    self->parts = g_list_store_new(GTK_TYPE_WIDGET);
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_record_row_install_keys(self->list);
 }
 
-GtkWidget *nb_career_sheet_new(NbCareer *career, const NbMode *mode, NbRules in_play)
+GtkWidget *nb_career_sheet_new(NbCareer *career, const NbMode *mode, NbGameManager *manager)
 {
     NbCareerSheet *self = g_object_new(NB_TYPE_CAREER_SHEET, NULL);
 
-    self->career = g_object_ref(career);
-    gtk_widget_set_visible(self->reversed, mode->page == NB_PAGE_REVERSE);
-    show_counts(self);
-    add_cards(self, mode, in_play);
+    add_warnings(self, career, mode);
+    add_summaries(self, career, mode, manager);
+    if (nb_career_get_summary(career, 0) != NULL) {
+        add_note(self,
+                 _("The mean is of wins. Fewest attempts and best time count only wins without the "
+                   "coach."),
+                 "footnote");
+    }
+    list_games(self, career);
     return GTK_WIDGET(self);
 }

@@ -96,19 +96,15 @@ GtkWidget *nb_mode_records_new(NbRecordList *records, const NbMode *mode)
 {
     g_autoptr(GPtrArray) own = list_records(records, mode);
     const gboolean is_alone = own->len == g_list_model_get_n_items(G_LIST_MODEL(records));
-    NbModeRecords *self = NULL;
+    NbModeRecords *self = g_object_new(NB_TYPE_MODE_RECORDS, NULL);
 
-    if (own->len == 0) {
-        return NULL;
-    }
-    self = g_object_new(NB_TYPE_MODE_RECORDS, NULL);
     nb_paragraph_set_text(self->heading, _(mode->title));
     gtk_widget_set_visible(GTK_WIDGET(self->heading), !is_alone || mode != nb_mode_default());
     for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
         add_summary(self, mode, own, length);
     }
-    for (guint i = 0; i < own->len; i++) {
-        add_row(self, g_ptr_array_index(own, i));
+    for (guint left = own->len; left > 0; left--) {
+        add_row(self, g_ptr_array_index(own, left - 1));
     }
     return GTK_WIDGET(self);
 }

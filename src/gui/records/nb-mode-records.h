@@ -1,4 +1,4 @@
-/* One mode's part of the records: a summary for each length, then its games. */
+/* One mode's part of the records: a summary for each length, then its games, newest first. */
 #pragma once
 
 #include "modes/nb-mode.h"
@@ -8,5 +8,5 @@
 #define NB_TYPE_MODE_RECORDS (nb_mode_records_get_type())
 G_DECLARE_FINAL_TYPE(NbModeRecords, nb_mode_records, NB, MODE_RECORDS, GtkBox)
 
-/* NULL when @records has no game of @mode. The default mode's games alone need no heading. */
+/* @records has a game of @mode. The default mode's games alone need no heading. */
 GtkWidget *nb_mode_records_new(NbRecordList *records, const NbMode *mode);

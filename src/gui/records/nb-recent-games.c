@@ -16,29 +16,24 @@ struct _NbRecentGames {
     NbParagraph *fate;
     NbGameManager *manager;
     NbRecordList *records;
-    const NbMode *mode;
 };
 
 G_DEFINE_FINAL_TYPE(NbRecentGames, nb_recent_games, ADW_TYPE_BIN)
 
-static void add_section(NbRecentGames *self, const NbMode *mode)
-{
-    GtkWidget *section = nb_mode_records_new(self->records, mode);
-
-    if (section != NULL) {
-        gtk_box_append(GTK_BOX(self->sections), section);
-    }
-}
-
 static void fill(NbRecentGames *self)
 {
+    GListModel *records = G_LIST_MODEL(self->records);
+    g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
+
     while (gtk_widget_get_first_child(self->sections) != NULL) {
         gtk_box_remove(GTK_BOX(self->sections), gtk_widget_get_first_child(self->sections));
     }
-    add_section(self, self->mode);
-    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        if (nb_mode_at(i) != self->mode) {
-            add_section(self, nb_mode_at(i));
+    for (guint left = g_list_model_get_n_items(records); left > 0; left--) {
+        g_autoptr(NbRecord) record = g_list_model_get_item(records, left - 1);
+        const NbMode *mode = nb_mode_find(nb_record_get_game(record)->mode);
+
+        if (g_hash_table_add(shown, (gpointer)mode)) {
+            gtk_box_append(GTK_BOX(self->sections), nb_mode_records_new(self->records, mode));
         }
     }
 }
@@ -97,7 +92,7 @@ void nb_recent_games_attach(NbRecentGames *self, NbGameManager *manager)
 {
     self->manager = manager;
     self->records = nb_game_manager_get_records(manager);
-    self->mode = nb_game_manager_get_mode(manager);
+
     g_signal_connect_object(self->records, "items-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
     refresh(self);

@@ -8,7 +8,7 @@
 #define NB_TYPE_RECENT_GAMES (nb_recent_games_get_type())
 G_DECLARE_FINAL_TYPE(NbRecentGames, nb_recent_games, NB, RECENT_GAMES, AdwBin)
 
-/* The mode in play comes first. @manager outlives the page. */
+/* The mode of the newest game comes first. @manager outlives the page. */
 void nb_recent_games_attach(NbRecentGames *self, NbGameManager *manager);
 
 /* Says that the games stay in the career. */

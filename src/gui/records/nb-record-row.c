@@ -10,6 +10,7 @@
 
 struct _NbRecordRow {
     GtkBox parent_instance;
+    GtkLabel *attempts;
     GtkLabel *heading;
     GtkLabel *details;
     GtkLabel *date;
@@ -63,6 +64,15 @@ static char *dup_details(const NbGameState *game, NbCodeText (*spell)(NbCode cod
     return nb_record_words_dup_details(game, spell);
 }
 
+/* A tile to skim the list by. It is lit for a win. */
+static void show_attempts(NbRecordRow *self, const NbGameState *game)
+{
+    g_autofree char *count = g_strdup_printf("%u", nb_game_state_count_attempts(game));
+
+    gtk_label_set_text(self->attempts, count);
+    nb_widget_set_css_class(GTK_WIDGET(self->attempts), "won", game->outcome == NB_OUTCOME_WON);
+}
+
 static void name_item(NbRecordRow *self, const NbGameState *game)
 {
     GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
@@ -91,6 +101,7 @@ static void nb_record_row_class_init(NbRecordRowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("records/nb-record-row"));
+    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, attempts);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, heading);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, details);
     gtk_widget_class_bind_template_child(widget_class, NbRecordRow, date);
@@ -111,6 +122,7 @@ void nb_record_row_show(NbRecordRow *self, NbRecord *record, gboolean is_of_care
     g_autofree char *date = nb_record_words_dup_date(game);
 
     g_set_object(&self->record, record);
+    show_attempts(self, game);
     gtk_label_set_text(self->heading, heading);
     gtk_label_set_text(self->details, details);
     gtk_label_set_text(self->date, date);
@@ -137,7 +149,7 @@ static gboolean key_cb(GtkWidget *list, G_GNUC_UNUSED GVariant *arguments, gpoin
     GtkWidget *item = gtk_widget_get_focus_child(list);
     NbRecordRow *self = NULL;
 
-    if (item == NULL) {
+    if (item == NULL || !NB_IS_RECORD_ROW(gtk_widget_get_first_child(item))) {
         return FALSE;
     }
     self = NB_RECORD_ROW(gtk_widget_get_first_child(item));

@@ -2,7 +2,12 @@
 
 #include <math.h>
 
-enum { LOWEST_BAR = 3, WIDEST_BAR = 40, CORNER = 5, TEXT_GAP = 3, DOT_RADIUS = 4 };
+enum { LOWEST_BAR = 3, TEXT_GAP = 3 };
+
+/* In lines of text, so that a chart grows with its window. */
+static const double widest_bar = 1.9;
+static const double corner = 0.24;
+static const double dot_radius = 0.19;
 
 static const double bar_share = 0.7;
 
@@ -39,11 +44,14 @@ static double top_of(const Canvas *canvas, guint index)
 
 static void draw_bar(const Canvas *canvas, guint index)
 {
-    const double half = MIN(canvas->slot * bar_share, WIDEST_BAR) / 2;
+    const double half = MIN(canvas->slot * bar_share, widest_bar * canvas->line) / 2;
     const double middle = middle_of(canvas, index);
     const double top = top_of(canvas, index);
-    const double radius = MIN(MIN(CORNER, half), canvas->floor - top);
+    const double radius = MIN(MIN(corner * canvas->line, half), canvas->floor - top);
 
+    if (point_at(canvas, index)->figure[0] == '\0') {
+        return;
+    }
     cairo_move_to(canvas->cr, middle - half, canvas->floor);
     cairo_arc(canvas->cr, middle - half + radius, top + radius, radius, G_PI, -G_PI_2);
     cairo_arc(canvas->cr, middle + half - radius, top + radius, radius, -G_PI_2, 0);
@@ -59,7 +67,8 @@ static void draw_dot(const Canvas *canvas, guint index)
         cairo_line_to(canvas->cr, middle_of(canvas, index), top_of(canvas, index));
         cairo_stroke(canvas->cr);
     }
-    cairo_arc(canvas->cr, middle_of(canvas, index), top_of(canvas, index), DOT_RADIUS, 0, 2 * G_PI);
+    cairo_arc(canvas->cr, middle_of(canvas, index), top_of(canvas, index),
+              dot_radius * canvas->line, 0, 2 * G_PI);
     cairo_fill(canvas->cr);
 }
 
@@ -88,6 +97,18 @@ static void draw_reference(const Canvas *canvas)
     cairo_stroke(canvas->cr);
 }
 
+/* No line runs through a figure. */
+static void clear_behind_text(const Canvas *canvas, double left, double top)
+{
+    PangoRectangle ink = {0};
+
+    pango_layout_get_pixel_extents(canvas->layout, &ink, NULL);
+    cairo_set_operator(canvas->cr, CAIRO_OPERATOR_CLEAR);
+    cairo_rectangle(canvas->cr, left + ink.x - 2, top + ink.y - 1, ink.width + 4, ink.height + 2);
+    cairo_fill(canvas->cr);
+    cairo_set_operator(canvas->cr, CAIRO_OPERATOR_OVER);
+}
+
 /* Left out if it would begin before @free_from, which otherwise moves past it. */
 static void draw_text(const Canvas *canvas, const char *text, graphene_point_t top_middle,
                       double *free_from)
@@ -99,19 +120,35 @@ static void draw_text(const Canvas *canvas, const char *text, graphene_point_t t
     pango_layout_get_pixel_size(canvas->layout, &width, NULL);
     left = CLAMP(top_middle.x - width / 2.0, 0, canvas->width - width);
     if (width > 0 && left >= *free_from) {
+        clear_behind_text(canvas, round(left), round(top_middle.y));
         cairo_move_to(canvas->cr, round(left), round(top_middle.y));
         pango_cairo_show_layout(canvas->cr, canvas->layout);
         *free_from = left + width + TEXT_GAP;
     }
 }
 
-/* A line's figures stand in a row above it, where it cannot cross them. */
+/* Whether the line comes down to the point and rises from it, on the whole. */
+static gboolean is_in_a_dip(const Canvas *canvas, guint index)
+{
+    const double before = point_at(canvas, MAX(index, 1) - 1)->height;
+    const double after = point_at(canvas, MIN(index + 1, canvas->plot->points->len - 1))->height;
+
+    return before + after > 2 * point_at(canvas, index)->height;
+}
+
+/* A figure stands by its point, on the side that the line leaves free. */
 static float figure_top_of(const Canvas *canvas, guint index)
 {
-    if (canvas->plot->is_line) {
-        return 0;
+    const double top = top_of(canvas, index);
+    const double gap = dot_radius * canvas->line;
+
+    if (!canvas->plot->is_line) {
+        return (float)(top - canvas->line);
     }
-    return (float)(top_of(canvas, index) - canvas->line);
+    if (is_in_a_dip(canvas, index) && top + canvas->line <= canvas->floor + gap) {
+        return (float)(top + gap);
+    }
+    return (float)(top - canvas->line);
 }
 
 static void draw_texts(const Canvas *canvas)
@@ -156,12 +193,16 @@ void nb_plot_draw(const NbPlot *plot, GtkWidget *area, cairo_t *cr)
                            .line = measure_line(layout),
                            .floor = gtk_widget_get_height(area) - measure_line(layout)};
 
+    cairo_push_group(cr);
+    cairo_set_line_width(cr, dot_radius * canvas.line / 2);
     paint_like(cr, area);
     draw_shapes(&canvas, FALSE);
     paint_like(cr, gtk_widget_get_parent(area));
     draw_shapes(&canvas, TRUE);
-    draw_texts(&canvas);
     if (plot->reference > 0) {
         draw_reference(&canvas);
     }
+    draw_texts(&canvas);
+    cairo_pop_group_to_source(cr);
+    cairo_paint(cr);
 }

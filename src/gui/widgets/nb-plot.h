@@ -1,11 +1,11 @@
-/* Draws a series as bars or as a line, with a figure above each point and a name below it. */
+/* Draws a series as bars or as a line, with a figure by each point and a name below it. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 typedef struct {
-    double height; /* from 0 to 1 */
-    char figure[16];
+    double height;   /* from 0 to 1 */
+    char figure[16]; /* empty for a count of zero, which has no bar */
     char name[32];
     gboolean is_marked;
 } NbPoint;
