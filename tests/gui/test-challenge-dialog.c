@@ -47,6 +47,7 @@ static void test_a_finished_solo_game_is_copied(void)
     wait_for_frame(window_top(fixture));
     gtk_widget_grab_focus(
         gtk_widget_get_parent(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW)));
+    keyboard_press(window_top(fixture), "Down");
     keyboard_press(window_top(fixture), "<Control>c");
     assert_copied(fixture, "713");
     assert_spoken(fixture, "복사했습니다.");
