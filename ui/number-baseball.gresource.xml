@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/numberbaseball/NumberBaseball">
+    <file preprocess="xml-stripblanks">coach/nb-coach-panel.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-facts-card.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-place-tile.ui</file>
