@@ -22,22 +22,44 @@ static gboolean read_standard_input(NbClueReader *reader, GError **error)
     return nb_clue_reader_add_file(reader, bytes, size, error);
 }
 
-static gboolean read_argument(NbClueReader *reader, const char *argument, GError **error)
+static guint count_before_dash(char **arguments)
 {
-    if (g_str_equal(argument, "-")) {
-        return read_standard_input(reader, error);
+    guint count = 0;
+
+    while (arguments[count] != NULL && !g_str_equal(arguments[count], "-")) {
+        count++;
     }
-    return nb_clue_reader_add_argument(reader, argument, error);
+    return count;
+}
+
+static gboolean read_all(NbClueReader *reader, char **arguments, GError **error)
+{
+    gboolean readable = TRUE;
+
+    while (readable && *arguments != NULL) {
+        const guint count = count_before_dash(arguments);
+
+        if (count == 0) {
+            readable = read_standard_input(reader, error);
+        } else {
+            readable =
+                nb_clue_reader_add_arguments(reader, (const char *const *)arguments, count, error);
+        }
+        arguments += MAX(count, 1);
+    }
+    return readable;
 }
 
 NbClueReader *nb_clue_arguments_read(NbRules rules, char **arguments, GError **error)
 {
     g_autoptr(NbClueReader) reader = nb_clue_reader_new(rules);
+    const GPtrArray *warnings = nb_clue_reader_get_warnings(reader);
 
-    for (; *arguments != NULL; arguments++) {
-        if (!read_argument(reader, *arguments, error)) {
-            return NULL;
-        }
+    if (!read_all(reader, arguments, error)) {
+        return NULL;
+    }
+    for (guint i = 0; i < warnings->len; i++) {
+        g_printerr("%s\n", (char *)g_ptr_array_index(warnings, i));
     }
     return g_steal_pointer(&reader);
 }

@@ -4,8 +4,8 @@
 #include "solver/nb-coach-words.h"
 #include "solver/nb-rating.h"
 #include "terminal/clues/nb-clue-error.h"
-#include "terminal/clues/nb-clue-line.h"
 #include "terminal/clues/nb-clue-reader.h"
+#include "terminal/clues/nb-guess-reader.h"
 #include "terminal/nb-search-options.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +31,7 @@ static gboolean check_count(guint arguments, GError **error)
 
 static gboolean read_secret(Game *game, const char *text, GError **error)
 {
-    if (!nb_clue_line_read_code(text, &game->rules, &game->secret, error)) {
+    if (!nb_guess_reader_read_code(text, &game->rules, &game->secret, error)) {
         g_prefix_error_literal(error, _("Secret: "));
         return FALSE;
     }
@@ -46,7 +46,7 @@ static gboolean add_turn(Game *game, const char *text, GError **error)
         return nb_clue_refuse(error, NB_CLUE_ERROR_TOO_MUCH,
                               _("The game was already won by the guess before."));
     }
-    if (!nb_clue_line_read_code(text, &game->rules, &clue.guess, error)) {
+    if (!nb_guess_reader_read_code(text, &game->rules, &clue.guess, error)) {
         return FALSE;
     }
     clue = nb_clue_judge(game->secret, clue.guess);

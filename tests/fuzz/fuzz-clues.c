@@ -28,20 +28,22 @@ static void read_as_file(const char *bytes, gsize size)
     check_outcome(reader, accepted, error);
 }
 
-static void read_as_argument(const char *bytes, gsize size)
+static void read_as_arguments(const char *bytes, gsize size)
 {
     g_autoptr(NbClueReader) reader = nb_clue_reader_new((NbRules){0});
     g_autoptr(GError) error = NULL;
-    g_autofree char *argument = g_strndup(bytes, size);
-    const gboolean accepted = nb_clue_reader_add_argument(reader, argument, &error);
+    g_autofree char *text = g_strndup(bytes, size);
+    g_auto(GStrv) arguments = g_strsplit(text, "\n", -1);
+    const gboolean accepted = nb_clue_reader_add_arguments(reader, (const char *const *)arguments,
+                                                           g_strv_length(arguments), &error);
 
     check_outcome(reader, accepted, error);
-    g_assert_cmpuint(nb_clue_reader_get_clues(reader).count, ==, accepted);
+    g_assert_true(!accepted || *text == '\0' || nb_clue_reader_get_clues(reader).count > 0);
 }
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
 {
     read_as_file((const char *)data, size);
-    read_as_argument((const char *)data, size);
+    read_as_arguments((const char *)data, size);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "core/nb-input.h"
-#include "terminal/clues/nb-clue-reader.h"
+#include "support/programs.h"
+#include "terminal/clue-text.h"
 
 typedef struct {
     const char *text;
@@ -51,6 +52,23 @@ static const Case forms[] = {
     {"123 1S 1B 1O", "123=1,1"},
     {"6 7 1, 2볼, 1아웃", "671=0,2"},
     {"12345 5S", "12345=5,0"},
+    {"① 123 1S", "123=1,0"},
+    {"(1)(2)(3)(4) 1S", "1234=1,0"},
+    {"[1] 4 5 6 1S", "456=1,0"},
+    {"Inning 2 4 5 6 1S", "456=1,0"},
+    {"#7 456 1S", "456=1,0"},
+    {"3, 4 5 6, 1S", "456=1,0"},
+    {"4-5-6 1-2", "456=1,2"},
+    {"4 5 6,1,2", "456=1,2"},
+    {"4 5 6 S1 B2", "456=1,2"},
+    {"123 B:2 S:1", "123=1,2"},
+    {"123은 노볼 투스트라이크예요.", "123=2,0"},
+    {"Guess: 123, result: one strike and two balls!", "123=1,2"},
+    {"{\"guess\": \"123\", \"balls\": 2, \"strikes\": 1}", "123=1,2"},
+    {"2026-03-02 14:05:09 A: 123 1S", "123=1,0"},
+    {"123 3 strikes, you win 🎉", "123=3,0"},
+    {"123=1S 456=1B", "123=1,0 456=0,1"},
+    {"1 2 3 (1B 1S) / 7 1 3 (0B 3S)", "123=1,1 713=3,0"},
 };
 
 static const Case refusals[] = {
@@ -67,11 +85,9 @@ static const Case refusals[] = {
     {"123 S", "Cannot read “S”"},
     {"123 1X", "Cannot read “X”"},
     {"123 1.05 1", "Cannot read “.”"},
-    {"1.0.2 1S", "Cannot read “.”"},
+    {"1.0.2 1S", "no guess"},
     {"123 -1 1", "Cannot read “-”"},
-    {"① 123 1S", "Cannot read “①”"},
     {"123 1S\033[2J", "Cannot read “<U+001B>”"},
-    {"123=1S 456=1B", "Cannot read “456”"},
     {"123 1S 1S", "given twice"},
     {"123 2S 2B", "cannot be more than 3"},
     {"123 4294967297S", "cannot be more than 3"},
@@ -83,7 +99,17 @@ static const Case refusals[] = {
     {"112=1S", "(Repeated: 1)"},
     {"102=1S", "--zero"},
     {"", "There is no guess"},
-    {"out", "There is no guess"},
+    {"out", "no guess"},
+    {"1 456 1S", "could be the number of the line"},
+    {"\"1,234\",1,0", "could be the number of the line"},
+    {"5.678 1S", "Cannot tell which digits"},
+    {"1, 4 5 6 1S", "Cannot tell which digits"},
+    {"l234 1S", "Cannot read “l”"},
+    {"# 123 1S", "Cannot read “#”"},
+    {"123 1S 한볼", "Cannot read “한볼”"},
+    {"123 1● 2○", "Cannot read “●”"},
+    {"123 포볼", "Cannot read “포볼”"},
+    {"balls: 1, guess: 123, strikes: 1", "Cannot read “balls”"},
     {"123 \xFF", "not text in"},
 };
 
@@ -110,29 +136,14 @@ static const Case files[] = {
 };
 
 static const Case refused_files[] = {
-    {"title\r\n\r\n123 1S\r\nGame 2\r\n", "Line 4: Cannot read “Game”"},
     {"123 1S\n1234 1S", "Line 2: That is not a valid input. Please enter a 3-digit number."},
     {"123 1S\n١٢٣ ١S", "Line 2: Cannot read"},
     {"123 1볼\n456 1S\n789 \xFF", "Line 3: This is not text"},
-    {"guess,strike,ball,out\n123,,1,2", "Line 2: Expected 3 counts"},
-    {"inning,guess,strikes,balls\n1,123,1,", "Line 2: Expected 2 counts"},
-    {"guess,strikes,balls\n,1,1", "Line 2: There is no guess"},
+    {"guess,strikes,balls\n,1,1", "Line 2: This answer has no guess"},
     {"guess,balls,outs\n123,2,2", "Line 2: Strikes, balls and outs"},
     {"guess,strikes,balls\n123,1.5,0", "Line 2: Cannot read “.”"},
     {"guess,strike,ball,out\n123,1,1,2", "Line 2: Strikes, balls and outs"},
 };
-
-static void assert_clues(const NbClueReader *reader, const char *expected)
-{
-    const NbClues clues = nb_clue_reader_get_clues(reader);
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (guint i = 0; i < clues.count; i++) {
-        g_string_append_printf(text, "%s=%u,%u ", nb_code_text(clues.items[i].guess).str,
-                               clues.items[i].result.strikes, clues.items[i].result.balls);
-    }
-    g_assert_cmpstr(g_strchomp(text->str), ==, expected);
-}
 
 static void assert_file_reads(const char *bytes, gsize size, const char *expected)
 {
@@ -144,23 +155,6 @@ static void assert_file_reads(const char *bytes, gsize size, const char *expecte
     assert_clues(reader, expected);
 }
 
-static void assert_says(const GError *error, const char *words)
-{
-    g_assert_nonnull(error);
-    if (strstr(error->message, words) == NULL) {
-        g_test_fail_printf("“%s” lacks “%s”", error->message, words);
-    }
-}
-
-static void assert_file_refused(const char *bytes, gsize size, const char *words)
-{
-    g_autoptr(NbClueReader) reader = nb_clue_reader_new((NbRules){0});
-    g_autoptr(GError) error = NULL;
-
-    g_assert_false(nb_clue_reader_add_file(reader, bytes, size, &error));
-    assert_says(error, words);
-}
-
 static void test_forms(void)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
@@ -168,7 +162,7 @@ static void test_forms(void)
         g_autoptr(GError) error = NULL;
 
         g_test_message("%s", forms[i].text);
-        nb_clue_reader_add_argument(reader, forms[i].text, &error);
+        nb_clue_reader_add_arguments(reader, WORDS(forms[i].text), 1, &error);
         g_assert_no_error(error);
         assert_clues(reader, forms[i].expected);
         assert_file_reads(forms[i].text, strlen(forms[i].text), forms[i].expected);
@@ -181,11 +175,28 @@ static void test_refusals(void)
         g_autoptr(NbClueReader) reader = nb_clue_reader_new((NbRules){0});
         g_autoptr(GError) error = NULL;
 
-        g_assert_false(nb_clue_reader_add_argument(reader, refusals[i].text, &error));
-        assert_says(error, "Clue 1: ");
-        assert_says(error, refusals[i].expected);
-        assert_clues(reader, "");
+        g_assert_false(nb_clue_reader_add_arguments(reader, WORDS(refusals[i].text), 1, &error));
+        assert_contains(error->message, "Clue 1: ");
+        assert_contains(error->message, refusals[i].expected);
     }
+}
+
+static void assert_arguments_read(const char *line, const char *expected)
+{
+    g_autoptr(NbClueReader) reader = nb_clue_reader_new((NbRules){0});
+    g_auto(GStrv) words = g_strsplit(line, " ", -1);
+
+    g_assert_true(nb_clue_reader_add_arguments(reader, (const char *const *)words,
+                                               g_strv_length(words), NULL));
+    assert_clues(reader, expected);
+}
+
+static void test_unquoted_arguments(void)
+{
+    assert_arguments_read("123 1S1B", "123=1,1");
+    assert_arguments_read("123 1 1 456 0 2", "123=1,1 456=0,2");
+    assert_arguments_read("123 1볼 1스트라이크 456=1B 789 낫싱", "123=1,1 456=0,1 789=0,0");
+    assert_arguments_read("1 2 3 : 1S 4 5 6 = 2B", "123=1,0 456=0,2");
 }
 
 static void test_files(void)
@@ -242,7 +253,7 @@ static void test_limits(void)
         g_string_append(text, "123=1S\n");
     }
     g_assert_true(nb_clue_reader_add_file(reader, text->str, text->len, NULL));
-    g_assert_false(nb_clue_reader_add_argument(reader, "123=1S", NULL));
+    g_assert_false(nb_clue_reader_add_arguments(reader, WORDS("123=1S"), 1, NULL));
     g_string_append(text, "123=1S\n");
     assert_file_refused(text->str, text->len, "Line 1001: There are more than 1,000 clues.");
     assert_file_reads(blank, NB_MAX_CLUE_BYTES, "");
@@ -256,9 +267,9 @@ static void test_rules(void)
     g_autoptr(GError) error = NULL;
 
     g_assert_cmpuint(nb_clue_reader_get_rules(open).length, ==, 3);
-    g_assert_true(nb_clue_reader_add_argument(open, "01234=1S", NULL));
+    g_assert_true(nb_clue_reader_add_arguments(open, WORDS("01234=1S"), 1, NULL));
     g_assert_cmpuint(nb_clue_reader_get_rules(open).length, ==, 5);
-    nb_clue_reader_add_argument(fixed, "123=1S", &error);
+    nb_clue_reader_add_arguments(fixed, WORDS("123=1S"), 1, &error);
     g_assert_error(error, NB_INPUT_ERROR, NB_INPUT_ERROR_WRONG_DIGIT_COUNT);
 }
 
@@ -267,6 +278,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/clue-reader/forms", test_forms);
     g_test_add_func("/clue-reader/refusals", test_refusals);
+    g_test_add_func("/clue-reader/unquoted-arguments", test_unquoted_arguments);
     g_test_add_func("/clue-reader/files", test_files);
     g_test_add_func("/clue-reader/encodings", test_encodings);
     g_test_add_func("/clue-reader/broken-bytes", test_broken_bytes);

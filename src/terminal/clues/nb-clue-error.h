@@ -18,3 +18,7 @@ typedef enum {
 /* Sets @error and returns FALSE. */
 gboolean nb_clue_refuse(GError **error, NbClueError code, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
+
+gboolean nb_clue_refuse_unclear_guess(GError **error);
+
+gboolean nb_clue_refuse_missing_answer(GError **error);

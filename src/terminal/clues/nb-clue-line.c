@@ -1,179 +1,230 @@
 #include "terminal/clues/nb-clue-line.h"
 
-#include "core/nb-input.h"
+#include "core/nb-rules.h"
 #include "terminal/clues/nb-clue-error.h"
 
-#include <glib/gi18n.h>
+enum { LOWEST_GUESS = 12 }; /* 012; a count may be written 001 */
 
-typedef struct {
-    NbTokens guess;
-    NbTokens answer;
-} Halves;
-
-static gboolean learn_length(const char *text, NbRules *rules, GError **error)
+static gboolean is_whole_guess(NbTokens tokens, guint index)
 {
-    g_autofree char *digits = nb_input_read_digits(text, -1, error);
-
-    if (digits == NULL) {
-        return FALSE;
-    }
-    if (strlen(digits) < NB_MIN_LENGTH || strlen(digits) > NB_MAX_LENGTH) {
-        g_set_error_literal(error, NB_INPUT_ERROR, NB_INPUT_ERROR_WRONG_DIGIT_COUNT,
-                            _("A number has 3, 4 or 5 digits."));
-        return FALSE;
-    }
-    rules->length = (guint)strlen(digits);
-    return TRUE;
+    return nb_tokens_is(tokens, index, NB_TOKEN_NUMBER) &&
+           strlen(tokens.items[index].text) >= NB_MIN_LENGTH;
 }
 
-gboolean nb_clue_line_read_code(const char *text, NbRules *rules, NbCode *code, GError **error)
+static guint find_whole_guess(NbTokens tokens)
 {
-    g_autoptr(GError) cause = NULL;
+    guint index = 0;
 
-    if (rules->length == 0 && !learn_length(text, rules, error)) {
-        return FALSE;
+    while (index < tokens.count && !is_whole_guess(tokens, index)) {
+        index++;
     }
-    if (nb_input_read_code(*rules, text, -1, code, &cause)) {
-        return TRUE;
+    return index;
+}
+
+/* The numbers that stand together from @start on. */
+static NbTokens take_numbers(NbTokens tokens, guint start)
+{
+    const NbTokens rest = nb_tokens_from(tokens, start);
+
+    return nb_tokens_before(rest, nb_tokens_skip(rest, NB_TOKEN_NUMBER));
+}
+
+/* Looks at three numbers at most, so that a search through a line stays linear. */
+static gboolean starts_with_three_digits(NbTokens tokens, guint start)
+{
+    gsize digits = 0;
+
+    for (guint i = start; digits < NB_MIN_LENGTH && nb_tokens_is(tokens, i, NB_TOKEN_NUMBER); i++) {
+        digits += strlen(tokens.items[i].text);
     }
-    if (cause->code == NB_INPUT_ERROR_WRONG_RANGE) {
-        g_set_error(error, cause->domain, cause->code, "%s %s", cause->message,
-                    _("If the game allows 0, add --zero."));
-    } else {
-        g_propagate_error(error, g_steal_pointer(&cause));
+    return digits >= NB_MIN_LENGTH;
+}
+
+/* The index of the first numbers that could hold a guess, or the count. */
+static guint find_guess(NbTokens tokens)
+{
+    guint start = 0;
+
+    while (start < tokens.count && !starts_with_three_digits(tokens, start)) {
+        start++;
+    }
+    return start;
+}
+
+gboolean nb_clue_line_holds_guess(NbTokens tokens)
+{
+    return find_guess(tokens) < tokens.count;
+}
+
+static gboolean starts_next_guess(NbTokens tokens, guint index)
+{
+    if (is_whole_guess(tokens, index)) {
+        return tokens.items[index].value >= LOWEST_GUESS &&
+               strlen(tokens.items[index].text) <= NB_MAX_LENGTH;
+    }
+    return (nb_tokens_is_count(tokens, index - 1) ||
+            nb_tokens_is(tokens, index - 1, NB_TOKEN_NOTHING)) &&
+           starts_with_three_digits(tokens, index) && !is_whole_guess(tokens, index + 1) &&
+           !is_whole_guess(tokens, index + 2);
+}
+
+static gboolean could_be_answer(NbTokens tokens)
+{
+    for (guint i = 0; i < tokens.count; i++) {
+        if (tokens.items[i].kind <= NB_TOKEN_NUMBER) {
+            return TRUE;
+        }
     }
     return FALSE;
 }
 
-static char *join(NbTokens numbers)
+static gboolean cut(NbTokens tokens, guint start, guint size, NbClueLine *line)
 {
-    GString *digits = g_string_new(NULL);
+    const NbTokens after = nb_tokens_from(tokens, start + size);
+    guint end = 0;
 
-    for (guint i = 0; i < numbers.count; i++) {
-        g_string_append(digits, numbers.items[i].text);
+    while (end < after.count && !starts_next_guess(after, end)) {
+        end++;
     }
-    return g_string_free(digits, FALSE);
-}
-
-/* In "4 123" the 4 is more likely the line's number than a digit of the guess. */
-static gboolean holds_stray_number(NbTokens numbers)
-{
-    gboolean has_whole_guess = FALSE;
-
-    for (guint i = 0; i < numbers.count; i++) {
-        has_whole_guess |= strlen(numbers.items[i].text) >= NB_MIN_LENGTH;
-    }
-    return has_whole_guess && numbers.count > 1;
-}
-
-static gboolean refuse_unclear_end(GError **error)
-{
-    return nb_clue_refuse(error, NB_CLUE_ERROR_AMBIGUOUS,
-                          _("Cannot tell which digits are the guess. Write the guess alone, then "
-                            "“=”, then the answer."));
-}
-
-static gboolean cut(NbTokens tokens, guint guess_end, guint answer_start, Halves *halves)
-{
-    *halves = (Halves){nb_tokens_before(tokens, guess_end), nb_tokens_from(tokens, answer_start)};
+    line->label = nb_tokens_before(tokens, start);
+    line->guess = nb_tokens_before(nb_tokens_from(tokens, start), size);
+    line->answer = nb_tokens_before(after, end);
+    line->rest = nb_tokens_from(after, end);
+    line->has_answer = could_be_answer(line->answer);
     return TRUE;
 }
 
-/* The line ends with a number and "out". In "1 2 3 out" that number is a digit, in "123 3 out" a
+/* @numbers end the line but for "out". In "1 2 3 out" the last is a digit, in "1 2 3 3 out" a
  * count, and in "1 2 4 3 out" either, unless the game's length tells. */
-static gboolean cut_at_out(NbTokens tokens, guint length, Halves *halves, GError **error)
+static gboolean measure_before_out(NbTokens numbers, guint length, guint *size, GError **error)
 {
-    const guint last = tokens.count - 2;
-    g_autofree char *before = join(nb_tokens_before(tokens, last));
-    const char *number = tokens.items[last].text;
-    const gboolean may_count =
-        strlen(before) >= NB_MIN_LENGTH && g_ascii_strtoull(number, NULL, 10) == strlen(before);
-    const gboolean may_not_be_digit = strlen(before) == NB_MAX_LENGTH ||
-                                      strstr(before, number) != NULL ||
-                                      tokens.items[last + 1].glued;
+    const NbToken *last = &numbers.items[numbers.count - 1];
+    g_autofree char *before = nb_tokens_join(nb_tokens_before(numbers, numbers.count - 1));
+    const gboolean may_count = strlen(before) >= NB_MIN_LENGTH && last->value == strlen(before);
+    const gboolean may_not_be_digit =
+        strlen(before) == NB_MAX_LENGTH || strstr(before, last->text) != NULL || last[1].glued;
 
-    if (holds_stray_number(nb_tokens_before(tokens, last + 1)) ||
-        (length > 0 && strlen(before) == length) ||
-        (length == 0 && may_count && may_not_be_digit)) {
-        return cut(tokens, last, last, halves);
+    *size = numbers.count;
+    if (length > 0) {
+        *size -= strlen(before) == length;
+        return TRUE;
     }
-    if (length == 0 && may_count) {
-        return refuse_unclear_end(error);
-    }
-    return cut(tokens, last + 1, last + 1, halves);
+    *size -= may_count && may_not_be_digit;
+    return !may_count || may_not_be_digit || nb_clue_refuse_unclear_guess(error);
 }
 
-/* @word is the index of the first token that is not a number. */
-static gboolean cut_at_word(NbTokens tokens, guint word, guint length, Halves *halves,
-                            GError **error)
+/* "S1", "S: 1" or "S 1 B 1", and not the "S" of "1S". */
+static gboolean has_leading_names(NbTokens after)
 {
-    const NbTokenKind kind = tokens.items[word].kind;
-
-    if (kind == NB_TOKEN_MARK) {
-        return cut(tokens, word, word + 1, halves);
-    }
-    if (kind == NB_TOKEN_NOTHING || word == 1) {
-        return cut(tokens, word, word, halves);
-    }
-    if (kind == NB_TOKEN_OUTS && word + 1 == tokens.count) {
-        return cut_at_out(tokens, length, halves, error);
-    }
-    return cut(tokens, word - 1, word - 1, halves);
+    return !after.items[0].glued && nb_tokens_is(after, after.count - 1, NB_TOKEN_NUMBER) &&
+           (after.count > 2 || after.items[1].glued);
 }
 
-static gboolean cut_in_halves(NbTokens tokens, guint length, Halves *halves, GError **error)
+/* Bare counts are set off from the digits by another separator, as in "4 5 6,1,0". */
+static guint measure_before_bare_counts(NbTokens numbers, guint bare_counts)
 {
-    const guint word = nb_tokens_skip(tokens, NB_TOKEN_NUMBER);
+    const guint size = numbers.count - bare_counts;
 
-    if (word == 0) {
-        return nb_token_refuse(tokens.items, error);
+    if (numbers.count >= NB_MIN_LENGTH + bare_counts &&
+        numbers.items[size].gap != numbers.items[size - 1].gap) {
+        return size;
     }
-    if (word < tokens.count) {
-        return cut_at_word(tokens, word, length, halves, error);
-    }
-    if (tokens.count > 1 && strlen(tokens.items[0].text) == 1) {
-        return refuse_unclear_end(error);
-    }
-    return cut(tokens, 1, 1, halves);
+    return numbers.count;
 }
 
-static gboolean check_words(NbTokens tokens, GError **error)
+/* How many of @numbers belong to a guess that is written digit by digit. */
+static guint measure_spaced(NbTokens numbers, NbTokens after, guint bare_counts)
 {
-    const guint other = nb_tokens_find(tokens, NB_TOKEN_OTHER);
+    if (after.count == 0) {
+        return measure_before_bare_counts(numbers, bare_counts);
+    }
+    return numbers.count - (nb_tokens_is_count(after, 0) && !has_leading_names(after));
+}
 
-    if (other < tokens.count) {
-        return nb_token_refuse(&tokens.items[other], error);
+/* "1S", "one ball", "S1", "S: 1" or "nothing". Not the "3,S" of a header. */
+static gboolean starts_named_answer(NbTokens tokens, guint index)
+{
+    const gboolean is_number = nb_tokens_is(tokens, index, NB_TOKEN_NUMBER) ||
+                               nb_tokens_is(tokens, index, NB_TOKEN_NUMBER_WORD);
+    const guint number = index + 1 + nb_tokens_is(tokens, index + 1, NB_TOKEN_MARK);
+
+    if (is_number) {
+        return nb_tokens_is_count(tokens, index + 1) &&
+               (tokens.items[index + 1].gap & NB_GAP_CELL) == 0;
     }
-    if (nb_tokens_find(tokens, NB_TOKEN_NUMBER) == tokens.count) {
-        return nb_clue_refuse(error, NB_CLUE_ERROR_UNREADABLE,
-                              _("There is no guess. A clue looks like 123=1S1B."));
+    if (nb_tokens_is(tokens, index, NB_TOKEN_NOTHING) ||
+        nb_tokens_is(tokens, index, NB_TOKEN_OUTS)) {
+        return TRUE;
     }
+    return nb_tokens_is_count(tokens, index) && nb_tokens_is(tokens, number, NB_TOKEN_NUMBER) &&
+           nb_tokens_is(tokens, tokens.count - 1, NB_TOKEN_NUMBER);
+}
+
+/* Without names, an answer is the two or more numbers that end the line. */
+static guint find_answer(NbTokens tokens)
+{
+    guint start = 0;
+
+    while (start < tokens.count && !starts_named_answer(tokens, start)) {
+        start++;
+    }
+    if (start == tokens.count && nb_tokens_is(tokens, start - 1, NB_TOKEN_NUMBER) &&
+        nb_tokens_is(tokens, start - 2, NB_TOKEN_NUMBER)) {
+        return start - 2;
+    }
+    return start;
+}
+
+static gboolean cut_without_guess(NbTokens tokens, NbClueLine *line)
+{
+    const guint start = find_answer(tokens);
+
+    *line = (NbClueLine){.label = nb_tokens_before(tokens, start),
+                         .answer = nb_tokens_from(tokens, start),
+                         .has_answer = start < tokens.count};
     return TRUE;
 }
 
-static gboolean read_guess(NbTokens numbers, NbRules *rules, NbCode *guess, GError **error)
+gboolean nb_clue_line_cut(NbTokens tokens, guint length, guint bare_counts, NbClueLine *line,
+                          GError **error)
 {
-    g_autofree char *digits = join(numbers);
+    const guint start = find_guess(tokens);
+    const NbTokens numbers = take_numbers(tokens, start);
+    const NbTokens after = nb_tokens_from(tokens, start + numbers.count);
+    guint size = 0;
 
-    if (holds_stray_number(numbers)) {
-        return refuse_unclear_end(error);
+    if (numbers.count == 0) {
+        return cut_without_guess(tokens, line);
     }
-    return nb_clue_line_read_code(digits, rules, guess, error);
+    if (find_whole_guess(numbers) < numbers.count) {
+        return cut(tokens, start + find_whole_guess(numbers), 1, line);
+    }
+    if (after.count == 1 && after.items[0].kind == NB_TOKEN_OUTS) {
+        return measure_before_out(numbers, length, &size, error) && cut(tokens, start, size, line);
+    }
+    return cut(tokens, start, measure_spaced(numbers, after, bare_counts), line);
 }
 
-/* A spreadsheet keeps a leading zero by writing ="012". */
-static NbTokens drop_leading_marks(NbTokens tokens)
+/* A letter alone may be a player's name, or an article. */
+static gboolean is_part_of_answer(NbTokens label, guint index)
 {
-    return nb_tokens_from(tokens, nb_tokens_skip(tokens, NB_TOKEN_MARK));
+    const NbToken *token = &label.items[index];
+    const guint next = index + 1 + nb_tokens_is(label, index + 1, NB_TOKEN_MARK);
+
+    if (token->kind > NB_TOKEN_NOTHING) {
+        return token->topic == NB_TOPIC_COUNT;
+    }
+    return token->text[1] != '\0' || nb_tokens_is_count(label, index + 1) ||
+           nb_tokens_is(label, next, NB_TOKEN_NUMBER) ||
+           (token->glued && nb_tokens_is(label, index - 1, NB_TOKEN_NUMBER));
 }
 
-gboolean nb_clue_line_read(NbTokens tokens, NbColumns columns, NbRules *rules, NbClue *clue,
-                           GError **error)
+gboolean nb_clue_line_check_label(const NbClueLine *line, GError **error)
 {
-    Halves halves = {0};
-
-    return check_words(tokens, error) &&
-           cut_in_halves(drop_leading_marks(tokens), rules->length, &halves, error) &&
-           read_guess(halves.guess, rules, &clue->guess, error) &&
-           nb_result_reader_read(halves.answer, columns, rules->length, &clue->result, error);
+    for (guint i = 0; i < line->label.count; i++) {
+        if (is_part_of_answer(line->label, i)) {
+            return nb_token_refuse(&line->label.items[i], error);
+        }
+    }
+    return TRUE;
 }

@@ -1,13 +1,21 @@
-/* One written clue: where its guess ends and its answer begins. */
+/* The parts of a written line: a label, a guess and an answer, of which any may be missing. */
 #pragma once
 
-#include "core/nb-clue.h"
-#include "terminal/clues/nb-result-reader.h"
+#include "terminal/clues/nb-token.h"
 
-/* For both: a length of 0 in @rules is not known yet, and is set by the guess. */
+typedef struct {
+    NbTokens label;
+    NbTokens guess;  /* one number, or a number for each digit and perhaps one for the line */
+    NbTokens answer; /* or whatever else follows the guess */
+    NbTokens rest;   /* from the line's next guess on */
+    gboolean has_answer;
+} NbClueLine;
 
-gboolean nb_clue_line_read(NbTokens tokens, NbColumns columns, NbRules *rules, NbClue *clue,
-                           GError **error);
+/* @length is the game's, or 0. @bare_counts is how many counts make an answer without names. */
+gboolean nb_clue_line_cut(NbTokens tokens, guint length, guint bare_counts, NbClueLine *line,
+                          GError **error);
 
-/* nb_input_read_code(), with a word on --zero where that would help. */
-gboolean nb_clue_line_read_code(const char *text, NbRules *rules, NbCode *code, GError **error);
+gboolean nb_clue_line_holds_guess(NbTokens tokens);
+
+/* Refuses a label that holds part of an answer, which would be lost. */
+gboolean nb_clue_line_check_label(const NbClueLine *line, GError **error);

@@ -4,65 +4,11 @@
 
 #include <glib/gi18n.h>
 
-enum { TOO_MANY = 100 };
-
 typedef struct {
     guint length;
     guint counts[NB_COUNT_KINDS];
     gboolean given[NB_COUNT_KINDS];
 } Tally;
-
-static gboolean is_count_kind(NbTokenKind kind)
-{
-    return kind <= NB_TOKEN_OUTS;
-}
-
-static gboolean is_letter(NbTokens tokens, guint index)
-{
-    return index < tokens.count && is_count_kind(tokens.items[index].kind) &&
-           tokens.items[index].text[1] == '\0';
-}
-
-/* A letter heads a column only beside another, so that the "a" of a title names nothing. */
-static NbTokenKind read_heading(NbTokens header, guint index)
-{
-    const gboolean paired =
-        is_letter(header, index + 1) || (index > 0 && is_letter(header, index - 1));
-
-    if (is_letter(header, index) && !paired) {
-        return NB_TOKEN_OTHER;
-    }
-    return nb_token_read_as_heading(&header.items[index]);
-}
-
-gboolean nb_columns_hold(NbColumns columns, NbTokenKind kind)
-{
-    for (guint i = 0; i < columns.count; i++) {
-        if (columns.kinds[i] == kind) {
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-NbColumns nb_columns_of_header(NbTokens header)
-{
-    NbColumns named = {0};
-
-    for (guint i = 0; i < header.count; i++) {
-        const NbTokenKind kind = read_heading(header, i);
-
-        if (is_count_kind(kind) && !nb_columns_hold(named, kind)) {
-            named.kinds[named.count++] = kind;
-        }
-    }
-    return named;
-}
-
-static guint value_of(const NbToken *number)
-{
-    return (guint)MIN(g_ascii_strtoull(number->text, NULL, 10), TOO_MANY);
-}
 
 static void note(Tally *tally, NbTokenKind kind, guint count)
 {
@@ -83,33 +29,6 @@ static void infer_missing(Tally *tally)
     }
 }
 
-/* Every column must be filled: with one left out, the others could not be told apart. */
-static gboolean read_bare(Tally *tally, NbTokens tokens, NbColumns columns, GError **error)
-{
-    if (tokens.count != columns.count) {
-        return nb_clue_refuse(
-            error, NB_CLUE_ERROR_AMBIGUOUS,
-            _("Expected %u counts after the guess. Give each, 0 too, or name them as in 1S1B."),
-            columns.count);
-    }
-    for (guint i = 0; i < columns.count; i++) {
-        note(tally, columns.kinds[i], value_of(&tokens.items[i]));
-    }
-    infer_missing(tally);
-    return TRUE;
-}
-
-static gboolean says_no_match(const NbToken *token)
-{
-    return token->kind == NB_TOKEN_NOTHING || token->kind == NB_TOKEN_OUTS;
-}
-
-static gboolean starts_with_named_count(NbTokens tokens)
-{
-    return tokens.count >= 2 && tokens.items[0].kind == NB_TOKEN_NUMBER &&
-           is_count_kind(tokens.items[1].kind);
-}
-
 static gboolean note_once(Tally *tally, NbTokenKind kind, guint count, GError **error)
 {
     const gboolean agrees = kind == NB_TOKEN_OUTS && tally->counts[kind] == count;
@@ -122,31 +41,70 @@ static gboolean note_once(Tally *tally, NbTokenKind kind, guint count, GError **
     return TRUE;
 }
 
-/* Reads "1S" or "nothing" from the front of @tokens, and drops it. */
-static gboolean read_one_named(Tally *tally, NbTokens *tokens, GError **error)
+static gboolean is_number(NbTokens tokens, guint index)
 {
+    return nb_tokens_is(tokens, index, NB_TOKEN_NUMBER) ||
+           nb_tokens_is(tokens, index, NB_TOKEN_NUMBER_WORD);
+}
+
+static gboolean says_no_match(NbTokens tokens, guint index)
+{
+    return nb_tokens_is(tokens, index, NB_TOKEN_NOTHING) ||
+           nb_tokens_is(tokens, index, NB_TOKEN_OUTS);
+}
+
+/* Every column must be filled: with one left out, the others could not be told apart. */
+static gboolean read_bare(Tally *tally, NbTokens tokens, NbColumns columns, GError **error)
+{
+    if (tokens.count != columns.count) {
+        return nb_clue_refuse(
+            error, NB_CLUE_ERROR_AMBIGUOUS,
+            _("Expected %u counts after the guess. Give each, 0 too, or name them as in 1S1B."),
+            columns.count);
+    }
+    for (guint i = 0; i < columns.count; i++) {
+        note(tally, columns.kinds[i], tokens.items[i].value);
+    }
+    infer_missing(tally);
+    return TRUE;
+}
+
+/* Reads "1S", "nothing" or, where @names_lead, "S1" from the front of @tokens, and drops it. */
+static gboolean read_one_named(Tally *tally, NbTokens *tokens, gboolean names_lead, GError **error)
+{
+    const guint name = !names_lead;
     const NbToken *first = tokens->items;
 
-    if (starts_with_named_count(*tokens)) {
+    if (nb_tokens_is_count(*tokens, name) && is_number(*tokens, 1 - name)) {
         *tokens = nb_tokens_from(*tokens, 2);
-        return note_once(tally, first[1].kind, value_of(first), error);
+        return note_once(tally, first[name].kind, first[1 - name].value, error);
     }
-    if (says_no_match(first)) {
+    if (says_no_match(*tokens, 0)) {
         *tokens = nb_tokens_from(*tokens, 1);
         return note_once(tally, NB_TOKEN_OUTS, tally->length, error);
     }
-    return nb_token_refuse(first, error);
+    return nb_token_refuse(
+        first + (is_number(*tokens, 0) && tokens->count > 1 && first[1].kind >= NB_TOKEN_WORD),
+        error);
 }
 
-static gboolean read_counts(Tally *tally, NbTokens tokens, NbColumns columns, GError **error)
+/* Unknown words could hide a count, unless none is missing. */
+static gboolean is_remark(const Tally *tally, NbTokens rest)
 {
+    return nb_tokens_skip(rest, NB_TOKEN_WORD) == rest.count &&
+           ((tally->given[NB_TOKEN_STRIKES] && tally->given[NB_TOKEN_BALLS]) ||
+            tally->counts[NB_TOKEN_STRIKES] == tally->length ||
+            tally->counts[NB_TOKEN_OUTS] == tally->length);
+}
+
+static gboolean read_named(Tally *tally, NbTokens tokens, GError **error)
+{
+    const gboolean names_lead =
+        nb_tokens_is_count(tokens, 0) && is_number(tokens, tokens.count - 1);
     gboolean readable = TRUE;
 
-    if (nb_tokens_skip(tokens, NB_TOKEN_NUMBER) == tokens.count) {
-        return read_bare(tally, tokens, columns, error);
-    }
-    while (readable && tokens.count > 0) {
-        readable = read_one_named(tally, &tokens, error);
+    while (readable && tokens.count > 0 && !is_remark(tally, tokens)) {
+        readable = read_one_named(tally, &tokens, names_lead, error);
     }
     return readable;
 }
@@ -167,15 +125,47 @@ static gboolean check_sum(const Tally *tally, GError **error)
     return TRUE;
 }
 
+/* A GArray of those of @tokens that can change an answer. It owns no text. */
+static GArray *drop_fillers(NbTokens tokens)
+{
+    GArray *kept = g_array_new(FALSE, FALSE, sizeof(NbToken));
+
+    for (guint i = 0; i < tokens.count; i++) {
+        const NbToken *token = &tokens.items[i];
+
+        if (token->kind != NB_TOKEN_MARK && token->kind != NB_TOKEN_FILLER &&
+            token->topic != NB_TOPIC_RESULT && token->topic != NB_TOPIC_GUESS) {
+            g_array_append_val(kept, *token);
+        }
+    }
+    return kept;
+}
+
+gboolean nb_result_reader_is_bare(NbTokens tokens)
+{
+    g_autoptr(GArray) kept = drop_fillers(tokens);
+
+    return kept->len > 0 && nb_tokens_skip(nb_tokens_of_array(kept), NB_TOKEN_NUMBER) == kept->len;
+}
+
+static gboolean read_counts(Tally *tally, NbTokens tokens, NbColumns columns, GError **error)
+{
+    g_autoptr(GArray) kept = drop_fillers(tokens);
+
+    if (kept->len == 0) {
+        return nb_clue_refuse_missing_answer(error);
+    }
+    if (nb_result_reader_is_bare(tokens)) {
+        return read_bare(tally, nb_tokens_of_array(kept), columns, error);
+    }
+    return read_named(tally, nb_tokens_of_array(kept), error);
+}
+
 gboolean nb_result_reader_read(NbTokens tokens, NbColumns columns, guint length, NbResult *result,
                                GError **error)
 {
     Tally tally = {.length = length};
 
-    if (tokens.count == 0) {
-        return nb_clue_refuse(error, NB_CLUE_ERROR_NO_ANSWER,
-                              _("The guess has no answer. A clue looks like 123=1S1B."));
-    }
     if (!read_counts(&tally, tokens, columns, error) || !check_sum(&tally, error)) {
         return FALSE;
     }

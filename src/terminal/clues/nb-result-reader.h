@@ -1,4 +1,4 @@
-/* The half of a clue that follows the guess: "1S1B", "1 1", "1볼 2아웃", "낫싱". */
+/* The half of a clue that follows the guess: "1S1B", "S1 B1", "1 1", "1볼 2아웃", "낫싱". */
 #pragma once
 
 #include "core/nb-result.h"
@@ -12,10 +12,8 @@ typedef struct {
 
 #define NB_COLUMNS_DEFAULT ((NbColumns){{NB_TOKEN_STRIKES, NB_TOKEN_BALLS}, 2})
 
-/* The counts that @header names: perhaps none. */
-NbColumns nb_columns_of_header(NbTokens header);
-
-gboolean nb_columns_hold(NbColumns columns, NbTokenKind kind);
+/* Its counts have no names, so that only their order tells what they are. */
+gboolean nb_result_reader_is_bare(NbTokens tokens);
 
 gboolean nb_result_reader_read(NbTokens tokens, NbColumns columns, guint length, NbResult *result,
                                GError **error);

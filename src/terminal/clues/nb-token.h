@@ -1,26 +1,26 @@
-/* A line of clues cut into numbers and words. White space, commas, quotes and the like only
- * separate them, and full-width forms count as ASCII. */
+/* The numbers, words and signs of a line, and views of them. */
 #pragma once
 
-#include <glib.h>
+#include "terminal/clues/nb-vocabulary.h"
 
-/* The first three are what an answer counts. */
+/* What stands between two tokens, beside spaces. */
 typedef enum {
-    NB_TOKEN_STRIKES,
-    NB_TOKEN_BALLS,
-    NB_TOKEN_OUTS,
-    NB_TOKEN_NOTHING,
-    NB_TOKEN_NUMBER,
-    NB_TOKEN_MARK, /* ':', '=' or an arrow, between a guess and its answer */
-    NB_TOKEN_OTHER,
-} NbTokenKind;
-
-enum { NB_COUNT_KINDS = NB_TOKEN_OUTS + 1 };
+    NB_GAP_COMMA = 1 << 0,
+    NB_GAP_BAR = 1 << 1, /* a tab, a semicolon, a slash or the like */
+    NB_GAP_BRACKET = 1 << 2,
+    NB_GAP_QUOTE = 1 << 3,
+    NB_GAP_DASH = 1 << 4, /* between two digits */
+    NB_GAP_CELL = NB_GAP_COMMA | NB_GAP_BAR,
+} NbGap;
 
 typedef struct {
     NbTokenKind kind;
+    NbTopic topic;
+    NbTokenKind heading; /* what it would count in a header, or NB_TOKEN_WORD */
     char *text;
-    gboolean glued; /* nothing stands between it and the token before */
+    guint value;    /* of a number or a number word; capped */
+    guint gap;      /* NbGap: what stands between it and the token before */
+    gboolean glued; /* nothing does, not even a space */
 } NbToken;
 
 /* A view of tokens that someone else owns. */
@@ -28,9 +28,6 @@ typedef struct {
     const NbToken *items;
     guint count;
 } NbTokens;
-
-/* A GArray of NbToken. @line is valid UTF-8. */
-GArray *nb_tokens_scan(const char *line);
 
 NbTokens nb_tokens_of_array(const GArray *array);
 NbTokens nb_tokens_before(NbTokens tokens, guint index);
@@ -40,8 +37,18 @@ NbTokens nb_tokens_from(NbTokens tokens, guint index);
 guint nb_tokens_find(NbTokens tokens, NbTokenKind kind);
 guint nb_tokens_skip(NbTokens tokens, NbTokenKind kind);
 
-/* What a word of a header counts, as in "볼수" or "StrikeCount"; otherwise the token's kind. */
-NbTokenKind nb_token_read_as_heading(const NbToken *token);
+gboolean nb_tokens_hold(NbTokens tokens, NbTokenKind kind);
+gboolean nb_tokens_mention(NbTokens tokens, NbTopic topic);
+
+/* Both are FALSE for an @index outside @tokens. */
+gboolean nb_tokens_is(NbTokens tokens, guint index, NbTokenKind kind);
+gboolean nb_tokens_is_count(NbTokens tokens, guint index);
+
+/* Their texts, with nothing between them. */
+char *nb_tokens_join(NbTokens tokens);
 
 /* Refuses the line for this token, which is quoted short and safe for a terminal. */
 gboolean nb_token_refuse(const NbToken *token, GError **error);
+
+/* Refuses a control character, or a digit of another script. */
+gboolean nb_tokens_check_script(NbTokens tokens, GError **error);
