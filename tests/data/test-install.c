@@ -120,6 +120,29 @@ static void test_run_installs_what_is_missing(void)
                  "noninteractive apt-get install -y -q --no-install-recommends absent\n");
 }
 
+static void assert_too_old(const char *line)
+{
+    assert_stops("PATH=$HOME/tools ./run", 1, line);
+    assert_stops("PATH=$HOME/tools ./run", 1, "Ubuntu 24.04, Linux Mint 22, Fedora 38 또는");
+    assert_stops("PATH=$HOME/tools LANG=en_GB ./run", 1, "too old to build the game");
+    g_assert_false(g_file_test("installed", G_FILE_TEST_EXISTS));
+}
+
+/* As on Ubuntu 22.04: before apt has lists, with them, and with the old GTK installed. */
+static void test_run_checks_versions_first(void)
+{
+    make_checkout("libgtk-4-dev library gtk4 4.8\\n");
+    add_tool("id", "echo 0");
+    add_tool("apt-get",
+             "case $1 in update) echo 4.6.9+ds-0ubuntu0.22.04.2 >lists ;; *) : >installed ;; esac");
+    add_tool("apt-cache", "echo \"  Candidate: $(cat lists)\"");
+    assert_too_old("\n  gtk4 4.6.9 < 4.8\n");
+    add_tool("pkg-config", "[ $1 = --exists ] || echo 4.6.2");
+    assert_too_old("\n  gtk4 4.6.2 < 4.8\n");
+    add_tool("pkg-config", "[ $1 = --exists ] || echo 4.14.5");
+    assert_prints("PATH=$HOME/tools ./run --version", "number-baseball " NB_VERSION "\n");
+}
+
 static void test_run_without_a_display(void)
 {
     make_checkout("");
@@ -138,6 +161,7 @@ int main(int argc, char **argv)
     g_test_add_func("/install/uninstall", test_uninstall_leaves_the_players_data);
     g_test_add_func("/run/names-what-is-missing", test_run_names_what_is_missing);
     g_test_add_func("/run/installs-what-is-missing", test_run_installs_what_is_missing);
+    g_test_add_func("/run/checks-versions-first", test_run_checks_versions_first);
     g_test_add_func("/run/without-a-display", test_run_without_a_display);
     return g_test_run();
 }
