@@ -16,3 +16,6 @@ gboolean nb_application_read_options(NbOptions *options, char **argv, GError **e
 NbApplication *nb_application_new(GSettings *settings, const NbOptions *options, gboolean is_alone);
 
 NbGameManager *nb_application_get_manager(const NbApplication *self);
+
+/* Saves what can be saved and quits, with no question. */
+void nb_application_quit_unasked(NbApplication *self);

@@ -3,6 +3,7 @@
 #include "nb-config.h"
 #include "platform/nb-locale.h"
 #include "platform/nb-own-files.h"
+#include "platform/nb-process.h"
 #include "platform/nb-system.h"
 
 #include <libintl.h>
@@ -77,4 +78,14 @@ void nb_language_init(char **argv, const char *setting)
     g_setenv("LANGUAGE", choose(argv, setting), TRUE);
     nb_system_set_locale(nb_language_is_korean());
     bind_domain();
+}
+
+void nb_language_apply_setting(char **argv, const char *setting)
+{
+    const char *language = choose(argv, setting);
+
+    if (g_strcmp0(language, g_getenv("LANGUAGE")) != 0) {
+        nb_process_restart_with(argv, "LANGUAGE", language);
+        nb_language_init(argv, setting);
+    }
 }

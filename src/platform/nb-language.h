@@ -4,9 +4,13 @@
 #include <glib.h>
 
 /* Call it first in main, before any thread starts. --lang in @argv decides, then @setting ("auto",
- * "ko", "en" or NULL), then the environment. It may be called again once the setting is known.
+ * "ko", "en" or NULL), then the environment. nb_language_apply_setting() may follow.
  * A window must then call gtk_disable_setlocale(), or GTK undoes it. */
 void nb_language_init(char **argv, const char *setting);
+
+/* For a setting that is known only once threads run. If it changes the language, the program may
+ * begin again: call it before anything is shown or stored. */
+void nb_language_apply_setting(char **argv, const char *setting);
 
 gboolean nb_language_is_korean(void);
 

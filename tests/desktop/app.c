@@ -262,6 +262,11 @@ void app_wait_said(App *app, const char *part)
     }
 }
 
+const char *app_get_said(const App *app)
+{
+    return events_get_announcements(app->events);
+}
+
 void app_assert_never_said(const App *app, const char *part)
 {
     if (strstr(events_get_announcements(app->events), part) != NULL) {

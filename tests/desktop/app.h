@@ -57,7 +57,8 @@ void app_wait_window(App *app, const char *part);
 /* For an announcement that holds @part and comes after the last one waited for. The quickest. */
 void app_wait_said(App *app, const char *part);
 
-/* Up to the last wait. */
+/* Both up to the last wait. */
+const char *app_get_said(const App *app);
 void app_assert_never_said(const App *app, const char *part);
 
 /* For it to end with status 0. */

@@ -2,6 +2,7 @@
 
 #define DESCRIBED "object:property-change:accessible-description"
 #define RENAMED "object:property-change:accessible-name"
+#define ANNOUNCED "object:announcement"
 #define FOCUSED "object:state-changed:focused"
 
 struct Events {
@@ -14,7 +15,7 @@ struct Events {
 static gboolean is_announcement(const Events *self, const AtspiEvent *event)
 {
     return G_VALUE_HOLDS_STRING(&event->any_data) &&
-           (g_str_equal(event->type, DESCRIBED) ||
+           (g_str_equal(event->type, DESCRIBED) || g_str_equal(event->type, ANNOUNCED) ||
             (g_str_equal(event->type, RENAMED) && event->source == self->focus));
 }
 
@@ -38,6 +39,7 @@ Events *events_new(void)
     self->announcements = g_string_new(NULL);
     self->listener = atspi_event_listener_new(event_cb, self, NULL);
     g_assert_true(atspi_event_listener_register(self->listener, DESCRIBED, NULL));
+    g_assert_true(atspi_event_listener_register(self->listener, ANNOUNCED, NULL));
     g_assert_true(atspi_event_listener_register(self->listener, RENAMED, NULL));
     g_assert_true(atspi_event_listener_register(self->listener, FOCUSED, NULL));
     return self;
@@ -46,6 +48,7 @@ Events *events_new(void)
 void events_free(Events *self)
 {
     atspi_event_listener_deregister(self->listener, DESCRIBED, NULL);
+    atspi_event_listener_deregister(self->listener, ANNOUNCED, NULL);
     atspi_event_listener_deregister(self->listener, RENAMED, NULL);
     atspi_event_listener_deregister(self->listener, FOCUSED, NULL);
     g_object_unref(self->listener);

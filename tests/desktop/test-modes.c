@@ -102,12 +102,10 @@ static void test_duel(void)
 static NbCode wait_for_guess(App *app, guint inning)
 {
     g_autofree char *question = g_strdup_printf("%u회, ", inning);
-    g_autoptr(Tree) tree = NULL;
     const char *asked = NULL;
 
     app_wait_said(app, "맞나요?");
-    tree = app_read_focus(app, NULL);
-    asked = strstr(tree_find_focus(tree)->description, question);
+    asked = g_strrstr(app_get_said(app), question);
     g_assert_nonnull(asked);
     return read_guess(asked);
 }

@@ -1,5 +1,6 @@
 #include "gui/window-fixture.h"
 
+#include "gui/a11y/nb-announce-call.h"
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/widgets.h"
 #include "platform/nb-language.h"
@@ -43,6 +44,8 @@ void window_init(int *argc, char ***argv)
     server = xvfb_start();
     gtk_disable_setlocale();
     gtk_init();
+    /* So that on every GTK the tests find the news in descriptions. */
+    nb_announce_call_replace(NULL);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 

@@ -76,3 +76,8 @@ NbAnnounceTiming *nb_announce_timing_new(GtkWindow *window, NbSpeakFunc speak)
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(active_changed_cb), self);
     return self;
 }
+
+gboolean nb_announce_timing_is_away(const NbAnnounceTiming *self)
+{
+    return self->is_away;
+}

@@ -1,4 +1,4 @@
-/* For every version of GTK on which announcements go into a description.
+/* For every version of GTK.
  * Picks the moment at which a screen reader will hear news in a window, and hear it once. */
 #pragma once
 
@@ -13,3 +13,6 @@ typedef gboolean (*NbSpeakFunc)(GtkWindow *window, gboolean focus_is_new);
 NbAnnounceTiming *nb_announce_timing_new(GtkWindow *window, NbSpeakFunc speak);
 
 void nb_announce_timing_request(NbAnnounceTiming *self);
+
+/* Whether the window has lost the focus, to a dialog or to another program. */
+gboolean nb_announce_timing_is_away(const NbAnnounceTiming *self);

@@ -1,7 +1,9 @@
 /* On GTK 4.8 Orca is silent on changed labels, alerts and toasts. It does speak a new description
- * or name of the focused control, so announcements go into its description. */
+ * or name of the focused control, so announcements go into its description. Where GTK has a call
+ * for them, only the news that is read together with a new focus does. */
 #include "gui/a11y/nb-announcer.h"
 
+#include "gui/a11y/nb-announce-call.h"
 #include "gui/a11y/nb-announce-timing.h"
 #include "gui/a11y/nb-reader-focus.h"
 
@@ -11,6 +13,7 @@ typedef struct {
     GPtrArray *pending;
     GtkWidget *renamed; /* weak */
     GtkWidget *speaker; /* weak */
+    char *old_name;     /* of the renamed control */
     char *spoken;
     gboolean focus_is_new;
 } Announcer;
@@ -89,6 +92,36 @@ static void speak_pending(Announcer *self)
     report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, self->spoken);
 }
 
+/* Not hush(): Orca is still on that control, and would read its tooltip. */
+static void forget_description(const Announcer *self)
+{
+    if (self->speaker != NULL) {
+        report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+    }
+}
+
+static gboolean has_unspoken_name(const Announcer *self)
+{
+    return self->renamed == nb_reader_focus_get(self->window) && self->old_name != NULL &&
+           get_name(self->renamed) != NULL &&
+           !g_str_equal(self->old_name, get_name(self->renamed)) &&
+           nb_change_may_go_unspoken(self->old_name, get_name(self->renamed));
+}
+
+static void announce_pending(Announcer *self)
+{
+    g_autoptr(GString) text = join_pending(self);
+
+    if (has_unspoken_name(self)) {
+        append_sentence(text, get_name(self->renamed));
+    }
+    g_ptr_array_set_size(self->pending, 0);
+    if (text->len > 0) {
+        forget_description(self);
+        nb_announce_call(self->window, text->str);
+    }
+}
+
 static void speak_name(Announcer *self)
 {
     if (self->renamed != NULL) {
@@ -108,7 +141,10 @@ static void speak(Announcer *self)
     if (self->focus_is_new && is_label) {
         nb_reader_focus_repeat(self->window);
     }
-    if (self->pending->len > 0) {
+    if (nb_announce_call_exists() && !self->focus_is_new &&
+        !nb_announce_timing_is_away(self->timing)) {
+        announce_pending(self);
+    } else if (self->pending->len > 0) {
         speak_pending(self);
     }
     speak_name(self);
@@ -131,11 +167,10 @@ static gboolean speak_cb(GtkWindow *window, gboolean focus_is_new)
     return has_news;
 }
 
-/* Not hush(): Orca is still on that control, and would read its tooltip. */
-static void active_changed_cb(Announcer *self)
+static void active_changed_cb(const Announcer *self)
 {
-    if (!gtk_window_is_active(self->window) && self->speaker != NULL) {
-        report(self->speaker, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+    if (!gtk_window_is_active(self->window)) {
+        forget_description(self);
     }
 }
 
@@ -144,6 +179,7 @@ static void free_announcer(Announcer *self)
     g_clear_weak_pointer(&self->renamed);
     g_clear_weak_pointer(&self->speaker);
     g_ptr_array_unref(self->pending);
+    g_free(self->old_name);
     g_free(self->spoken);
     g_free(self);
 }
@@ -196,6 +232,8 @@ static void rename_soon(Announcer *self, GtkWidget *widget)
 {
     if (self->renamed != widget) {
         speak_name(self);
+        g_free(self->old_name);
+        self->old_name = g_strdup(get_name(widget));
     }
     g_set_weak_pointer(&self->renamed, widget);
     nb_announce_timing_request(self->timing);
@@ -208,12 +246,12 @@ void nb_set_accessible_name(GtkWidget *widget, const char *name)
     if (g_strcmp0(name, get_name(widget)) == 0) {
         return;
     }
-    g_object_set_qdata_full(G_OBJECT(widget), name_quark(), g_strdup(name), g_free);
     if (self != NULL && widget == nb_reader_focus_get(self->window)) {
         rename_soon(self, widget);
     } else {
         report(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
     }
+    g_object_set_qdata_full(G_OBJECT(widget), name_quark(), g_strdup(name), g_free);
 }
 
 void nb_report_checked_cb(GtkToggleButton *button)
