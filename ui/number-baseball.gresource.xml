@@ -3,6 +3,7 @@
   <gresource prefix="/org/numberbaseball/NumberBaseball">
     <file preprocess="xml-stripblanks">coach/nb-coach-panel.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-facts-card.ui</file>
+    <file preprocess="xml-stripblanks">coach/nb-inning-reasons.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-place-tile.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-review-dialog.ui</file>

@@ -20,6 +20,7 @@ static const Scene scenes[] = {
     {"question", FIVE, MID_GAME "|win.give-up"},
     {"given-up", FIVE, MID_GAME "|win.give-up|Give Up|0"},
     {"review", "--secret 713", "123|456|178|713|win.review"},
+    {"review-opened", FIVE, "12345|67890|12346|70135|win.review|^Down|^Down|^Down|^Down|^Return"},
     {"no-records", FIVE, "win.records"},
     {"records", FIVE ",123", "12345|70135|1|456|123|win.records"},
     {"resumed", "", "@game"},

@@ -81,6 +81,23 @@ static void test_a_winning_throw_is_not_scolded(void)
     assert_hides(fixture, "코치라면");
 }
 
+static void test_an_opened_inning_gives_the_reasons(void)
+{
+    g_autoptr(WindowFixture) fixture = open_review("124 356 789 713");
+
+    toggle_row(fixture, 0);
+    assert_hides(fixture, "던지기 전에");
+    toggle_row(fixture, 1);
+    assert_shows(fixture, "확실히 있거나 없는 숫자가 아직 없었어요.");
+    window_relaunch(fixture, "--secret 713");
+    window_play(fixture, "456 289 154 713");
+    window_act(fixture, "win.review");
+    toggle_row(fixture, 2);
+    assert_shows(fixture, "던지기 전에 알 수 있었어요. 1, 3, 7은 정답에 있고, 2, 4, 5, 6, 8, 9는 "
+                          "정답에 없어요.\n1회는 낫싱");
+    assert_shows(fixture, "2회는 낫싱");
+}
+
 static void store_long_game(guint misses)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
@@ -207,5 +224,6 @@ int main(int argc, char **argv)
     g_test_add_func("/review/candidates", test_a_dozen_candidates_are_listed);
     g_test_add_func("/review/winning-throw", test_a_winning_throw_is_not_scolded);
     g_test_add_func("/review/long-game", test_a_long_game_comes_in_parts);
+    g_test_add_func("/review/reasons", test_an_opened_inning_gives_the_reasons);
     return window_run();
 }

@@ -2,6 +2,7 @@
 
 #include "core/nb-turn.h"
 #include "gui/a11y/nb-announcer.h"
+#include "gui/coach/nb-inning-reasons.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
 #include "solver/nb-coach-words.h"
@@ -18,6 +19,7 @@ struct _NbInningRow {
     GtkImage *arrow;
     GtkWidget *rest;
     NbParagraph *choice;
+    NbInningReasons *reasons;
     NbParagraph *outcome;
     const NbReview *review;
     const NbInningRating *inning;
@@ -126,6 +128,7 @@ static void nb_inning_row_class_init(NbInningRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     g_type_ensure(NB_TYPE_PARAGRAPH);
+    g_type_ensure(NB_TYPE_INNING_REASONS);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("coach/nb-inning-row"));
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, line);
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, number);
@@ -135,6 +138,7 @@ static void nb_inning_row_class_init(NbInningRowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, arrow);
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, rest);
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, choice);
+    gtk_widget_class_bind_template_child(widget_class, NbInningRow, reasons);
     gtk_widget_class_bind_template_child(widget_class, NbInningRow, outcome);
     gtk_widget_class_bind_template_callback(widget_class, clicked_cb);
 }
@@ -164,6 +168,8 @@ void nb_inning_row_refresh(NbInningRow *self)
     }
     if (is_open(self)) {
         show_choice(self);
+        nb_inning_reasons_show(self->reasons, self->review, self->inning->number - 1,
+                               self->inning->rated && !is_praised(self->inning));
         show_outcome(self);
     }
 }

@@ -1,0 +1,172 @@
+#include "gui/coach/nb-inning-reasons.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/dialogs/nb-dialog.h"
+#include "gui/widgets/nb-paragraph.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/nb-mode.h"
+#include "reasoning/nb-explanation.h"
+#include "reasoning/nb-fact-words.h"
+#include "reasoning/nb-sentence.h"
+#include "reasoning/nb-step-words.h"
+
+#include <glib/gi18n.h>
+
+struct _NbInningReasons {
+    GtkBox parent_instance;
+    NbParagraph *known;
+    GtkBox *steps;
+    GtkWidget *lesson;
+    GtkLabel *lesson_label;
+    gboolean is_worked_out;
+    const char *missed; /* the name of a technique, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(NbInningReasons, nb_inning_reasons, GTK_TYPE_BOX)
+
+/* The certain facts that are not true of @guess. A bare "not here" counts only if that is all. */
+static NbFactSet find_broken(NbFactSet certain, NbCode guess)
+{
+    const NbCells cells = nb_cells_of_code(guess);
+    const NbFactSet broken = {.yes = certain.yes & ~cells, .no = certain.no & cells};
+
+    if (nb_fact_set_is_empty(nb_fact_set_select_major(broken))) {
+        return broken;
+    }
+    return nb_fact_set_select_major(broken);
+}
+
+static void add_steps(NbInningReasons *self, const GArray *steps, const NbEvidence *evidence)
+{
+    for (guint i = 0; i < steps->len; i++) {
+        const NbStep *step = &g_array_index(steps, NbStep, i);
+        g_autofree char *words = nb_step_describe(step, evidence);
+        GtkWidget *paragraph = g_object_new(NB_TYPE_PARAGRAPH, "label", words, NULL);
+
+        nb_widget_set_css_class(paragraph, "supposed", step->depth > 0);
+        gtk_box_append(self->steps, paragraph);
+    }
+}
+
+/* The last of the hardest steps. A supposition ends with "therefore", which is no technique. */
+static NbTechnique find_key_technique(const GArray *steps)
+{
+    const NbStep *key = &g_array_index(steps, NbStep, 0);
+
+    for (const NbStep *step = key; step < &g_array_index(steps, NbStep, steps->len); step++) {
+        if (step->level >= key->level && step->technique != NB_TECHNIQUE_THEREFORE) {
+            key = step;
+        }
+    }
+    return key->technique;
+}
+
+static void note_missed(NbInningReasons *self, NbTechnique technique)
+{
+    g_autofree char *label =
+        g_strdup_printf(_("Learn what this throw missed: %s"), nb_technique_get_title(technique));
+
+    self->missed = nb_technique_get_name(technique);
+    gtk_label_set_text(self->lesson_label, label);
+    nb_set_accessible_name(self->lesson, label);
+}
+
+/* Returns the facts that it has explained. */
+static NbFactSet explain_miss(NbInningReasons *self, const NbEvidence *evidence, NbFactSet broken)
+{
+    g_autoptr(GArray) steps = nb_explain_any(evidence, NB_NO_FACTS, broken);
+
+    if (steps->len > 0) {
+        add_steps(self, steps, evidence);
+        note_missed(self, find_key_technique(steps));
+    }
+    return nb_steps_gather_facts(steps);
+}
+
+static void explain_rest(NbInningReasons *self, const NbEvidence *evidence, NbFactSet known,
+                         NbFactSet wanted)
+{
+    gboolean has_more = TRUE;
+
+    while (has_more) {
+        g_autoptr(GArray) steps = nb_explain_any(evidence, known, wanted);
+
+        add_steps(self, steps, evidence);
+        known = nb_fact_set_join(known, nb_steps_gather_facts(steps));
+        has_more = steps->len > 0;
+    }
+}
+
+static void show_known(NbInningReasons *self, NbFactSet facts)
+{
+    g_autofree char *words = NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (nb_fact_set_is_empty(facts)) {
+        g_string_append(text, _("Before this throw, no digit was sure to be in or out."));
+    } else {
+        words = nb_fact_set_describe(facts);
+        nb_sentence_add(text, _("Before this throw you could know that %s."), words);
+    }
+    nb_paragraph_set_text(self->known, text->str);
+}
+
+static void work_out(NbInningReasons *self, const NbReview *review, guint index)
+{
+    const NbClues before = {nb_clues_of_array(review->clues).items, review->given + index};
+    const NbEvidence evidence = {review->rules, before, review->given};
+    const NbFactSet certain = nb_evidence_find_certain(&evidence);
+    const NbFactSet major = nb_fact_set_select_major(certain);
+    const NbFactSet broken = find_broken(certain, nb_review_get_inning(review, index)->clue.guess);
+    const NbFactSet told = explain_miss(self, &evidence, broken);
+
+    show_known(self, nb_fact_set_join(major, nb_fact_set_intersect(broken, told)));
+    explain_rest(self, &evidence, told, major);
+    gtk_widget_set_visible(GTK_WIDGET(self->steps),
+                           gtk_widget_get_first_child(GTK_WIDGET(self->steps)) != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self), before.count > 0);
+}
+
+/* The review may stand over the records, and both make way. */
+static void lesson_cb(NbInningReasons *self)
+{
+    const char *technique = self->missed;
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    while (NB_IS_DIALOG(window)) {
+        window = gtk_window_get_transient_for(window);
+    }
+    nb_dialog_close_all(window);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.mode", "s", "lesson");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.play-choice", "s", technique);
+}
+
+static void nb_inning_reasons_class_init(NbInningReasonsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_PARAGRAPH);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("coach/nb-inning-reasons"));
+    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, known);
+    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, steps);
+    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, lesson);
+    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, lesson_label);
+    gtk_widget_class_bind_template_callback(widget_class, lesson_cb);
+}
+
+static void nb_inning_reasons_init(NbInningReasons *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void nb_inning_reasons_show(NbInningReasons *self, const NbReview *review, guint index,
+                            gboolean is_faulted)
+{
+    if (!self->is_worked_out) {
+        self->is_worked_out = TRUE;
+        work_out(self, review, index);
+    }
+    gtk_widget_set_visible(self->lesson,
+                           is_faulted && self->missed != NULL && nb_mode_find("lesson") != NULL);
+}
