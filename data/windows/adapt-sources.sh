@@ -2,7 +2,7 @@
 # Every change that we make to a library's source. Each runs at the top of the unpacked tree.
 
 # precompile FOLDER VARIABLE HEADER...: for the library that FOLDER/meson.build assigns to
-# VARIABLE. Reading the same headers for each file takes half of the build's time.
+# VARIABLE. Reading the same headers for each file takes most of the build's time.
 precompile() {
     sed -i "/^$2 = /,/^)/s|^ *c_args *:|c_pch: 'pch/common.h', &|" "$1/meson.build"
     mkdir "$1/pch"
@@ -48,8 +48,8 @@ adapt_gtk() {
     skip_folders tools
     refuse_format jpeg
     refuse_format tiff
-    precompile gdk libgdk gdk/gdk.h
-    precompile gsk libgsk gsk/gsk.h
+    precompile gdk libgdk gdk/gdk.h gdk/gdkmemoryformatprivate.h
+    precompile gsk libgsk gsk/gsk.h gdk/gdkmemoryformatprivate.h
     precompile gtk libgtk_static gtk/gtk.h gtk/gtkwidgetprivate.h
 }
 
@@ -66,6 +66,8 @@ adapt_adwaita() {
 adapt() {
     case $1 in
     glib2.0) adapt_glib ;;
+    cairo) precompile src libcairo cairoint.h ;;
+    pango1.0) skip_folders utils tools ;;
     gtk4) adapt_gtk ;;
     libadwaita-1) adapt_adwaita ;;
     esac

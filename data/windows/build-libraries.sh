@@ -20,7 +20,7 @@ with_meson() {
     [ -f build/build.ninja ] || meson setup build "$@" --prefix "$stack" --libdir lib \
         --cross-file "$work/stack.ini" --cross-file "$here/cross.ini" --wrap-mode nodownload \
         --auto-features disabled -Ddebug=false -Doptimization="$level"
-    ninja -C build -j "$jobs" install
+    ninja -C build -j "$jobs" -k 0 install
 }
 
 with_cmake() {

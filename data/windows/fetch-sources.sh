@@ -31,7 +31,8 @@ download() {
 
 mkdir -p "$work/logs"
 lists_are_read=false
-for name in $(awk '!/^#/ { print $1 }' "$here/libraries.txt"); do
+names=$(awk '!/^#/ { print $1 }' "$here/libraries.txt")
+for name in $names; do
     folder=$work/sources/$name
     [ ! -d "$folder" ] || continue
     $lists_are_read || read_lists
