@@ -51,6 +51,8 @@ adapt_gtk() {
     precompile gdk libgdk gdk/gdk.h gdk/gdkmemoryformatprivate.h
     precompile gsk libgsk gsk/gsk.h gdk/gdkmemoryformatprivate.h
     precompile gtk libgtk_static gtk/gtk.h gtk/gtkwidgetprivate.h
+    # That brings windows.h, and its macros, to a file that has such a name of its own.
+    sed -i '1i #undef ERROR' gtk/gtksearchengine.c
 }
 
 adapt_adwaita() {
