@@ -8,6 +8,8 @@ enum {
     SUPPOSITION_LINES = 3,
     /* A digit put in, out or in its place leads further than a "not here". */
     MAJOR_WEIGHT = 8,
+    MOST_WEIGHT = 1000, /* more than any set of facts weighs */
+    NOT_REFUTED = 1000, /* more lines than a refutation without suppositions can have */
 };
 
 static const NbTally *get_tally(const NbProver *self, guint index)
@@ -26,7 +28,7 @@ static gboolean is_within(const NbProver *self, guint index, guint level)
 static guint weigh(const NbProgress *progress)
 {
     if (progress->is_impossible) {
-        return G_MAXUINT;
+        return MOST_WEIGHT;
     }
     return nb_fact_set_count(progress->known) +
            MAJOR_WEIGHT * nb_fact_set_count(nb_fact_set_select_major(progress->known));
@@ -92,23 +94,30 @@ typedef struct {
     guint weight;
 } Supposition;
 
+/* Either way should lead far, since the supposition is refuted and its opposite then holds. */
+static guint weigh_both_ways(const NbProgress *start, const NbProgress *one,
+                             const NbProgress *other)
+{
+    return (weigh(one) - weigh(start)) * (weigh(other) - weigh(start));
+}
+
 static Supposition try_supposing(const NbProver *self, NbProgress progress, NbGoal goal,
                                  NbFact fact)
 {
     const NbProgress supposed = nb_progress_add_fact(progress, fact);
     g_autoptr(GArray) proof = nb_proof_new();
-    NbProgress end =
+    const NbProgress end =
         nb_prover_advance(self, supposed, NB_GOAL_IMPOSSIBLE, NB_LEVEL_TWO_HINTS, proof);
-    guint cost = 0;
+    const NbProgress after = nb_prover_advance(
+        self, nb_progress_add_fact(progress, nb_fact_negate(fact)), goal, NB_LEVEL_TWO_HINTS, NULL);
+    const guint still_to_do = SUPPOSITION_LINES * !nb_goal_is_reached(goal, &after);
 
     if (!end.is_impossible) {
-        return (Supposition){fact, NULL, G_MAXUINT, weigh(&end)};
+        return (Supposition){fact, NULL, NOT_REFUTED + still_to_do,
+                             weigh_both_ways(&progress, &end, &after)};
     }
     nb_proof_cut(proof, supposed, NB_GOAL_IMPOSSIBLE);
-    end = nb_prover_advance(self, nb_progress_add_fact(progress, nb_fact_negate(fact)), goal,
-                            NB_LEVEL_TWO_HINTS, NULL);
-    cost = proof->len + SUPPOSITION_LINES * !nb_goal_is_reached(goal, &end);
-    return (Supposition){fact, g_steal_pointer(&proof), cost, weigh(&end)};
+    return (Supposition){fact, g_array_ref(proof), proof->len + still_to_do, weigh(&after)};
 }
 
 static void keep_better(Supposition *best, Supposition other)

@@ -1,25 +1,10 @@
 #include "reasoning/nb-step-reason.h"
 
 #include "reasoning/nb-fact-words.h"
+#include "reasoning/nb-pair-reason.h"
 #include "reasoning/nb-sentence.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-    char *name; /* "inning 2" */
-    NbResult result;
-    guint matches;
-    NbCells cells;
-    guint digits;
-} Hint;
-
-typedef struct {
-    const NbStep *step;
-    guint length;
-    Hint first;
-    Hint second;
-    GString *text;
-} Reason;
 
 static char *name_hint(const NbEvidence *evidence, guint index)
 {
@@ -29,17 +14,16 @@ static char *name_hint(const NbEvidence *evidence, guint index)
     return g_strdup_printf(_("inning %u"), index - evidence->given + 1);
 }
 
-static Hint read_hint(const NbStep *step, const NbEvidence *evidence, guint which)
+static NbCitedHint read_hint(const NbStep *step, const NbEvidence *evidence, guint which)
 {
     NbClue clue;
 
     if (which >= step->hint_count) {
-        return (Hint){0};
+        return (NbCitedHint){0};
     }
     clue = evidence->clues.items[step->hints[which]];
-    return (Hint){name_hint(evidence, step->hints[which]), clue.result,
-                  clue.result.strikes + clue.result.balls, nb_cells_of_code(clue.guess),
-                  nb_code_digit_mask(clue.guess)};
+    return (NbCitedHint){name_hint(evidence, step->hints[which]), clue.result,
+                         clue.result.strikes + clue.result.balls, nb_code_digit_mask(clue.guess)};
 }
 
 static gulong count(guint mask)
@@ -47,37 +31,14 @@ static gulong count(guint mask)
     return (gulong)nb_cells_count(mask);
 }
 
-static void recall(const Reason *self, NbFactSet facts)
-{
-    g_autofree char *clause = nb_fact_set_describe(facts);
-
-    if (!nb_fact_set_is_empty(facts)) {
-        nb_sentence_add(self->text, _("But %s."), clause);
-    }
-}
-
-/* A digit that is out, or placed elsewhere, is recalled as that and not as "not here". */
-static void recall_grounds(const Reason *self)
-{
-    const NbFactSet before = self->step->before;
-    const NbFactSet grounds = self->step->grounds;
-    const guint denied = nb_cells_list_digits(grounds.no);
-    const guint out = denied & nb_cells_get_digits(before.no, NB_ANYWHERE);
-    const NbCells placed = before.yes & nb_cells_in_every_place(self->length, denied);
-    const NbCells told = nb_cells_in_every_place(self->length, out | nb_cells_list_digits(placed));
-
-    recall(self, (NbFactSet){grounds.yes | placed,
-                             nb_cells_in_place(NB_ANYWHERE, out) | (grounds.no & ~told)});
-}
-
 /* For a count that the digits found so far have used up. */
-static void recall_found(const Reason *self)
+static void recall_found(const NbReasonDraft *self)
 {
     const guint found = nb_cells_list_digits(self->step->grounds.yes);
     g_autofree char *list = nb_digits_describe(found);
 
     if (found == 0 || self->step->is_impossible) {
-        recall_grounds(self);
+        nb_reason_draft_recall_grounds(self);
     } else {
         nb_sentence_add(self->text,
                         ngettext("We have found it already: %s.", "We have found them already: %s.",
@@ -86,9 +47,9 @@ static void recall_found(const Reason *self)
     }
 }
 
-static void tell_matches(const Reason *self)
+static void tell_matches(const NbReasonDraft *self)
 {
-    const Hint hint = self->first;
+    const NbCitedHint hint = self->first;
     g_autofree char *result = nb_result_describe(hint.result);
     g_autofree char *digits = nb_digits_describe(hint.digits);
 
@@ -106,9 +67,11 @@ static void tell_matches(const Reason *self)
     recall_found(self);
 }
 
-static void tell_strikes(const Reason *self)
+static void tell_strikes(const NbReasonDraft *self)
 {
     const guint strikes = self->first.result.strikes;
+    const guint missed = nb_cells_list_digits(self->step->grounds.no);
+    g_autofree char *list = nb_digits_describe(missed);
 
     if (strikes == 0) {
         nb_sentence_add(self->text, _("%s has no strike."), self->first.name);
@@ -117,48 +80,73 @@ static void tell_strikes(const Reason *self)
                         self->first.name, strikes);
     }
     recall_found(self);
+    if (self->step->needs_all &&
+        (missed & ~nb_cells_get_digits(self->step->before.no, NB_ANYWHERE)) != 0) {
+        nb_sentence_add(
+            self->text,
+            ngettext("%s cannot be a strike, then.", "%s cannot be strikes, then.", count(missed)),
+            list);
+    }
 }
 
-static void recall_balls(const Reason *self)
+static void recall_balls(const NbReasonDraft *self)
 {
     const NbFactSet grounds = self->step->grounds;
     const guint balls = nb_cells_list_digits(grounds.yes) & nb_cells_list_digits(grounds.no);
     const NbCells told =
         nb_cells_in_every_place(self->length, balls) | nb_cells_in_place(NB_ANYWHERE, balls);
     g_autofree char *list = nb_digits_describe(balls);
+    g_autofree char *others = nb_digits_describe(self->first.digits & ~balls);
 
-    if (balls != 0 && self->step->is_impossible) {
-        nb_sentence_add(
-            self->text,
-            ngettext("But %s is in and belongs in another place, which makes it a ball.",
-                     "But %s are in and belong in other places, which makes them balls.",
-                     count(balls)),
-            list);
-    } else if (balls != 0) {
+    if (balls != 0) {
         nb_sentence_add(self->text,
-                        ngettext("The ball is %s, so any other digit is a strike or out.",
-                                 "The balls are %s, so any other digit is a strike or out.",
+                        ngettext("%s is in and belongs in another place, which makes it a ball.",
+                                 "%s are in and belong in other places, which makes them balls.",
                                  count(balls)),
                         list);
     }
-    recall(self, nb_fact_set_select(grounds, ~told));
+    if (!self->step->is_impossible) {
+        nb_sentence_add(self->text,
+                        ngettext("That leaves %s to be a strike or out.",
+                                 "That leaves each of %s to be a strike or out.",
+                                 count(self->first.digits & ~balls)),
+                        others);
+    }
+    nb_reason_draft_recall(self, nb_fact_set_select(grounds, ~told));
 }
 
-static void tell_balls(const Reason *self)
+static void recall_no_balls(const NbReasonDraft *self)
+{
+    const guint digits = nb_cells_list_digits(self->step->grounds.yes | self->step->grounds.no);
+    g_autofree char *list = nb_digits_describe(digits);
+
+    nb_reason_draft_recall(self, self->step->grounds);
+    if (self->step->grounds.yes != 0) {
+        nb_sentence_add(
+            self->text,
+            ngettext("%s cannot be a ball, then.", "%s cannot be balls, then.", count(digits)),
+            list);
+    }
+}
+
+static void tell_balls(const NbReasonDraft *self)
 {
     const guint balls = self->first.result.balls;
 
     if (balls == 0) {
-        nb_sentence_add(self->text, _("%s has no ball, so each of its digits is a strike or out."),
-                        self->first.name);
+        nb_sentence_add(self->text, _("%s has no ball."), self->first.name);
     } else {
         nb_sentence_add(self->text, ngettext("%s has %u ball.", "%s has %u balls.", balls),
                         self->first.name, balls);
     }
-    recall_balls(self);
+    if (self->step->needs_all) {
+        recall_no_balls(self);
+    } else {
+        recall_balls(self);
+    }
 }
 
-static void tell_places_left(const Reason *self)
+static void tell_places_left(const NbReasonDraft *self)
 {
     const NbStep *step = self->step;
     const guint digit = (guint)g_bit_nth_lsf(nb_cells_list_digits(step->counted), -1);
@@ -173,7 +161,7 @@ static void tell_places_left(const Reason *self)
     }
 }
 
-static void tell_digits_left(const Reason *self)
+static void tell_digits_left(const NbReasonDraft *self)
 {
     const NbCells row = self->step->counted;
     g_autofree char *place = nb_places_describe_any(nb_cells_list_places(row, NB_DIGIT_COUNT - 1));
@@ -185,7 +173,7 @@ static void tell_digits_left(const Reason *self)
     }
 }
 
-static void tell_enough(const Reason *self)
+static void tell_enough(const NbReasonDraft *self)
 {
     const NbStep *step = self->step;
     const guint left = nb_cells_list_digits(step->counted & ~step->grounds.no);
@@ -200,9 +188,9 @@ static void tell_enough(const Reason *self)
     }
 }
 
-static void tell_the_rest(const Reason *self)
+static void tell_the_rest(const NbReasonDraft *self)
 {
-    const Hint hint = self->first;
+    const NbCitedHint hint = self->first;
     const guint outs = self->length - hint.matches;
     g_autofree char *others = nb_digits_describe(nb_cells_list_digits(self->step->counted));
 
@@ -216,96 +204,7 @@ static void tell_the_rest(const Reason *self)
     recall_found(self);
 }
 
-static void tell_both_matches(const Reason *self)
-{
-    nb_sentence_add(self->text, _("%s found %u of the digits, and %s found %u."), self->first.name,
-                    self->first.matches, self->second.name, self->second.matches);
-}
-
-static void tell_change(const Reason *self)
-{
-    const int change = (int)self->second.matches - (int)self->first.matches;
-    g_autofree char *gone = nb_digits_describe(self->first.digits & ~self->second.digits);
-    g_autofree char *come = nb_digits_describe(self->second.digits & ~self->first.digits);
-
-    if (self->first.digits == self->second.digits) {
-        nb_sentence_add(self->text, _("But both have the very same digits."));
-    } else if (change > 0) {
-        nb_sentence_add(self->text, _("Swapping %s for %s gained %d."), gone, come, change);
-    } else if (change < 0) {
-        nb_sentence_add(self->text, _("Swapping %s for %s lost %d."), gone, come, -change);
-    } else {
-        nb_sentence_add(self->text, _("Swapping %s for %s changed nothing."), gone, come);
-    }
-}
-
-static void tell_comparison(const Reason *self)
-{
-    tell_both_matches(self);
-    tell_change(self);
-    recall_grounds(self);
-}
-
-static void tell_strike_comparison(const Reason *self)
-{
-    guint changed = 0;
-    g_autofree char *places = NULL;
-
-    for (guint place = 0; place < self->length; place++) {
-        changed |= (guint)(nb_cells_get_digits(self->step->counted, place) != 0) << place;
-    }
-    places = nb_places_describe_all(changed);
-    nb_sentence_add(self->text, _("Count the strikes: %s has %u, and %s has %u."), self->first.name,
-                    self->first.result.strikes, self->second.name, self->second.result.strikes);
-    if (changed == 0) {
-        nb_sentence_add(self->text, _("But both have the very same digits."));
-    } else {
-        nb_sentence_add(self->text,
-                        ngettext("They differ only in the %s place.",
-                                 "They differ only in the %s places.", count(changed)),
-                        places);
-    }
-    recall_grounds(self);
-}
-
-static void tell_total(const Reason *self)
-{
-    const guint total = self->first.matches + self->second.matches;
-
-    if (total == self->length && (self->first.digits & self->second.digits) == 0) {
-        nb_sentence_add(self->text, _("That makes all %u already."), total);
-    } else if (total == self->length) {
-        nb_sentence_add(self->text, _("That makes %u, just as many as the secret has."), total);
-    } else if (total > self->length) {
-        nb_sentence_add(self->text, _("That makes %u, but the secret has only %u."), total,
-                        self->length);
-    } else {
-        nb_sentence_add(self->text, _("That makes only %u, but the secret has %u."), total,
-                        self->length);
-    }
-}
-
-static void tell_sum(const Reason *self)
-{
-    const guint shared = self->first.digits & self->second.digits;
-    const guint neither = nb_cells_list_digits(self->step->counted) & ~shared;
-    const guint needed = nb_cells_list_digits(self->step->facts.yes | self->step->grounds.no);
-    g_autofree char *shared_list = nb_digits_describe(shared);
-    g_autofree char *neither_list = nb_digits_describe(neither);
-
-    tell_both_matches(self);
-    tell_total(self);
-    if (shared != 0) {
-        nb_sentence_add(self->text, _("Both hints have %s, and a digit in both is counted twice."),
-                        shared_list);
-    }
-    if ((neither & needed) != 0) {
-        nb_sentence_add(self->text, _("The missing ones can only come from %s."), neither_list);
-    }
-    recall_grounds(self);
-}
-
-static void tell_supposition(const Reason *self)
+static void tell_supposition(const NbReasonDraft *self)
 {
     NbFactSet facts = self->step->facts;
     NbFact fact;
@@ -321,7 +220,7 @@ static void tell_supposition(const Reason *self)
     }
 }
 
-static void (*const tellers[NB_TECHNIQUE_COUNT])(const Reason *self) = {
+static void (*const tellers[NB_TECHNIQUE_COUNT])(const NbReasonDraft *self) = {
     [NB_TECHNIQUE_MATCHES_USED_UP] = tell_matches,
     [NB_TECHNIQUE_MATCHES_NEED_ALL] = tell_matches,
     [NB_TECHNIQUE_STRIKES_USED_UP] = tell_strikes,
@@ -333,17 +232,17 @@ static void (*const tellers[NB_TECHNIQUE_COUNT])(const Reason *self) = {
     [NB_TECHNIQUE_NO_PLACE_LEFT] = tell_places_left,
     [NB_TECHNIQUE_ENOUGH_DIGITS] = tell_enough,
     [NB_TECHNIQUE_THE_REST] = tell_the_rest,
-    [NB_TECHNIQUE_COMPARE] = tell_comparison,
-    [NB_TECHNIQUE_COMPARE_STRIKES] = tell_strike_comparison,
-    [NB_TECHNIQUE_ADD_UP] = tell_sum,
+    [NB_TECHNIQUE_COMPARE] = nb_pair_reason_compare,
+    [NB_TECHNIQUE_COMPARE_STRIKES] = nb_pair_reason_compare_strikes,
+    [NB_TECHNIQUE_ADD_UP] = nb_pair_reason_add_up,
     [NB_TECHNIQUE_SUPPOSE] = tell_supposition,
     [NB_TECHNIQUE_THEREFORE] = tell_supposition,
 };
 
 char *nb_step_dup_reason(const NbStep *step, const NbEvidence *evidence)
 {
-    const Reason reason = {step, evidence->rules.length, read_hint(step, evidence, 0),
-                           read_hint(step, evidence, 1), g_string_new(NULL)};
+    const NbReasonDraft reason = {step, evidence->rules.length, read_hint(step, evidence, 0),
+                                  read_hint(step, evidence, 1), g_string_new(NULL)};
 
     tellers[step->technique](&reason);
     g_free(reason.first.name);

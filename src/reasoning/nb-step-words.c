@@ -11,7 +11,8 @@ static char *ask_about_digits(const NbStep *step)
     const guint digits = nb_cells_list_digits(facts.yes | facts.no);
     g_autofree char *list = nb_digits_describe(digits);
 
-    if (nb_cells_get_digits(facts.yes | facts.no, NB_ANYWHERE) != 0) {
+    if (nb_cells_get_digits(facts.yes | facts.no, NB_ANYWHERE) != 0 ||
+        step->technique == NB_TECHNIQUE_BALLS_NEED_ALL) {
         return nb_phrase_format(_("So what about %s?"), list);
     }
     if (facts.yes != 0) {
@@ -45,12 +46,26 @@ char *nb_step_dup_question(const NbStep *step)
     return ask_about_digits(step);
 }
 
+static char *describe_balls(guint digits)
+{
+    g_autofree char *list = nb_digits_describe(digits);
+
+    return nb_phrase_format(ngettext("%s is a ball: it is in, but not where the hint has it",
+                                     "%s are balls: they are in, but not where the hint has them",
+                                     (gulong)nb_cells_count(digits)),
+                            list);
+}
+
 /* Of a digit that is no ball, the one place that is left is easier to say than all the others. */
 static char *describe_facts(const NbStep *step)
 {
     const NbCells places = nb_cells_in_place(NB_ANYWHERE, 1) - 1;
     const guint confined = nb_cells_list_digits(step->facts.no & places);
 
+    if (step->technique == NB_TECHNIQUE_BALLS_NEED_ALL) {
+        return describe_balls(nb_cells_list_digits(step->counted) &
+                              ~nb_cells_list_digits(step->grounds.yes | step->grounds.no));
+    }
     if (step->technique != NB_TECHNIQUE_BALLS_USED_UP) {
         return nb_fact_set_describe(step->facts);
     }
@@ -59,12 +74,23 @@ static char *describe_facts(const NbStep *step)
                                               nb_cells_in_every_place(NB_MAX_LENGTH, confined));
 }
 
+static const char *describe_impossible(const NbStep *step)
+{
+    if (step->technique > NB_TECHNIQUE_BALLS_NEED_ALL) {
+        return _("That cannot be!");
+    }
+    if (step->needs_all) {
+        return _("That leaves too few, so it cannot be!");
+    }
+    return _("That is too many, so it cannot be!");
+}
+
 char *nb_step_dup_conclusion(const NbStep *step)
 {
     g_autofree char *facts = describe_facts(step);
 
     if (step->is_impossible) {
-        return g_strdup(_("That cannot be!"));
+        return g_strdup(describe_impossible(step));
     }
     if (step->technique == NB_TECHNIQUE_SUPPOSE) {
         return g_strdup(_("Let us see what follows."));

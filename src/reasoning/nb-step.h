@@ -46,7 +46,8 @@ typedef struct {
     NbFactSet grounds;              /* the facts of @before that it rests on */
     NbFactSet facts;                /* what it concludes or supposes; none if it is impossible */
     gboolean is_impossible;
-    NbCells counted; /* the cells that it is about */
+    gboolean needs_all; /* its count is at or over the most that can be reached, not the least */
+    NbCells counted;    /* the cells that it is about */
 } NbStep;
 
 /* For programs: "matches-used-up". */

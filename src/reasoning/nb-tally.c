@@ -257,6 +257,7 @@ NbStep nb_tally_make_step(const NbTally *tally, NbFactSet known, const NbYield *
         .before = known,
         .grounds = yield->grounds,
         .is_impossible = yield->is_impossible,
+        .needs_all = yield->needs_all,
         .counted = tally->added | tally->subtracted,
     };
 

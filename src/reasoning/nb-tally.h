@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     NbFactSet facts; /* none that is known already */
     NbFactSet grounds;
-    gboolean needs_all; /* the total is at or over the most that can be reached, not the least */
+    gboolean needs_all;
     gboolean is_impossible;
 } NbYield;
 
