@@ -19,6 +19,15 @@
       <default>'auto'</default>
       <summary>The window's language, from the next launch on</summary>
     </key>
+    <key name="color-scheme" type="s">
+      <choices>
+        <choice value="auto"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'auto'</default>
+      <summary>Whether the window is light, dark or as the desktop</summary>
+    </key>
     <key name="show-clock" type="b">
       <default>true</default>
       <summary>Whether the scoreboard shows the clock</summary>

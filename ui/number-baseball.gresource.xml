@@ -5,7 +5,6 @@
     <file preprocess="xml-stripblanks">coach/nb-facts-card.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-reasons.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-row.ui</file>
-    <file preprocess="xml-stripblanks">coach/nb-place-tile.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-review-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-about-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-help-dialog.ui</file>
@@ -17,8 +16,10 @@
     <file preprocess="xml-stripblanks">modes/nb-challenge-maker.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-days-dialog.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-modes-dialog.ui</file>
+    <file preprocess="xml-stripblanks">modes/nb-title-button.ui</file>
     <file preprocess="xml-stripblanks">nb-window.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-board-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/board/nb-ending.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-mode-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-lists.ui</file>
@@ -47,6 +48,9 @@
     <file preprocess="xml-stripblanks">widgets/nb-hint-row.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-keypad-key.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-keypad.ui</file>
+    <file preprocess="xml-stripblanks">widgets/nb-lamps.ui</file>
+    <file preprocess="xml-stripblanks">widgets/nb-marked-code.ui</file>
+    <file preprocess="xml-stripblanks">widgets/nb-notepad.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-notice-bar.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-paragraph.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-result-chips.ui</file>
@@ -54,7 +58,11 @@
     <file preprocess="xml-stripblanks">widgets/nb-scrolled-body.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-secret-entry.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-share-button.ui</file>
+    <file preprocess="xml-stripblanks">widgets/nb-slots.ui</file>
+    <file preprocess="xml-stripblanks">widgets/nb-step-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-text-row.ui</file>
+    <file>board.css</file>
+    <file>toolkit.css</file>
     <file>career.css</file>
     <file>coach.css</file>
     <file>dark.css</file>

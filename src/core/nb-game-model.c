@@ -10,6 +10,7 @@ struct _NbGameModel {
     NbGame parent_instance;
     NbGuessPolicy policy;
     GListStore *turns;
+    GArray *earlier_notes; /* NbNotes: what undo goes back through */
 };
 
 G_DEFINE_FINAL_TYPE(NbGameModel, nb_game_model, NB_TYPE_GAME)
@@ -62,6 +63,7 @@ static void take_game(NbGameModel *self, NbGameState *game, NbGuessPolicy policy
 {
     nb_game_take_state(NB_GAME(self), game);
     self->policy = policy;
+    g_array_set_size(self->earlier_notes, 0);
     g_list_store_remove_all(self->turns);
     list_turns(self, nb_clues_of_array(side_of(self)->given),
                nb_clues_of_array(side_of(self)->turns));
@@ -138,6 +140,7 @@ static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
 static void finalize(GObject *object)
 {
     g_clear_object(&NB_GAME_MODEL(object)->turns);
+    g_array_unref(NB_GAME_MODEL(object)->earlier_notes);
     G_OBJECT_CLASS(nb_game_model_parent_class)->finalize(object);
 }
 
@@ -155,6 +158,7 @@ static void nb_game_model_class_init(NbGameModelClass *klass)
 static void nb_game_model_init(NbGameModel *self)
 {
     self->turns = g_list_store_new(NB_TYPE_TURN);
+    self->earlier_notes = g_array_new(FALSE, FALSE, sizeof(NbNotes));
 }
 
 NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time)
@@ -207,14 +211,69 @@ gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **erro
     return TRUE;
 }
 
+static gboolean change_notes(NbGameModel *self, const NbNotes *notes)
+{
+    if (nb_game_is_over(NB_GAME(self)) ||
+        memcmp(notes, &side_of(self)->notes, sizeof *notes) == 0) {
+        return FALSE;
+    }
+    g_array_append_val(self->earlier_notes, side_of(self)->notes);
+    side_of(self)->notes = *notes;
+    nb_game_tell_changed(NB_GAME(self));
+    return TRUE;
+}
+
+static gboolean has_digit(NbGameModel *self, guint digit)
+{
+    return digit >= nb_rules_lowest_digit(state_of(self)->rules) && digit < NB_DIGIT_COUNT;
+}
+
 void nb_game_model_cycle_mark(NbGameModel *self, guint digit)
 {
-    if (nb_game_is_over(NB_GAME(self)) || digit < nb_rules_lowest_digit(state_of(self)->rules)) {
-        return;
+    NbNotes notes = side_of(self)->notes;
+
+    if (has_digit(self, digit)) {
+        nb_notes_cycle(&notes, digit);
     }
-    nb_notes_cycle(&side_of(self)->notes, digit);
+    if (change_notes(self, &notes)) {
+        g_signal_emit(self, signals[MARKED], 0, digit);
+    }
+}
+
+gboolean nb_game_model_cycle_place(NbGameModel *self, guint place, guint digit)
+{
+    NbNotes notes = side_of(self)->notes;
+
+    if (has_digit(self, digit) && place < state_of(self)->rules.length) {
+        nb_notes_cycle_place(&notes, place, digit);
+    }
+    return change_notes(self, &notes);
+}
+
+gboolean nb_game_model_add_notes(NbGameModel *self, const NbNotes *more)
+{
+    NbNotes notes = side_of(self)->notes;
+
+    nb_notes_add(&notes, more, state_of(self)->rules);
+    return change_notes(self, &notes);
+}
+
+gboolean nb_game_model_undo_note(NbGameModel *self)
+{
+    GArray *earlier = self->earlier_notes;
+
+    if (nb_game_is_over(NB_GAME(self)) || earlier->len == 0) {
+        return FALSE;
+    }
+    side_of(self)->notes = g_array_index(earlier, NbNotes, earlier->len - 1);
+    g_array_set_size(earlier, earlier->len - 1);
     nb_game_tell_changed(NB_GAME(self));
-    g_signal_emit(self, signals[MARKED], 0, digit);
+    return TRUE;
+}
+
+const NbNotes *nb_game_model_get_notes(NbGameModel *self)
+{
+    return &side_of(self)->notes;
 }
 
 void nb_game_model_count_advice(NbGameModel *self)

@@ -54,6 +54,14 @@ gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **erro
 void nb_game_model_cycle_mark(NbGameModel *self, guint digit);
 void nb_game_model_count_advice(NbGameModel *self);
 
+/* Each returns whether the notes changed, which they never do once the game is over. @place counts
+ * from 0. However many marks @more has, they are one step for undo. */
+gboolean nb_game_model_cycle_place(NbGameModel *self, guint place, guint digit);
+gboolean nb_game_model_add_notes(NbGameModel *self, const NbNotes *more);
+gboolean nb_game_model_undo_note(NbGameModel *self);
+/* As the player wrote them: see nb_notes_complete(). */
+const NbNotes *nb_game_model_get_notes(NbGameModel *self);
+
 NbGuessPolicy nb_game_model_get_policy(NbGameModel *self);
 guint nb_game_model_get_attempts(NbGameModel *self);
 NbMark nb_game_model_get_mark(NbGameModel *self, guint digit);

@@ -12,4 +12,15 @@ typedef struct {
 
 /* None, out, in, none. */
 void nb_notes_cycle(NbNotes *notes, guint digit);
+/* The same for a cell, going on from what nb_notes_complete() shows there. @place counts from 0. */
+void nb_notes_cycle_place(NbNotes *notes, guint place, guint digit);
+
+/* Writes each mark that @more has over @notes, as far as @rules have its place and digit. */
+void nb_notes_add(NbNotes *notes, const NbNotes *more, NbRules rules);
+
+/* With the bookkeeping filled in where there is no mark: a digit that is out is in no place, and a
+ * placed digit is in, is nowhere else and has its place to itself. This is shown and never stored,
+ * so it goes with the mark that caused it. */
+NbNotes nb_notes_complete(const NbNotes *notes);
+
 gboolean nb_notes_are_empty(const NbNotes *notes);

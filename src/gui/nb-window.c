@@ -2,13 +2,16 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-focus-keeper.h"
+#include "gui/modes/nb-title-button.h"
 #include "gui/nb-dialog-actions.h"
 #include "gui/nb-game-actions.h"
+#include "gui/nb-note-actions.h"
 #include "gui/nb-notices.h"
 #include "gui/nb-quit-question.h"
 #include "gui/nb-window-size.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-notepad.h"
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/workarounds/nb-menu-names.h"
@@ -17,8 +20,12 @@
 
 struct _NbWindow {
     AdwApplicationWindow parent_instance;
+    NbZoom *zoom;
     AdwHeaderBar *header;
-    AdwWindowTitle *title;
+    NbTitleButton *title;
+    GtkWidget *difficulty;
+    AdwBin *in_header;
+    AdwBin *below_header;
     NbNoticeBar *trouble_bar;
     NbNoticeBar *resumed_bar;
     AdwBin *page_slot;
@@ -31,14 +38,6 @@ struct _NbWindow {
 };
 
 G_DEFINE_FINAL_TYPE(NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void show_game_number_cb(NbWindow *self)
-{
-    g_autofree char *subtitle =
-        g_strdup_printf(_("Game %u"), nb_game_manager_get_game_number(self->manager));
-
-    adw_window_title_set_subtitle(self->title, subtitle);
-}
 
 static void fill_mode_menu_cb(NbWindow *self)
 {
@@ -85,10 +84,10 @@ static void show_title(NbWindow *self, const NbMode *mode)
     g_autofree char *both = g_strdup_printf("%s – %s", _(mode->title), _("Number Baseball"));
 
     if (mode == nb_mode_default()) {
-        adw_window_title_set_title(self->title, _("Number Baseball"));
+
         gtk_window_set_title(GTK_WINDOW(self), _("Number Baseball"));
     } else {
-        adw_window_title_set_title(self->title, _(mode->title));
+
         gtk_window_set_title(GTK_WINDOW(self), both);
     }
 }
@@ -115,11 +114,41 @@ static void dealt_cb(NbWindow *self)
 {
     NbGame *game = nb_game_manager_get_game(self->manager);
     g_autofree char *rules = nb_rules_describe(nb_game_get_rules(game));
+    g_autofree char *number =
+        g_strdup_printf(_("Game %u"), nb_game_manager_get_game_number(self->manager));
 
     focus_page_cb(self);
     if (!nb_game_is_over(game)) {
-        nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"),
-                           adw_window_title_get_subtitle(self->title), rules);
+        nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"), number, rules);
+    }
+}
+
+static void fullscreen_cb(NbWindow *self)
+{
+    if (gtk_window_is_fullscreen(GTK_WINDOW(self))) {
+        gtk_window_unfullscreen(GTK_WINDOW(self));
+        nb_announce(GTK_WIDGET(self), _("Full screen off."));
+    } else {
+        gtk_window_fullscreen(GTK_WINDOW(self));
+        nb_announce(GTK_WIDGET(self), _("Full screen. F11 leaves it."));
+    }
+}
+
+/* A wide header has room for the difficulty, and both panes gain its line. */
+static void fit_shape_cb(NbWindow *self)
+{
+    AdwBin *const places[] = {self->below_header, self->in_header};
+    const gboolean is_wide = nb_zoom_is(GTK_WIDGET(self), "wide");
+
+    if (self->manager == NULL) {
+        return;
+    }
+    nb_window_size_fit_header(self->header);
+    if (adw_bin_get_child(places[is_wide]) == NULL) {
+        g_autoptr(GtkWidget) difficulty = g_object_ref(self->difficulty);
+
+        adw_bin_set_child(places[!is_wide], NULL);
+        adw_bin_set_child(places[is_wide], difficulty);
     }
 }
 
@@ -130,20 +159,17 @@ static void active_changed_cb(NbWindow *self)
     }
 }
 
-static void mark_cb(NbWindow *self, GVariant *digit)
+static void type_digit(NbWindow *self, guint digit)
 {
-    NbGameModel *model = nb_page_get_model(nb_window_get_page(self));
-    const guint value = (guint)g_variant_get_int32(digit);
-
-    if (model != NULL && value < NB_DIGIT_COUNT) {
-        nb_game_model_cycle_mark(model, value);
+    if (!nb_notepad_take_digit(gtk_window_get_focus(GTK_WINDOW(self)), digit)) {
+        nb_page_type_digit(nb_window_get_page(self), digit);
     }
 }
 
 static gboolean use_digit(NbWindow *self, int digit, GdkModifierType modifiers)
 {
     if (modifiers == 0) {
-        nb_page_type_digit(nb_window_get_page(self), (guint)digit);
+        type_digit(self, (guint)digit);
         return GDK_EVENT_STOP;
     }
     if (modifiers == GDK_CONTROL_MASK) {
@@ -180,22 +206,33 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
 }
 
-static void nb_window_class_init(NbWindowClass *klass)
+static void bind_template(GtkWidgetClass *widget_class)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_ZOOM);
+    g_type_ensure(NB_TYPE_TITLE_BUTTON);
     g_type_ensure(NB_TYPE_NOTICE_BAR);
     g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
     gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, zoom);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, difficulty);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, in_header);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, below_header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, mode_menu);
+}
+
+static void nb_window_class_init(NbWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    bind_template(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
     gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
@@ -209,8 +246,9 @@ static void nb_window_init(NbWindow *self)
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu_cb, self->main_menu, NULL);
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("focus-entry", NULL),
                   G_CALLBACK(focus_page_cb), G_OBJECT(self));
-    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("mark", G_VARIANT_TYPE_INT32),
-                  G_CALLBACK(mark_cb), G_OBJECT(self));
+    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("fullscreen", NULL),
+                  G_CALLBACK(fullscreen_cb), G_OBJECT(self));
+    g_signal_connect(self, "notify::css-classes", G_CALLBACK(fit_shape_cb), NULL);
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("coach", NULL), G_CALLBACK(coach_cb),
                   G_OBJECT(self));
     nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
@@ -227,7 +265,7 @@ static void follow(NbWindow *self, const char *signal, void (*show)(NbWindow *se
 
 static void follow_manager(NbWindow *self)
 {
-    follow(self, "notify::game-number", show_game_number_cb);
+    nb_title_button_attach(self->title, self->manager);
     follow(self, "notify::mode", show_mode_cb);
     follow(self, "notify::offers-choice", fill_mode_menu_cb);
     g_signal_connect_object(self->manager, "dealt", G_CALLBACK(dealt_cb), self, G_CONNECT_SWAPPED);
@@ -245,10 +283,10 @@ NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSe
     self->manager = g_object_ref(manager);
     self->settings = g_object_ref(settings);
     nb_game_actions_install(self);
+    nb_note_actions_install(self);
     nb_dialog_actions_install(self);
     nb_quit_question_install(self);
-    nb_window_size_remember(GTK_WINDOW(self), settings);
-    nb_window_size_save_room(self->header, GTK_WINDOW(self));
+    nb_window_size_remember(GTK_WINDOW(self), self->zoom, settings);
     follow_manager(self);
     active_changed_cb(self);
     return self;

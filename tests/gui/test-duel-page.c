@@ -82,14 +82,14 @@ static void test_friends_take_turns_with_their_own_notes(void)
     window_act(fixture, "win.mark(9)");
     window_enter(fixture, "123");
     assert_spoken(fixture, "1번 선수, 1회, 1 2 3, 1볼 1스트라이크, 1아웃. 2번 선수 차례입니다.");
-    assert_hides(fixture, "✕");
+    g_assert_nonnull(find_button(fixture->window, "9"));
     window_act(fixture, "win.mark(8)");
     window_act(fixture, "win.mark(8)");
-    assert_shows(fixture, "○");
+    g_assert_nonnull(find_button(fixture->window, "8, 있는 숫자로 표시"));
     window_enter(fixture, "123");
     assert_spoken(fixture, "2번 선수, 1회, 1 2 3, 1스트라이크, 2아웃");
-    assert_shows(fixture, "✕");
-    assert_hides(fixture, "○");
+    g_assert_nonnull(find_button(fixture->window, "9, 없는 숫자로 표시"));
+    g_assert_nonnull(find_button(fixture->window, "8"));
     window_enter(fixture, "123");
     assert_shows(fixture, "1회에 이미 던진 숫자입니다.");
 }

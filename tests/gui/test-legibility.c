@@ -171,7 +171,7 @@ static gboolean win_moves_a_tile(gboolean animations)
     g_autoptr(WindowFixture) fixture = window_open("--secret 713");
     GtkWidget *board = find_widget(fixture->window, NB_TYPE_SCOREBOARD);
     g_autoptr(GPtrArray) labels = list_widgets(board, GTK_TYPE_LABEL);
-    GtkWidget *tile = g_ptr_array_index(labels, 1);
+    GtkWidget *tile = g_ptr_array_index(labels, 2);
     const float height = find_bounds(tile).size.height;
     gboolean moved = FALSE;
 

@@ -63,7 +63,7 @@ static void test_two_clicks_in_either_order(void)
     window_click(fixture, "2볼");
     assert_spoken(fixture, "2볼. 몇 스트라이크인가요?");
     window_click(fixture, "1스트라이크");
-    assert_shows(fixture, "2볼 1스트라이크");
+    assert_shows(fixture, "2볼\n1스트라이크");
 }
 
 static void test_an_impossible_answer_is_refused(void)
@@ -79,7 +79,7 @@ static void test_an_impossible_answer_is_refused(void)
     window_type(fixture, "2");
     keyboard_press(fixture->window, "BackSpace");
     window_type(fixture, "01");
-    assert_shows(fixture, "1볼  2아웃");
+    assert_shows(fixture, "1볼\n2아웃");
     assert_hides(fixture, "나올 수 없는");
 }
 
@@ -95,7 +95,7 @@ static void test_any_answer_can_be_corrected(void)
     window_pick_row(fixture, "1스트라이크");
     window_type(fixture, "02");
     g_assert_cmpuint(count_answers(fixture), ==, 1);
-    assert_shows(fixture, "2볼  1아웃");
+    assert_shows(fixture, "2볼\n1아웃");
     assert_shows(fixture, "몇 스트라이크 몇 볼인가요?");
 }
 

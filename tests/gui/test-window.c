@@ -48,7 +48,7 @@ static void test_rows_show_and_speak_results(void)
     window_play(fixture, "123 456 671");
     rows = list_widgets(fixture->window, NB_TYPE_HINT_ROW);
     text = read_labels(g_ptr_array_index(rows, 0));
-    g_assert_cmpstr(text, ==, "1회\n1 2 3\n1볼 1스트라이크  1아웃\n1B\n1S\n");
+    g_assert_cmpstr(text, ==, "1회\n1 2 3\n1볼\n1스트라이크\n1아웃\n");
     assert_name(g_ptr_array_index(rows, 1), "2회, 4 5 6, 낫싱");
     assert_name(g_ptr_array_index(rows, 2), "3회, 6 7 1, 2볼, 1아웃");
     assert_spoken(fixture, "3회, 6 7 1, 2볼, 1아웃");
@@ -92,9 +92,9 @@ static void test_win(void)
     GtkWidget *scoreboard = find_widget(fixture->window, NB_TYPE_SCOREBOARD);
 
     window_enter(fixture, "1234");
-    g_assert_true(shows(scoreboard, "2회\n?\n?\n?\n?\n"));
+    g_assert_true(shows(scoreboard, "2회\n") && shows(scoreboard, "\n?\n?\n?\n?\n"));
     window_enter(fixture, "7134");
-    g_assert_true(shows(scoreboard, "2회\n7\n1\n3\n4\n"));
+    g_assert_true(shows(scoreboard, "2회\n") && shows(scoreboard, "\n7\n1\n3\n4\n"));
     assert_shows(fixture, "축하합니다! 2번 만에 맞혔습니다.");
     assert_shows(fixture, "4개의 숫자를 모두 맞히셨습니다! 게임 종료");
     assert_shows(fixture, "1번째 게임 : 시도 횟수 - 2");
@@ -222,12 +222,12 @@ static void test_notes_mark_but_never_block(void)
     window_click(fixture, "메모");
     window_act(fixture, "win.mark(7)");
     window_act(fixture, "win.mark(7)");
-    g_assert_true(shows(keypad, "4\n✕\n5\n6\n7\n○\n"));
+    g_assert_nonnull(find_button(keypad, "7, 있는 숫자로 표시"));
     window_click(fixture, "4, 없는 숫자로 표시");
     g_assert_cmpstr(gtk_editable_get_text(window_entry(fixture)), ==, "4");
 
     window_act(fixture, "win.new-game");
-    g_assert_true(shows(keypad, "4\n5\n6\n7\n8\n"));
+    g_assert_true(find_button(keypad, "4") != NULL && find_button(keypad, "7") != NULL);
 }
 
 static gboolean is_in_view(const WindowFixture *fixture, guint position)
@@ -281,20 +281,28 @@ static void test_stepping_speaks_and_scrolls(void)
     g_assert_true(is_in_view(fixture, 0) && !is_in_view(fixture, 29));
 }
 
+static NbCode read_code(const char *spaced)
+{
+    g_autoptr(GString) digits = g_string_new(spaced);
+
+    g_string_replace(digits, " ", "", 0);
+    return code_of(digits->str);
+}
+
 /* Each example's chips must be what the judge says of it. */
 static void check_examples(const char *welcome)
 {
     g_autoptr(GRegex) secret_pattern = g_regex_new("정답이 (\\d+)", 0, 0, NULL);
-    g_autoptr(GRegex) row_pattern = g_regex_new("^(\\d+)\n(.+)$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) row_pattern = g_regex_new("^([\\d ]+)\n(.+)$", G_REGEX_MULTILINE, 0, NULL);
     g_auto(GStrv) secret = g_regex_split(secret_pattern, welcome, 0);
     g_auto(GStrv) rows = g_regex_split(row_pattern, welcome, 0);
 
     g_assert_cmpuint(g_strv_length(rows), >=, 7);
     for (guint i = 1; i < g_strv_length(rows); i += 3) {
-        const NbResult result = nb_code_judge(code_of(secret[1]), code_of(rows[i]));
+        const NbResult result = nb_code_judge(code_of(secret[1]), read_code(rows[i]));
 
-        g_assert_cmpuint(result.balls, ==, g_str_equal(rows[i + 1], "1B"));
-        g_assert_cmpuint(result.strikes, ==, g_str_equal(rows[i + 1], "1S"));
+        g_assert_cmpuint(result.balls, ==, g_str_equal(rows[i + 1], "1볼"));
+        g_assert_cmpuint(result.strikes, ==, g_str_equal(rows[i + 1], "1스트라이크"));
     }
 }
 

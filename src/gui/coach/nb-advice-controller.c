@@ -17,6 +17,7 @@ struct _NbAdviceController {
     GSettings *settings;
     NbFactsCard *card;
     NbDigitEntry *entry;
+    NbKeypad *keypad;
     NbCoach *coach;
     Step step;
     NbAdvice advice;
@@ -32,6 +33,27 @@ static void tell(NbAdviceController *self, const char *remark)
     nb_announce(GTK_WIDGET(self->entry), remark);
 }
 
+static NbMark choose_mark(gboolean is_out, gboolean is_in)
+{
+    return (NbMark)(NB_MARK_OUT * is_out + NB_MARK_IN * is_in);
+}
+
+static void lay_over_notes(NbAdviceController *self, const NbFacts *facts)
+{
+    NbNotes marks = {0};
+
+    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
+        marks.marks[digit] = choose_mark(((facts->digits_out >> digit) & 1) != 0,
+                                         ((facts->digits_in >> digit) & 1) != 0);
+        for (guint place = 0; place < facts->rules.length; place++) {
+            marks.places[place][digit] =
+                choose_mark(!nb_facts_allow(facts, place, digit),
+                            nb_facts_find_fixed(facts, place) == (int)digit);
+        }
+    }
+    nb_keypad_show_facts(self->keypad, NB_FACTS_CERTAIN, &marks);
+}
+
 static void show_facts(NbAdviceController *self)
 {
     g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
@@ -40,6 +62,7 @@ static void show_facts(NbAdviceController *self)
 
     self->step = STEP_FACTS;
     nb_facts_card_show(self->card, &facts);
+    lay_over_notes(self, &facts);
 }
 
 static void mark_as_coached(NbAdviceController *self)
@@ -150,6 +173,7 @@ static void start_over_cb(NbAdviceController *self)
     } else {
         self->step = STEP_NONE;
         nb_facts_card_hide(self->card);
+        nb_keypad_show_facts(self->keypad, NB_FACTS_CERTAIN, NULL);
     }
 }
 
@@ -190,19 +214,20 @@ static void nb_advice_controller_init(NbAdviceController *self)
 }
 
 NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings,
-                                             NbFactsCard *card, NbDigitEntry *entry)
+                                             NbFactsCard *card, NbGuessPanel *panel)
 {
     NbAdviceController *self = g_object_new(NB_TYPE_ADVICE_CONTROLLER, NULL);
 
     self->model = g_object_ref(model);
     self->settings = g_object_ref(settings);
     self->card = card;
-    self->entry = entry;
+    self->entry = nb_guess_panel_get_entry(panel);
+    self->keypad = nb_guess_panel_get_keypad(panel);
     follow(self, model, "started", G_CALLBACK(start_over_cb));
     follow(self, model, "judged", G_CALLBACK(start_over_cb));
     follow(self, model, "finished", G_CALLBACK(start_over_cb));
     follow(self, settings, "changed::show-candidates", G_CALLBACK(start_over_cb));
-    follow(self, entry, "escaped", G_CALLBACK(escaped_cb));
+    follow(self, self->entry, "escaped", G_CALLBACK(escaped_cb));
     start_over_cb(self);
     return self;
 }

@@ -1,7 +1,6 @@
 #include "gui/coach/nb-facts-card.h"
 
 #include "gui/a11y/nb-announcer.h"
-#include "gui/coach/nb-place-tile.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -9,27 +8,9 @@
 struct _NbFactsCard {
     NbFocusableBin parent_instance;
     GtkLabel *summary;
-    GtkFlowBox *places;
 };
 
 G_DEFINE_FINAL_TYPE(NbFactsCard, nb_facts_card, NB_TYPE_FOCUSABLE_BIN)
-
-static void remove_tiles(NbFactsCard *self)
-{
-    while (gtk_flow_box_get_child_at_index(self->places, 0) != NULL) {
-        gtk_flow_box_remove(self->places,
-                            GTK_WIDGET(gtk_flow_box_get_child_at_index(self->places, 0)));
-    }
-}
-
-static void show_places(NbFactsCard *self, const NbFacts *facts)
-{
-    remove_tiles(self);
-    gtk_flow_box_set_max_children_per_line(self->places, facts->rules.length);
-    for (guint place = 0; place < facts->rules.length; place++) {
-        gtk_flow_box_append(self->places, nb_place_tile_new(facts, place));
-    }
-}
 
 static void show_summary(NbFactsCard *self, const NbFacts *facts)
 {
@@ -58,7 +39,6 @@ static void nb_facts_card_class_init(NbFactsCardClass *klass)
 
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("coach/nb-facts-card"));
     gtk_widget_class_bind_template_child(widget_class, NbFactsCard, summary);
-    gtk_widget_class_bind_template_child(widget_class, NbFactsCard, places);
 }
 
 static void nb_facts_card_init(NbFactsCard *self)
@@ -69,7 +49,7 @@ static void nb_facts_card_init(NbFactsCard *self)
 void nb_facts_card_show(NbFactsCard *self, const NbFacts *facts)
 {
     show_summary(self, facts);
-    show_places(self, facts);
+
     name_card(self, facts);
     gtk_widget_show(GTK_WIDGET(self));
     nb_announce(GTK_WIDGET(self), gtk_label_get_text(self->summary));
@@ -78,7 +58,7 @@ void nb_facts_card_show(NbFactsCard *self, const NbFacts *facts)
 void nb_facts_card_hide(NbFactsCard *self)
 {
     gtk_widget_hide(GTK_WIDGET(self));
-    remove_tiles(self);
+
     gtk_label_set_text(self->summary, NULL);
     nb_set_accessible_name(GTK_WIDGET(self), _("Coach"));
 }

@@ -1,5 +1,5 @@
-/* The first step of advice: how many numbers fit, what is certain, and which digit can still stand
- * in which place. One Tab stop, whose name says all of it. */
+/* The first step of advice: how many numbers fit, and which digits are certain. One Tab stop, whose
+ * name also says which digit can still stand in which place. */
 #pragma once
 
 #include "gui/a11y/nb-focusable-bin.h"

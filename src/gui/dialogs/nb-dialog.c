@@ -70,6 +70,14 @@ static void restore_focus(GtkWindow *dialog)
     nb_widget_focus_first(adw_window_get_content(ADW_WINDOW(dialog)));
 }
 
+static void focus_moved_cb(GtkWindow *dialog, G_GNUC_UNUSED const GParamSpec *property,
+                           const GtkWidget *first)
+{
+    if (gtk_window_get_focus(dialog) != first) {
+        gtk_widget_remove_css_class(GTK_WIDGET(dialog), "just-opened");
+    }
+}
+
 static void nb_dialog_init(NbDialog *self)
 {
     /* The class's role comes too late for a dialog that has a focus before it is shown. */
@@ -92,6 +100,10 @@ void nb_dialog_present(NbDialog *self, GtkWidget *parent)
     gtk_window_set_transient_for(dialog,
                                  nb_dialog_find_topmost(GTK_WINDOW(gtk_widget_get_root(parent))));
     gtk_window_present(dialog);
+    /* Text that has the first focus only to be spoken gets no ring. */
+    gtk_widget_add_css_class(GTK_WIDGET(self), "just-opened");
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(focus_moved_cb),
+                     gtk_window_get_focus(dialog));
 }
 
 void nb_dialog_finish(NbDialog *self, const char *action, const char *target)

@@ -12,8 +12,8 @@ struct _NbPreferencesDialog {
 
 G_DEFINE_FINAL_TYPE(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
 
-static const char *const keys[] = {"allow-zero", "show-clock", "show-candidates", "keep-records",
-                                   "language"};
+static const char *const keys[] = {"allow-zero",   "show-clock",   "show-candidates",
+                                   "keep-records", "color-scheme", "language"};
 
 static void language_changed_cb(NbPreferencesDialog *self)
 {

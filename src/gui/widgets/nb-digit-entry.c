@@ -1,8 +1,10 @@
 #include "gui/widgets/nb-digit-entry.h"
 
+#include "core/nb-rules.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-reader-focus.h"
 #include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-slots.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +15,10 @@ struct _NbDigitEntry {
     GtkLabel *prompt;
     GtkLabel *remark;
     GtkLabel *refusal;
+    NbSlots *slots;
     GtkEditable *entry;
     GtkButton *button;
+    guint length;
     gboolean enter_is_held;
 };
 
@@ -26,7 +30,7 @@ static guint signals[N_SIGNALS];
 static void show_refusal(NbDigitEntry *self, const char *message)
 {
     nb_label_show_text(self->refusal, message);
-    nb_widget_set_css_class(GTK_WIDGET(self->entry), "error", message != NULL);
+    nb_widget_set_css_class(GTK_WIDGET(self->slots), "refused", message != NULL);
 }
 
 /* A remark on a guess outlasts the clearing of that guess. */
@@ -55,17 +59,25 @@ static gboolean swallow_repeated_enter(NbDigitEntry *self, guint keyval)
     return was_held && self->enter_is_held;
 }
 
-static void forget_enter_cb(NbDigitEntry *self)
+static void forget_enter(NbDigitEntry *self)
 {
     if (!nb_reader_focus_is_repeating(GTK_WIDGET(self))) {
         self->enter_is_held = FALSE;
     }
 }
 
+static void focus_left_cb(NbDigitEntry *self)
+{
+    forget_enter(self);
+    if (!nb_reader_focus_is_repeating(GTK_WIDGET(self))) {
+        show_refusal(self, NULL);
+    }
+}
+
 static void key_released_cb(NbDigitEntry *self, guint keyval)
 {
     if (nb_key_is_enter(keyval)) {
-        forget_enter_cb(self);
+        forget_enter(self);
     }
 }
 
@@ -84,6 +96,7 @@ static gboolean key_pressed_cb(NbDigitEntry *self, guint keyval)
         return GDK_EVENT_STOP;
     }
     if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down) {
+        show_refusal(self, NULL);
         g_signal_emit(self, signals[STEPPED], 0, (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up));
         return GDK_EVENT_STOP;
     }
@@ -104,18 +117,20 @@ static gboolean grab_focus(GtkWidget *widget)
 
 static void bind_template(GtkWidgetClass *klass)
 {
+    g_type_ensure(NB_TYPE_SLOTS);
     gtk_widget_class_set_template_from_resource(klass, NB_TEMPLATE("widgets/nb-digit-entry"));
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, question);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, prompt);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, remark);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, refusal);
+    gtk_widget_class_bind_template_child(klass, NbDigitEntry, slots);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, entry);
     gtk_widget_class_bind_template_child(klass, NbDigitEntry, button);
     gtk_widget_class_bind_template_callback(klass, text_changed_cb);
     gtk_widget_class_bind_template_callback(klass, submit_cb);
     gtk_widget_class_bind_template_callback(klass, key_pressed_cb);
     gtk_widget_class_bind_template_callback(klass, key_released_cb);
-    gtk_widget_class_bind_template_callback(klass, forget_enter_cb);
+    gtk_widget_class_bind_template_callback(klass, focus_left_cb);
 }
 
 static void nb_digit_entry_class_init(NbDigitEntryClass *klass)
@@ -132,7 +147,23 @@ static void nb_digit_entry_class_init(NbDigitEntryClass *klass)
 
 static void nb_digit_entry_init(NbDigitEntry *self)
 {
+    self->length = NB_MAX_LENGTH;
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void fit_slots(NbDigitEntry *self)
+{
+    if (gtk_widget_has_css_class(GTK_WIDGET(self), "small")) {
+        nb_slots_set_count(self->slots, 1);
+    } else {
+        nb_slots_set_count(self->slots, self->length);
+    }
+}
+
+void nb_digit_entry_set_length(NbDigitEntry *self, guint length)
+{
+    self->length = length;
+    fit_slots(self);
 }
 
 static void set_small(NbDigitEntry *self, gboolean small)
@@ -141,9 +172,10 @@ static void set_small(NbDigitEntry *self, gboolean small)
                                                   GTK_ORIENTATION_HORIZONTAL};
 
     gtk_orientable_set_orientation(self->question, orientations[small]);
-    gtk_widget_set_hexpand(GTK_WIDGET(self->entry), !small);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->slots), !small);
     gtk_widget_set_visible(GTK_WIDGET(self->button), !small);
     nb_widget_set_css_class(GTK_WIDGET(self), "small", small);
+    fit_slots(self);
 }
 
 void nb_digit_entry_ask(NbDigitEntry *self, const char *prompt, const char *button)
@@ -164,8 +196,14 @@ void nb_digit_entry_refuse(NbDigitEntry *self, const char *message)
     nb_announce(GTK_WIDGET(self), message);
 }
 
+void nb_digit_entry_drop_refusal(NbDigitEntry *self)
+{
+    show_refusal(self, NULL);
+}
+
 void nb_digit_entry_remark(NbDigitEntry *self, const char *remark)
 {
+    show_refusal(self, NULL);
     nb_label_show_text(self->remark, remark);
     gtk_widget_set_visible(GTK_WIDGET(self->prompt), remark == NULL);
 }

@@ -13,8 +13,13 @@ G_DECLARE_FINAL_TYPE(NbDigitEntry, nb_digit_entry, NB, DIGIT_ENTRY, GtkBox)
  * With no @button label, the entry stands small beside the prompt. */
 void nb_digit_entry_ask(NbDigitEntry *self, const char *prompt, const char *button);
 
+/* How many slots a question with a button has. */
+void nb_digit_entry_set_length(NbDigitEntry *self, guint length);
+
 /* Shows and speaks @message, and selects the text so that the next digit replaces it. */
 void nb_digit_entry_refuse(NbDigitEntry *self, const char *message);
+/* For when the player does something else. Typing, stepping and leaving the entry do it too. */
+void nb_digit_entry_drop_refusal(NbDigitEntry *self);
 
 /* Shows @remark in place of the prompt until the text changes, or until it is NULL. */
 void nb_digit_entry_remark(NbDigitEntry *self, const char *remark);

@@ -19,12 +19,15 @@ struct _NbGuessPanel {
     NbDigitEntry *entry;
     NbKeypad *keypad;
     GtkToggleButton *notes_button;
+    GtkWidget *end_buttons;
+    GtkWidget *review_button;
+    GSignalGroup *model_signals;
     Question question;
 };
 
 G_DEFINE_FINAL_TYPE(NbGuessPanel, nb_guess_panel, GTK_TYPE_BOX)
 
-enum { PROP_ENDING_EXTRA = 1 };
+enum { PROP_ENDING_EXTRA = 1, PROP_END_BUTTON };
 
 enum { THROWN, STEPPED, N_SIGNALS };
 static guint signals[N_SIGNALS];
@@ -120,6 +123,7 @@ static void notes_toggled_cb(NbGuessPanel *self)
 {
     const gboolean is_on = gtk_toggle_button_get_active(self->notes_button);
 
+    nb_digit_entry_drop_refusal(self->entry);
     nb_keypad_set_notes_mode(self->keypad, is_on);
     if (is_on) {
         nb_announce(GTK_WIDGET(self), _("Notes on. The keypad now marks digits out or in."));
@@ -128,10 +132,40 @@ static void notes_toggled_cb(NbGuessPanel *self)
     }
 }
 
-static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+static void model_changed_cb(NbGuessPanel *self, NbGame *game)
+{
+    nb_digit_entry_drop_refusal(self->entry);
+    nb_guess_panel_set_rules(self, nb_game_get_rules(game));
+}
+
+static void notepad_action(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                           G_GNUC_UNUSED GVariant *parameter)
+{
+    NbGuessPanel *self = NB_GUESS_PANEL(widget);
+
+    if (self->question != ASKING_GUESS || !nb_keypad_enter_notepad(self->keypad)) {
+        gtk_widget_grab_focus(widget);
+    }
+}
+
+static void set_property(GObject *object, guint id, const GValue *value,
                          G_GNUC_UNUSED GParamSpec *pspec)
 {
-    gtk_box_append(GTK_BOX(NB_GUESS_PANEL(object)->ending), g_value_get_object(value));
+    NbGuessPanel *self = NB_GUESS_PANEL(object);
+
+    if (id == PROP_ENDING_EXTRA) {
+        gtk_box_append(GTK_BOX(self->ending), g_value_get_object(value));
+        return;
+    }
+    gtk_box_insert_child_after(GTK_BOX(self->end_buttons), g_value_get_object(value),
+                               self->review_button);
+    gtk_box_remove(GTK_BOX(self->end_buttons), self->review_button);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_GUESS_PANEL(object)->model_signals);
+    G_OBJECT_CLASS(nb_guess_panel_parent_class)->dispose(object);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -150,6 +184,8 @@ static void bind_template(GtkWidgetClass *klass)
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, entry);
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, keypad);
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, notes_button);
+    gtk_widget_class_bind_template_child(klass, NbGuessPanel, end_buttons);
+    gtk_widget_class_bind_template_child(klass, NbGuessPanel, review_button);
     gtk_widget_class_bind_template_callback(klass, submitted_cb);
     gtk_widget_class_bind_template_callback(klass, stepped_cb);
     gtk_widget_class_bind_template_callback(klass, escaped_cb);
@@ -165,7 +201,12 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
     g_object_class_install_property(
         G_OBJECT_CLASS(klass), PROP_ENDING_EXTRA,
         g_param_spec_object("ending-extra", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(klass), PROP_END_BUTTON,
+        g_param_spec_object("end-button", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+    G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "panel.notepad", NULL, notepad_action);
     bind_template(GTK_WIDGET_CLASS(klass));
     signals[THROWN] = g_signal_new("thrown", NB_TYPE_GUESS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -176,6 +217,24 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
 static void nb_guess_panel_init(NbGuessPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
+    g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(model_changed_cb),
+                                   self);
+}
+
+void nb_guess_panel_set_model(NbGuessPanel *self, NbGameModel *model)
+{
+    g_signal_group_set_target(self->model_signals, model);
+    nb_keypad_set_model(self->keypad, model);
+    if (model != NULL) {
+        model_changed_cb(self, NB_GAME(model));
+    }
+}
+
+void nb_guess_panel_set_rules(NbGuessPanel *self, NbRules rules)
+{
+    nb_digit_entry_set_length(self->entry, rules.length);
+    nb_keypad_set_allow_zero(self->keypad, rules.allow_zero);
 }
 
 NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self)

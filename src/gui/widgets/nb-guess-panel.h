@@ -2,7 +2,8 @@
  * verdict and the question of what next, which it answers through the window's actions.
  *
  * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down.
- * The write-only property "ending-extra" is a widget to show below the verdict. */
+ * Write-only properties: "ending-extra", a widget to show below the verdict; "end-button", one to
+ * stand in place of the review's button. */
 #pragma once
 
 #include "core/nb-game-model.h"
@@ -11,6 +12,10 @@
 
 #define NB_TYPE_GUESS_PANEL (nb_guess_panel_get_type())
 G_DECLARE_FINAL_TYPE(NbGuessPanel, nb_guess_panel, NB, GUESS_PANEL, GtkBox)
+
+/* The game whose rules and notes it shows. With NULL there are no notes, and the rules are set. */
+void nb_guess_panel_set_model(NbGuessPanel *self, NbGameModel *model);
+void nb_guess_panel_set_rules(NbGuessPanel *self, NbRules rules);
 
 NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self);
 NbKeypad *nb_guess_panel_get_keypad(const NbGuessPanel *self);

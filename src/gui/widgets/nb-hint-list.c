@@ -11,9 +11,12 @@ struct _NbHintList {
     GtkWidget *filled;
     GtkListBox *rows;
     GSignalGroup *turn_signals;
+    GSignalGroup *model_signals;
     GListModel *turns;
+    NbNotes notes;
     char *placeholder_speech;
     int highlighted;
+    int first_cited;
     guint scroll_idle;
 };
 
@@ -42,6 +45,10 @@ static void scroll_to_current(NbHintList *self)
 {
     GtkWidget *row = row_at(self, self->highlighted);
     graphene_rect_t bounds;
+
+    if (row == NULL) {
+        row = row_at(self, self->first_cited);
+    }
 
     if (row != NULL && gtk_widget_compute_bounds(row, self->content, &bounds)) {
         gtk_adjustment_clamp_page(self->adjustment, bounds.origin.y,
@@ -76,7 +83,7 @@ static void turns_changed_cb(NbHintList *self)
 {
     const gboolean is_empty = count_rows(self) == 0;
 
-    nb_hint_list_highlight(self, -1);
+    nb_hint_list_cite(self, NULL, 0);
     gtk_widget_set_visible(GTK_WIDGET(self->placeholder), is_empty);
     gtk_widget_set_visible(self->filled, !is_empty);
     if (is_empty) {
@@ -112,9 +119,23 @@ static void step_action(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVari
     nb_hint_list_step(NB_HINT_LIST(widget), g_variant_get_int32(delta));
 }
 
-static GtkWidget *create_row(gpointer turn, G_GNUC_UNUSED gpointer data)
+static GtkWidget *create_row(gpointer turn, gpointer list)
 {
-    return nb_hint_row_new(turn);
+    GtkWidget *row = nb_hint_row_new(turn);
+
+    nb_hint_row_show_notes(NB_HINT_ROW(row), &NB_HINT_LIST(list)->notes);
+    return row;
+}
+
+static void model_changed_cb(NbHintList *self, NbGameModel *model)
+{
+    if (memcmp(&self->notes, nb_game_model_get_notes(model), sizeof self->notes) == 0) {
+        return;
+    }
+    self->notes = *nb_game_model_get_notes(model);
+    for (guint i = 0; nb_hint_list_get_row(self, i) != NULL; i++) {
+        nb_hint_row_show_notes(nb_hint_list_get_row(self, i), &self->notes);
+    }
 }
 
 static gboolean is_between(GtkWidget *row, int top, int bottom)
@@ -167,6 +188,7 @@ static void dispose(GObject *object)
     NbHintList *self = NB_HINT_LIST(object);
 
     g_clear_object(&self->turn_signals);
+    g_clear_object(&self->model_signals);
     g_clear_object(&self->turns);
     g_clear_pointer(&self->placeholder_speech, g_free);
     G_OBJECT_CLASS(nb_hint_list_parent_class)->dispose(object);
@@ -210,7 +232,11 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
 static void nb_hint_list_init(NbHintList *self)
 {
     self->highlighted = -1;
+    self->first_cited = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
+    g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(model_changed_cb),
+                                   self);
     self->turn_signals = g_signal_group_new(G_TYPE_LIST_MODEL);
     g_signal_group_connect_swapped(self->turn_signals, "items-changed",
                                    G_CALLBACK(turns_changed_cb), self);
@@ -219,9 +245,16 @@ static void nb_hint_list_init(NbHintList *self)
 void nb_hint_list_set_turns(NbHintList *self, GListModel *turns)
 {
     g_set_object(&self->turns, turns);
-    gtk_list_box_bind_model(self->rows, turns, create_row, NULL, NULL);
+    gtk_list_box_bind_model(self->rows, turns, create_row, self, NULL);
     g_signal_group_set_target(self->turn_signals, turns);
     turns_changed_cb(self);
+}
+
+void nb_hint_list_set_model(NbHintList *self, NbGameModel *model)
+{
+    g_signal_group_set_target(self->model_signals, model);
+    self->notes = *nb_game_model_get_notes(model);
+    nb_hint_list_set_turns(self, nb_game_model_get_turns(model));
 }
 
 void nb_hint_list_set_placeholder_speech(NbHintList *self, const char *text)
@@ -255,6 +288,20 @@ void nb_hint_list_highlight(NbHintList *self, int position)
         gtk_widget_add_css_class(row_at(self, position), "highlighted");
     }
     scroll_to_current(self);
+}
+
+void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count)
+{
+    for (int i = self->first_cited; row_at(self, i) != NULL; i++) {
+        gtk_widget_remove_css_class(row_at(self, i), "cited");
+    }
+    self->first_cited = -1;
+    for (guint i = 0; i < count; i++) {
+        g_return_if_fail(row_at(self, (int)positions[i]) != NULL);
+        gtk_widget_add_css_class(row_at(self, (int)positions[i]), "cited");
+        self->first_cited = (int)MIN((guint)self->first_cited, positions[i]);
+    }
+    nb_hint_list_highlight(self, -1);
 }
 
 NbHintRow *nb_hint_list_get_row(const NbHintList *self, guint position)

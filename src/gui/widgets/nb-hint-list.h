@@ -3,6 +3,7 @@
  * Signal: "picked" (int position), when a row is stepped to or, if it is activatable, clicked. */
 #pragma once
 
+#include "core/nb-game-model.h"
 #include "gui/a11y/nb-focusable-bin.h"
 #include "gui/widgets/nb-hint-row.h"
 
@@ -11,6 +12,8 @@ G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, NbFocusableBin)
 
 /* @turns holds NbTurn items. */
 void nb_hint_list_set_turns(NbHintList *self, GListModel *turns);
+/* In place of that: the turns of @model, with the player's notes on their digits. */
+void nb_hint_list_set_model(NbHintList *self, NbGameModel *model);
 
 /* What is spoken for the placeholder, when one steps through an empty list. */
 void nb_hint_list_set_placeholder_speech(NbHintList *self, const char *text);
@@ -20,6 +23,10 @@ void nb_hint_list_step(NbHintList *self, int delta);
 
 /* Highlights and scrolls to a row without speaking it; -1 returns to the newest, unlit. */
 void nb_hint_list_highlight(NbHintList *self, int position);
+
+/* Picks out the rows that the coach speaks of, counted from 0, and scrolls to the topmost. They
+ * stay so until the next call or the next turn. */
+void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count);
 
 /* NULL past the last. */
 NbHintRow *nb_hint_list_get_row(const NbHintList *self, guint position);

@@ -1,6 +1,7 @@
 #include "gui/widgets/nb-hint-row.h"
 
 #include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-marked-code.h"
 #include "gui/widgets/nb-result-chips.h"
 #include "gui/widgets/nb-template.h"
 
@@ -9,8 +10,8 @@
 struct _NbHintRow {
     GtkListBoxRow parent_instance;
     GtkLabel *inning;
-    GtkLabel *digits;
-    GtkLabel *words;
+    NbMarkedCode *digits;
+    GtkLabel *outs;
     GtkLabel *flag;
     NbResultChips *chips;
     char *description;
@@ -27,19 +28,6 @@ static char *dup_short_title(const NbTurn *turn)
     return g_strdup_printf(C_("inning", "%u"), nb_turn_get_number(turn));
 }
 
-/* One label for both, so that the outs move to a second line where the row is narrow. */
-static char *dup_words_markup(NbClue clue)
-{
-    g_autofree char *words = nb_result_describe(clue.result);
-    g_autofree char *outs = nb_result_describe_outs(clue.result, clue.guess.length);
-
-    if (outs == NULL) {
-        return g_markup_escape_text(words, -1);
-    }
-    return g_markup_printf_escaped(
-        "%s  <span size='90%%' alpha='82%%' allow_breaks='false'>%s</span>", words, outs);
-}
-
 static void finalize(GObject *object)
 {
     g_free(NB_HINT_ROW(object)->description);
@@ -51,11 +39,12 @@ static void nb_hint_row_class_init(NbHintRowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_type_ensure(NB_TYPE_MARKED_CODE);
     g_type_ensure(NB_TYPE_RESULT_CHIPS);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-hint-row"));
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, inning);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, digits);
-    gtk_widget_class_bind_template_child(widget_class, NbHintRow, words);
+    gtk_widget_class_bind_template_child(widget_class, NbHintRow, outs);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, flag);
     gtk_widget_class_bind_template_child(widget_class, NbHintRow, chips);
 }
@@ -69,13 +58,13 @@ GtkWidget *nb_hint_row_new(const NbTurn *turn)
 {
     NbHintRow *self = g_object_new(NB_TYPE_HINT_ROW, NULL);
     const NbClue clue = nb_turn_get_clue(turn);
-    const NbCodeText digits = nb_code_spaced(clue.guess);
     g_autofree char *title = dup_short_title(turn);
-    g_autofree char *words = dup_words_markup(clue);
+    g_autofree char *outs = nb_result_describe_outs(clue.result, clue.guess.length);
 
     gtk_label_set_text(self->inning, title);
-    gtk_label_set_text(self->digits, digits.str);
-    gtk_label_set_markup(self->words, words);
+    nb_marked_code_set_code(self->digits, clue.guess);
+    nb_label_show_text(self->outs, outs);
+    nb_widget_set_css_class(GTK_WIDGET(self), "given", nb_turn_get_kind(turn) == NB_TURN_GIVEN);
     nb_result_chips_set_result(self->chips, clue.result);
     self->description = nb_turn_describe(turn);
     nb_set_accessible_name(GTK_WIDGET(self), self->description);
@@ -98,4 +87,9 @@ char *nb_hint_row_describe(const NbHintRow *self)
         return g_strdup(self->description);
     }
     return g_strjoin(", ", self->description, gtk_label_get_text(self->flag), NULL);
+}
+
+void nb_hint_row_show_notes(NbHintRow *self, const NbNotes *notes)
+{
+    nb_marked_code_show_notes(self->digits, notes);
 }

@@ -1,6 +1,7 @@
 /* One turn in the hint list. */
 #pragma once
 
+#include "core/nb-notes.h"
 #include "core/nb-turn.h"
 
 #include <gtk/gtk.h>
@@ -15,3 +16,5 @@ void nb_hint_row_set_flag(NbHintRow *self, const char *flag);
 
 /* The turn and its flag, for a screen reader. */
 char *nb_hint_row_describe(const NbHintRow *self);
+
+void nb_hint_row_show_notes(NbHintRow *self, const NbNotes *notes);

@@ -3,27 +3,17 @@
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
 
-#include <glib/gi18n.h>
-
 struct _NbKeypadKey {
     GtkButton parent_instance;
     GtkLabel *face;
     GtkLabel *badge;
     guint digit;
+    NbNoteView view;
 };
 
 G_DEFINE_FINAL_TYPE(NbKeypadKey, nb_keypad_key, GTK_TYPE_BUTTON)
 
 static guint mark_requested_signal;
-
-static const struct {
-    const char *badge;
-    const char *words;
-} marks[] = {
-    [NB_MARK_NONE] = {NULL, N_("no mark")},
-    [NB_MARK_OUT] = {"✕", N_("marked out")},
-    [NB_MARK_IN] = {"○", N_("marked in")},
-};
 
 /* Claiming the press keeps the button from also being clicked. */
 static void request_mark_cb(GtkGesture *gesture)
@@ -57,7 +47,7 @@ NbKeypadKey *nb_keypad_key_new(guint digit)
 
     self->digit = digit;
     gtk_label_set_text(self->face, face);
-    nb_keypad_key_set_mark(self, NB_MARK_NONE);
+    nb_set_accessible_name(GTK_WIDGET(self), face);
     return self;
 }
 
@@ -66,25 +56,17 @@ guint nb_keypad_key_get_digit(const NbKeypadKey *self)
     return self->digit;
 }
 
-static char *dup_name(const NbKeypadKey *self, NbMark mark)
+void nb_keypad_key_show(NbKeypadKey *self, NbNoteView view)
 {
-    if (mark == NB_MARK_NONE) {
-        return g_strdup(gtk_label_get_text(self->face));
+    static const char *const badges[][NB_MARK_IN + 1] = {{NULL, "×", "○"}, {NULL, "×?", "○?"}};
+    g_autofree char *name = NULL;
+
+    if (nb_note_view_equal(view, self->view)) {
+        return;
     }
-    return nb_mark_describe(self->digit, mark);
-}
-
-void nb_keypad_key_set_mark(NbKeypadKey *self, NbMark mark)
-{
-    g_autofree char *name = dup_name(self, mark);
-
-    nb_label_show_text(self->badge, marks[mark].badge);
-    nb_widget_set_css_class(GTK_WIDGET(self), "out", mark == NB_MARK_OUT);
-    nb_widget_set_css_class(GTK_WIDGET(self), "in", mark == NB_MARK_IN);
+    self->view = view;
+    name = nb_note_view_name_key(view, self->digit);
+    nb_label_show_text(self->badge, badges[view.is_supposed][view.fact]);
+    nb_note_view_style(view, GTK_WIDGET(self));
     nb_set_accessible_name(GTK_WIDGET(self), name);
-}
-
-char *nb_mark_describe(guint digit, NbMark mark)
-{
-    return g_strdup_printf("%u, %s", digit, _(marks[mark].words));
 }

@@ -1,8 +1,8 @@
-/* A digit's key, with the player's mark on it.
+/* A digit's key, with the player's mark and the coach's fact on it.
  * Besides "clicked" it has the signal "mark-requested", on a right click or a long press. */
 #pragma once
 
-#include "core/nb-notes.h"
+#include "gui/widgets/nb-note-view.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +11,4 @@ G_DECLARE_FINAL_TYPE(NbKeypadKey, nb_keypad_key, NB, KEYPAD_KEY, GtkButton)
 
 NbKeypadKey *nb_keypad_key_new(guint digit);
 guint nb_keypad_key_get_digit(const NbKeypadKey *self);
-void nb_keypad_key_set_mark(NbKeypadKey *self, NbMark mark);
-
-/* "4, marked out" */
-char *nb_mark_describe(guint digit, NbMark mark);
+void nb_keypad_key_show(NbKeypadKey *self, NbNoteView view);

@@ -1,5 +1,4 @@
-/* A result at a glance: "1B" "1S", or a dash for nothing. Screen readers get the words instead.
- * The write-only properties "balls" and "strikes" serve templates. */
+/* A result in its words: the balls on a round ground, the strikes on a square one. */
 #pragma once
 
 #include "core/nb-result.h"
@@ -11,5 +10,5 @@ G_DECLARE_FINAL_TYPE(NbResultChips, nb_result_chips, NB, RESULT_CHIPS, GtkBox)
 
 void nb_result_chips_set_result(NbResultChips *self, NbResult result);
 
-/* For chips that are laid out otherwise. A count of 0 hides its label. */
+/* "1B" and "1S", where the words have no room. A count of 0 hides its label. */
 void nb_result_chips_show_counts(GtkLabel *balls, GtkLabel *strikes, NbResult result);

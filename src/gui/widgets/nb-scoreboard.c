@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-clock-label.h"
+#include "gui/widgets/nb-lamps.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _NbScoreboard {
     GtkLabel *inning;
     GtkWidget *tiles;
     NbClockLabel *clock;
+    NbLamps *lamps;
     NbGameModel *model;
     GSignalGroup *model_signals;
 };
@@ -66,11 +68,23 @@ static void show_secret(NbScoreboard *self, NbCode secret, guint length)
     show_tiles(self, secret, length, name);
 }
 
+static void show_last_throw(NbScoreboard *self, guint length)
+{
+    g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
+    const NbResult *result = NULL;
+
+    if (nb_game_model_get_attempts(self->model) > 0) {
+        result = &g_array_index(clues, NbClue, clues->len - 1).result;
+    }
+    nb_lamps_show(self->lamps, result, length);
+}
+
 static void refresh_cb(NbScoreboard *self)
 {
     g_autofree char *inning = dup_inning(self->model);
 
     gtk_label_set_text(self->inning, inning);
+    show_last_throw(self, nb_game_get_rules(NB_GAME(self->model)).length);
     show_secret(self, nb_game_model_get_secret(self->model),
                 nb_game_get_rules(NB_GAME(self->model)).length);
     nb_widget_set_css_class(GTK_WIDGET(self), "won",
@@ -90,10 +104,12 @@ static void nb_scoreboard_class_init(NbScoreboardClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(NB_TYPE_CLOCK_LABEL);
+    g_type_ensure(NB_TYPE_LAMPS);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-scoreboard"));
     gtk_widget_class_bind_template_child(widget_class, NbScoreboard, inning);
     gtk_widget_class_bind_template_child(widget_class, NbScoreboard, tiles);
     gtk_widget_class_bind_template_child(widget_class, NbScoreboard, clock);
+    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, lamps);
 }
 
 static void nb_scoreboard_init(NbScoreboard *self)
@@ -125,4 +141,10 @@ void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, gu
     gtk_label_set_text(self->inning, title);
     gtk_widget_set_visible(GTK_WIDGET(self->clock), FALSE);
     show_tiles(self, guess, length, name);
+    nb_lamps_show(self->lamps, NULL, length);
+}
+
+void nb_scoreboard_show_result(NbScoreboard *self, NbResult result, guint length)
+{
+    nb_lamps_show(self->lamps, &result, length);
 }

@@ -1,4 +1,4 @@
-/* The inning, the hidden secret and the clock. */
+/* The inning, the clock, the hidden secret, and the lamps of the last throw. */
 #pragma once
 
 #include "core/nb-game-model.h"
@@ -15,3 +15,6 @@ void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings);
 
 /* In place of a model: shows the computer's @guess, which may be unknown, and no clock. */
 void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, guint length);
+
+/* After that: lights the lamps. */
+void nb_scoreboard_show_result(NbScoreboard *self, NbResult result, guint length);

@@ -10,11 +10,20 @@ struct _NbScrolledBody {
 G_DEFINE_FINAL_TYPE(NbScrolledBody, nb_scrolled_body, ADW_TYPE_BIN)
 
 enum { PROP_CONTENT = 1 };
+enum { READABLE_WIDTH = 600 };
 
 static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
                          G_GNUC_UNUSED GParamSpec *pspec)
 {
     adw_clamp_set_child(NB_SCROLLED_BODY(object)->clamp, g_value_get_object(value));
+}
+
+static void fit_clamp_cb(NbScrolledBody *self)
+{
+    const int width = (int)(READABLE_WIDTH * nb_widget_get_text_scale(GTK_WIDGET(self)));
+
+    adw_clamp_set_maximum_size(self->clamp, width);
+    adw_clamp_set_tightening_threshold(self->clamp, width);
 }
 
 static void nb_scrolled_body_class_init(NbScrolledBodyClass *klass)
@@ -33,4 +42,5 @@ static void nb_scrolled_body_class_init(NbScrolledBodyClass *klass)
 static void nb_scrolled_body_init(NbScrolledBody *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "realize", G_CALLBACK(fit_clamp_cb), NULL);
 }

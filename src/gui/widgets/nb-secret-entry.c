@@ -3,6 +3,7 @@
 #include "core/nb-input.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-slots.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ struct _NbSecretEntry {
     GtkBox parent_instance;
     GtkLabel *refusal;
     GtkLabel *prompt;
+    NbSlots *slots;
     GtkEditable *entry;
     GtkButton *button;
     NbSecretDraft *draft;
@@ -35,7 +37,7 @@ static void show_draft(NbSecretEntry *self, const char *refusal)
     self->is_drawing_dots = FALSE;
     gtk_editable_set_position(self->entry, -1);
     nb_label_show_text(self->refusal, refusal);
-    nb_widget_set_css_class(GTK_WIDGET(self->entry), "error", refusal != NULL);
+    nb_widget_set_css_class(GTK_WIDGET(self->slots), "refused", refusal != NULL);
 }
 
 static void draft_changed(NbSecretEntry *self, int caret)
@@ -126,10 +128,12 @@ static void nb_secret_entry_class_init(NbSecretEntryClass *klass)
         G_OBJECT_CLASS(klass), PROP_BUTTON,
         g_param_spec_string("button", NULL, NULL, "", G_PARAM_WRITABLE));
     widget_class->grab_focus = grab_focus;
+    g_type_ensure(NB_TYPE_SLOTS);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("widgets/nb-secret-entry"));
     gtk_widget_class_bind_template_child(widget_class, NbSecretEntry, refusal);
     gtk_widget_class_bind_template_child(widget_class, NbSecretEntry, prompt);
+    gtk_widget_class_bind_template_child(widget_class, NbSecretEntry, slots);
     gtk_widget_class_bind_template_child(widget_class, NbSecretEntry, entry);
     gtk_widget_class_bind_template_child(widget_class, NbSecretEntry, button);
     gtk_widget_class_bind_template_callback(widget_class, submit_cb);
@@ -157,6 +161,11 @@ void nb_secret_entry_ask(NbSecretEntry *self, const char *prompt, NbSecretDraft 
     gtk_label_set_text(self->prompt, prompt);
     nb_set_accessible_name(GTK_WIDGET(self->entry), prompt);
     show_draft(self, NULL);
+}
+
+void nb_secret_entry_set_length(NbSecretEntry *self, guint length)
+{
+    nb_slots_set_count(self->slots, length);
 }
 
 void nb_secret_entry_refuse(NbSecretEntry *self, const char *message)

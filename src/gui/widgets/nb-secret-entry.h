@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(NbSecretEntry, nb_secret_entry, NB, SECRET_ENTRY, GtkBox)
 /* @prompt is also the accessible name. @draft must outlive the widget. */
 void nb_secret_entry_ask(NbSecretEntry *self, const char *prompt, NbSecretDraft *draft);
 
+/* How many slots there are; at first, as many as the longest secret needs. */
+void nb_secret_entry_set_length(NbSecretEntry *self, guint length);
+
 /* Shows and speaks @message. */
 void nb_secret_entry_refuse(NbSecretEntry *self, const char *message);
 

@@ -20,7 +20,7 @@ void nb_label_append_to_name(GtkLabel *label, GString *name);
  * to the same end would trap Shift+Tab, which calls it on the way out. */
 gboolean nb_widget_focus_first(GtkWidget *widget);
 
-/* How many times larger than usual the desktop's text is; at least 1. */
+/* How many times larger than usual the text is, by the zoom or the desktop; at least 1. */
 double nb_widget_get_text_scale(GtkWidget *widget);
 
 /* Keeps the boolean @flag of @target on while the string property @text of @source is not NULL. */

@@ -11,11 +11,10 @@ static gboolean has_own_theme(void)
                                 G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
 }
 
-/* GTK spends a tenth of the launch parsing its own theme, which libadwaita then replaces unless
- * the player asks for a theme by name. */
+/* GTK spends a tenth of the launch parsing its own theme, which libadwaita then replaces. */
 void nb_quick_start(void)
 {
-    const gboolean is_theme_replaced = g_getenv("GTK_THEME") == NULL && has_own_theme();
+    const gboolean is_theme_replaced = has_own_theme();
 
     if (is_theme_replaced) {
         nb_blank_theme_register_resource();

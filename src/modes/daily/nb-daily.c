@@ -101,6 +101,16 @@ static guint find_unplayed_length(const NbModeContext *context)
     return 0;
 }
 
+gboolean nb_daily_is_waiting(const NbModeContext *context)
+{
+    for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
+        if (!is_open_today(context, length)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 static NbOffer find_offer(const NbGameState *game, const NbModeContext *context)
 {
     if (is_open_today(context, game->rules.length)) {

@@ -4,6 +4,7 @@
 #include "gui/coach/nb-advice-controller.h"
 #include "gui/modes/nb-pasted-code.h"
 #include "gui/pages/board/nb-board-words.h"
+#include "gui/pages/board/nb-ending.h"
 #include "gui/pages/board/nb-mode-bar.h"
 #include "gui/pages/board/nb-welcome.h"
 #include "gui/pages/nb-page.h"
@@ -25,8 +26,7 @@ struct _NbBoardPage {
     GtkLabel *remark;
     NbGuessPanel *controls;
     NbShareButton *share;
-    GtkLabel *offer;
-    GtkButton *offer_button;
+    AdwBin *ending;
     NbGameManager *manager;
     NbAdviceController *advice;
     NbGameModel *model;
@@ -40,21 +40,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(NbBoardPage, nb_board_page, ADW_TYPE_BIN,
 static void speak_remark(NbBoardPage *self)
 {
     nb_announce(GTK_WIDGET(self), nb_game_manager_get_remark(self->manager));
-}
-
-static void show_offer_cb(NbBoardPage *self)
-{
-    const guint length = nb_game_manager_get_offer_length(self->manager);
-    g_autofree char *label = g_strdup_printf(_("Play Today’s %u Digits"), length);
-
-    gtk_button_set_label(self->offer_button, label);
-    gtk_widget_set_visible(GTK_WIDGET(self->offer_button), length > 0);
-}
-
-static void offer_clicked_cb(NbBoardPage *self)
-{
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.digits", "i",
-                               (int)nb_game_manager_get_offer_length(self->manager));
 }
 
 static void point_at_broken_clue(NbBoardPage *self, NbCode guess)
@@ -86,18 +71,27 @@ static void finished_cb(NbBoardPage *self, const NbRecord *record)
 {
     g_autofree char *verdict = nb_board_dup_verdict(self->model);
     g_autofree char *details = nb_board_dup_details(self->model, record);
+    NbEnding *ending = nb_ending_new(self->manager, record != NULL);
+    g_autofree char *news = nb_ending_describe(ending);
 
-    nb_guess_panel_show_ending(self->controls, verdict, details,
-                               nb_game_manager_get_offer(self->manager));
+    adw_bin_set_child(self->ending, GTK_WIDGET(ending));
+    nb_guess_panel_show_ending(self->controls, verdict, details, news);
 }
 
-static void started_cb(NbBoardPage *self)
+static void show_welcome_cb(NbBoardPage *self)
 {
     g_autofree char *rules = NULL;
+
+    nb_welcome_set_brief(self->welcome, nb_game_manager_get_game_number(self->manager) > 1);
 
     nb_welcome_set_rules(self->welcome, nb_game_get_rules(NB_GAME(self->model)));
     rules = nb_welcome_describe(self->welcome);
     nb_hint_list_set_placeholder_speech(self->hints, rules);
+}
+
+static void started_cb(NbBoardPage *self)
+{
+    show_welcome_cb(self);
     nb_widget_set_css_class(GTK_WIDGET(self->hints), "with-clues",
                             g_list_model_get_n_items(nb_game_model_get_turns(self->model)) >
                                 nb_game_model_get_attempts(self->model));
@@ -107,6 +101,7 @@ static void started_cb(NbBoardPage *self)
         finished_cb(self, NULL);
     } else {
         nb_guess_panel_show_play(self->controls);
+        adw_bin_set_child(self->ending, NULL);
     }
 }
 
@@ -156,10 +151,10 @@ static void attach_mode(NbBoardPage *self, const NbMode *mode)
 {
     nb_mode_bar_attach(self->mode_bar, self->manager);
     nb_label_bind_text(self->remark, self->manager, "remark");
-    nb_label_bind_text(self->offer, self->manager, "offer");
-    g_signal_connect_object(self->manager, "notify::offer-length", G_CALLBACK(show_offer_cb), self,
+
+    g_signal_connect_object(self->manager, "notify::game-number", G_CALLBACK(show_welcome_cb), self,
                             G_CONNECT_SWAPPED);
-    show_offer_cb(self);
+
     gtk_widget_set_visible(GTK_WIDGET(self->share), mode->share_label != NULL);
     if (mode->share_label != NULL) {
         nb_share_button_attach(self->share, _(mode->share_label), TRUE);
@@ -175,16 +170,15 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     attach_mode(self, nb_game_manager_get_mode(manager));
     nb_scoreboard_set_model(self->scoreboard, self->model);
     nb_scoreboard_follow_settings(self->scoreboard, settings);
-    nb_hint_list_set_turns(self->hints, nb_game_model_get_turns(self->model));
-    nb_keypad_set_model(nb_guess_panel_get_keypad(self->controls), self->model);
+    nb_hint_list_set_model(self->hints, self->model);
+    nb_guess_panel_set_model(self->controls, self->model);
     follow_model(self, "started", G_CALLBACK(started_cb));
     follow_model(self, "judged", G_CALLBACK(judged_cb));
     follow_model(self, "finished", G_CALLBACK(finished_cb));
     started_cb(self);
     greet_if_empty(self);
     if (nb_game_manager_get_mode(manager)->has_coach) {
-        self->advice = nb_advice_controller_new(self->model, settings, self->facts,
-                                                nb_guess_panel_get_entry(self->controls));
+        self->advice = nb_advice_controller_new(self->model, settings, self->facts, self->controls);
     }
 }
 
@@ -252,9 +246,8 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, mode_bar);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, remark);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, share);
-    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, offer);
-    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, offer_button);
-    gtk_widget_class_bind_template_callback(widget_class, offer_clicked_cb);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, ending);
+
     gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
     gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
 }

@@ -1,9 +1,26 @@
 #include "gui/pages/board/nb-welcome.h"
 
+#include "gui/widgets/nb-marked-code.h"
 #include "gui/widgets/nb-result-chips.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
+
+enum { EXAMPLE_COUNT = 3 };
+enum { COLUMN_GUESS, COLUMN_CHIPS, COLUMN_REASON };
+
+typedef struct {
+    NbCode secret;
+    NbCode guesses[EXAMPLE_COUNT];
+} Example;
+
+/* A strike on the 2, a ball on the 5, and nothing. Five of nine digits always share one with the
+ * secret, so that length has no "nothing" to show. */
+static const Example examples[NB_MAX_LENGTH + 1] = {
+    [3] = {{3, {4, 2, 5}}, {{3, {1, 2, 3}}, {3, {1, 5, 6}}, {3, {7, 8, 9}}}},
+    [4] = {{4, {4, 2, 5, 7}}, {{4, {1, 2, 3, 8}}, {4, {1, 5, 6, 8}}, {4, {1, 6, 8, 9}}}},
+    [5] = {{5, {4, 2, 5, 7, 9}}, {{5, {1, 2, 3, 8, 6}}, {5, {1, 5, 6, 8, 3}}}},
+};
 
 struct _NbWelcome {
     GtkBox parent_instance;
@@ -11,36 +28,29 @@ struct _NbWelcome {
     GtkLabel *goal;
     GtkLabel *premise;
     GtkGrid *examples;
+    GtkLabel *outs;
+    GtkWidget *rules;
+    GtkLabel *start;
+    const Example *example;
 };
 
 G_DEFINE_FINAL_TYPE(NbWelcome, nb_welcome, GTK_TYPE_BOX)
 
-enum { EXAMPLE_COUNT = 3 };
-enum { COLUMN_GUESS, COLUMN_CHIPS, COLUMN_REASON };
-
-typedef struct {
-    const char *secret;
-    const char *guesses[EXAMPLE_COUNT];
-} Example;
-
-/* A ball on the 5, a strike on the 2, and nothing. Five of nine digits always share one with the
- * secret, so that length has no "nothing" to show. */
-static const Example examples[NB_MAX_LENGTH + 1] = {
-    [3] = {"425", {"156", "123", "789"}},
-    [4] = {"4257", {"1568", "1238", "1689"}},
-    [5] = {"42579", {"15683", "12386", NULL}},
-};
-
-static GtkLabel *label_at(const NbWelcome *self, int column, int row)
+static void show_example(NbWelcome *self, int row)
 {
-    return GTK_LABEL(gtk_grid_get_child_at(self->examples, column, row));
-}
+    const NbCode guess = self->example->guesses[row];
+    NbMarkedCode *digits = NB_MARKED_CODE(gtk_grid_get_child_at(self->examples, COLUMN_GUESS, row));
 
-static void show_example(NbWelcome *self, int row, const char *guess)
-{
-    gtk_label_set_text(label_at(self, COLUMN_GUESS, row), guess);
     for (int column = COLUMN_GUESS; column <= COLUMN_REASON; column++) {
-        gtk_widget_set_visible(gtk_grid_get_child_at(self->examples, column, row), guess != NULL);
+        gtk_widget_set_visible(gtk_grid_get_child_at(self->examples, column, row),
+                               nb_code_is_known(guess));
+    }
+    if (nb_code_is_known(guess)) {
+        nb_marked_code_set_code(digits, guess);
+        nb_marked_code_show_matches(digits, self->example->secret);
+        nb_result_chips_set_result(
+            NB_RESULT_CHIPS(gtk_grid_get_child_at(self->examples, COLUMN_CHIPS, row)),
+            nb_code_judge(self->example->secret, guess));
     }
 }
 
@@ -48,6 +58,7 @@ static void nb_welcome_class_init(NbWelcomeClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    g_type_ensure(NB_TYPE_MARKED_CODE);
     g_type_ensure(NB_TYPE_RESULT_CHIPS);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 NB_TEMPLATE("pages/board/nb-welcome"));
@@ -55,6 +66,9 @@ static void nb_welcome_class_init(NbWelcomeClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbWelcome, goal);
     gtk_widget_class_bind_template_child(widget_class, NbWelcome, premise);
     gtk_widget_class_bind_template_child(widget_class, NbWelcome, examples);
+    gtk_widget_class_bind_template_child(widget_class, NbWelcome, outs);
+    gtk_widget_class_bind_template_child(widget_class, NbWelcome, rules);
+    gtk_widget_class_bind_template_child(widget_class, NbWelcome, start);
 }
 
 static void nb_welcome_init(NbWelcome *self)
@@ -67,27 +81,56 @@ void nb_welcome_set_rules(NbWelcome *self, NbRules rules)
     const Example *example = &examples[rules.length];
     g_autofree char *goal = g_strdup_printf(_("Guess %1$u different digits from %2$u to 9."),
                                             rules.length, nb_rules_lowest_digit(rules));
-    g_autofree char *premise = g_strdup_printf(_("Say the secret is %s:"), example->secret);
+    g_autofree char *premise =
+        g_strdup_printf(_("Say the secret is %s:"), nb_code_text(example->secret).str);
 
+    self->example = example;
+    gtk_widget_set_visible(GTK_WIDGET(self->outs),
+                           !nb_code_is_known(example->guesses[EXAMPLE_COUNT - 1]));
     gtk_label_set_text(self->goal, goal);
     gtk_label_set_text(self->premise, premise);
     for (int row = 0; row < EXAMPLE_COUNT; row++) {
-        show_example(self, row, example->guesses[row]);
+        show_example(self, row);
     }
+}
+
+void nb_welcome_set_brief(NbWelcome *self, gboolean is_brief)
+{
+    gtk_widget_set_visible(self->rules, !is_brief);
+}
+
+void nb_welcome_add_offer(NbWelcome *self, GtkWidget *button)
+{
+    gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
+    gtk_widget_add_css_class(button, "offer");
+    gtk_box_append(GTK_BOX(self->rules), button);
+}
+
+static void describe_example(const NbWelcome *self, int row, GString *text)
+{
+    const NbCode guess = self->example->guesses[row];
+    g_autofree char *result = nb_result_describe(nb_code_judge(self->example->secret, guess));
+
+    g_string_append_printf(
+        text, " %s, %s, %s.", nb_code_spaced(guess).str, result,
+        gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(self->examples, COLUMN_REASON, row))));
 }
 
 char *nb_welcome_describe(const NbWelcome *self)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = NULL;
 
+    if (!gtk_widget_get_visible(self->rules)) {
+        return g_strdup(gtk_label_get_text(self->start));
+    }
+    text = g_string_new(NULL);
     g_string_printf(text, "%s %s %s", gtk_label_get_text(self->greeting),
                     gtk_label_get_text(self->goal), gtk_label_get_text(self->premise));
-    for (int row = 0; row < EXAMPLE_COUNT; row++) {
-        if (gtk_widget_get_visible(GTK_WIDGET(label_at(self, COLUMN_GUESS, row)))) {
-            g_string_append_printf(text, " %s, %s.",
-                                   gtk_label_get_text(label_at(self, COLUMN_GUESS, row)),
-                                   gtk_label_get_text(label_at(self, COLUMN_REASON, row)));
-        }
+    for (int row = 0; row < EXAMPLE_COUNT && nb_code_is_known(self->example->guesses[row]); row++) {
+        describe_example(self, row, text);
+    }
+    if (gtk_widget_get_visible(GTK_WIDGET(self->outs))) {
+        g_string_append_printf(text, " %s", gtk_label_get_text(self->outs));
     }
     return g_string_free(text, FALSE);
 }

@@ -126,7 +126,7 @@ void nb_duel_lists_attach(NbDuelLists *self, NbDuel *duel)
     for (guint i = 0; i < NB_DUEL_SIDES; i++) {
         NbHintList *hints = side_at(self, i)->hints;
 
-        nb_hint_list_set_turns(hints, nb_game_model_get_turns(nb_duel_get_side(duel, i)));
+        nb_hint_list_set_model(hints, nb_duel_get_side(duel, i));
         nb_hint_list_set_placeholder_speech(hints, _("No throws yet."));
     }
 }

@@ -78,7 +78,7 @@ static void show_score(NbDuelPage *self)
     nb_line_score_show(self->line_score, self->duel);
     nb_handover_show(self->handover, self->duel);
     nb_duel_lists_show(self->sides, self->duel, find_person(self));
-    nb_keypad_set_model(nb_guess_panel_get_keypad(self->controls), get_model(NB_PAGE(self)));
+    nb_guess_panel_set_model(self->controls, get_model(NB_PAGE(self)));
 }
 
 static void show_turn(NbDuelPage *self)

@@ -125,6 +125,7 @@ void nb_duel_setup_ask(NbDuelSetup *self, NbDuel *duel)
     self->duel = duel;
     show_turn(self);
     nb_keypad_set_allow_zero(self->keypad, nb_game_get_rules(NB_GAME(duel)).allow_zero);
+    nb_secret_entry_set_length(self->secret, nb_game_get_rules(NB_GAME(duel)).length);
     nb_secret_entry_ask(self->secret, prompt, nb_duel_get_draft(duel));
     if (nb_duel_get_actor(duel) == NB_DUEL_TOP) {
         nb_announce_printf(GTK_WIDGET(self), _("Opponent: %s"), _(opponent->title));

@@ -118,8 +118,7 @@ static void show_contradiction(NbReversePage *self)
     show_answered_guess(self, count_answers(self) - 1);
     swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
     nb_guess_panel_show_question(self->controls, prompt, _("Tell"));
-    nb_keypad_set_allow_zero(nb_guess_panel_get_keypad(self->controls),
-                             nb_game_get_rules(NB_GAME(self->reverse)).allow_zero);
+    nb_guess_panel_set_rules(self->controls, nb_game_get_rules(NB_GAME(self->reverse)));
     if (!nb_code_is_known(nb_reverse_get_told(self->reverse))) {
         nb_announce(GTK_WIDGET(self), prompt);
     }

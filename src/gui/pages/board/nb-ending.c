@@ -1,0 +1,173 @@
+#include "gui/pages/board/nb-ending.h"
+
+#include "gui/pages/board/nb-next-step.h"
+#include "gui/widgets/nb-step-button.h"
+#include "gui/widgets/nb-template.h"
+#include "solver/nb-coach-words.h"
+#include "solver/nb-coach.h"
+#include "store/nb-career.h"
+
+#include <glib/gi18n.h>
+
+struct _NbEnding {
+    GtkBox parent_instance;
+    GtkLabel *best;
+    GtkLabel *offer;
+    NbStepButton *review;
+    NbStepButton *next;
+    NbCoach *coach;
+    NbReview *rating;
+    gboolean with_luck;
+};
+
+G_DEFINE_FINAL_TYPE(NbEnding, nb_ending, GTK_TYPE_BOX)
+
+static NbSummary sum_up_records(GListModel *records, const NbGameState *like)
+{
+    NbSummary summary = {0};
+
+    for (guint i = 0; i < g_list_model_get_n_items(records); i++) {
+        g_autoptr(NbRecord) record = g_list_model_get_item(records, i);
+        const NbGameState *game = nb_record_get_game(record);
+
+        if (g_str_equal(game->mode, like->mode) && nb_rules_equal(game->rules, like->rules) &&
+            nb_mode_counts(game)) {
+            nb_summary_add(&summary, nb_score_of(game));
+        }
+    }
+    return summary;
+}
+
+static NbSummary sum_up_career(NbGameManager *manager, NbRules rules)
+{
+    const NbMode *mode = nb_game_manager_get_mode(manager);
+    g_autoptr(NbCareer) career = nb_career_new(nb_game_manager_get_store(manager), mode->name,
+                                               nb_mode_get_counting(mode), NULL);
+
+    for (guint i = 0; career != NULL && nb_career_get_summary(career, i) != NULL; i++) {
+        if (nb_rules_equal(nb_career_get_summary(career, i)->rules, rules)) {
+            return *nb_career_get_summary(career, i);
+        }
+    }
+    return (NbSummary){0};
+}
+
+/* @summary has the game itself in it. */
+static gboolean stands_alone(const NbSummary *summary, guint attempts)
+{
+    return summary->fewest_attempts == attempts && summary->bars[MIN(attempts, NB_LAST_BAR)] == 1;
+}
+
+/* It takes an earlier win to beat. The career is read only for the best game since launch. */
+static gboolean is_personal_best(NbGameManager *manager, const NbGameState *game)
+{
+    const NbScore score = nb_score_of(game);
+    NbSummary summary = sum_up_records(G_LIST_MODEL(nb_game_manager_get_records(manager)), game);
+
+    if (!score.won || score.coached || !nb_mode_counts(game) ||
+        !stands_alone(&summary, score.attempts)) {
+        return FALSE;
+    }
+    if (nb_store_get_keeps_career(nb_game_manager_get_store(manager))) {
+        summary = sum_up_career(manager, game->rules);
+    }
+    return summary.won.wins > 1 && stands_alone(&summary, score.attempts);
+}
+
+static void show_best(NbEnding *self, NbRules rules)
+{
+    g_autofree char *level = nb_rules_describe(rules);
+    g_autofree char *text = g_strdup_printf(_("Your best yet with %s!"), level);
+
+    nb_label_show_text(self->best, text);
+}
+
+static void rated_cb(NbEnding *self, const NbInningRating *inning)
+{
+    *nb_review_get_inning(self->rating, inning->number - 1) = *inning;
+    if (nb_review_is_rated(self->rating)) {
+        g_autofree char *verdict = nb_review_describe(self->rating, self->with_luck);
+
+        nb_step_button_set_words(self->review, verdict, _("Review"));
+    }
+}
+
+static void start_review(NbEnding *self, const NbGameState *game)
+{
+    const NbSide *side = nb_game_state_get_side(game, 0);
+
+    self->rating =
+        nb_review_new(game->rules, nb_clues_of_array(side->given), nb_clues_of_array(side->turns));
+    if (self->rating != NULL) {
+        nb_step_button_set_words(self->review, _("The coach is thinking…"), _("Review"));
+        gtk_widget_set_visible(GTK_WIDGET(self->review), TRUE);
+        self->coach = nb_coach_new();
+        g_signal_connect_object(self->coach, "rated", G_CALLBACK(rated_cb), self,
+                                G_CONNECT_SWAPPED);
+        nb_coach_review(self->coach, self->rating);
+    }
+}
+
+static void show_next_step_cb(NbEnding *self, G_GNUC_UNUSED const GParamSpec *property,
+                              NbGameManager *manager)
+{
+    g_autoptr(NbGameState) game = nb_game_dup_finished(nb_game_manager_get_game(manager));
+    g_auto(NbNextStep) step = {0};
+
+    gtk_widget_set_visible(GTK_WIDGET(self->next),
+                           game != NULL && nb_next_step_find(manager, game, &step));
+    if (step.action != NULL) {
+        nb_step_button_set_words(self->next, step.text, step.label);
+        gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(self->next), step.action);
+    }
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_object(&NB_ENDING(object)->coach);
+    g_clear_pointer(&NB_ENDING(object)->rating, nb_review_free);
+    G_OBJECT_CLASS(nb_ending_parent_class)->dispose(object);
+}
+
+static void nb_ending_class_init(NbEndingClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(NB_TYPE_STEP_BUTTON);
+    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("pages/board/nb-ending"));
+    gtk_widget_class_bind_template_child(widget_class, NbEnding, best);
+    gtk_widget_class_bind_template_child(widget_class, NbEnding, offer);
+    gtk_widget_class_bind_template_child(widget_class, NbEnding, review);
+    gtk_widget_class_bind_template_child(widget_class, NbEnding, next);
+}
+
+static void nb_ending_init(NbEnding *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+NbEnding *nb_ending_new(NbGameManager *manager, gboolean is_fresh)
+{
+    NbEnding *self = g_object_new(NB_TYPE_ENDING, NULL);
+    g_autoptr(NbGameState) game = nb_game_dup_finished(nb_game_manager_get_game(manager));
+
+    if (is_fresh && is_personal_best(manager, game)) {
+        show_best(self, game->rules);
+    }
+    self->with_luck = nb_game_manager_get_mode(manager)->has_luck;
+    if (nb_game_manager_get_mode(manager)->has_review) {
+        start_review(self, game);
+    }
+    nb_label_bind_text(self->offer, manager, "offer");
+    g_signal_connect_object(manager, "notify::offer-length", G_CALLBACK(show_next_step_cb), self,
+                            G_CONNECT_SWAPPED);
+    show_next_step_cb(self, NULL, manager);
+    return self;
+}
+
+char *nb_ending_describe(const NbEnding *self)
+{
+    return g_strstrip(
+        g_strjoin(" ", gtk_label_get_text(self->best), gtk_label_get_text(self->offer), NULL));
+}

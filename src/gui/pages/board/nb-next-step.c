@@ -1,0 +1,72 @@
+#include "gui/pages/board/nb-next-step.h"
+
+#include "modes/daily/nb-daily.h"
+
+#include <glib/gi18n.h>
+
+typedef gboolean (*Finder)(NbGameManager *manager, const NbGameState *game, NbNextStep *step);
+
+static gboolean find_other_length(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game,
+                                  NbNextStep *step)
+{
+    const guint length = nb_game_manager_get_offer_length(manager);
+
+    if (length == 0) {
+        return FALSE;
+    }
+    step->label = g_strdup_printf(_("Play Today’s %u Digits"), length);
+    step->action = g_strdup_printf("win.digits(%u)", length);
+    return TRUE;
+}
+
+static gboolean find_daily(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game,
+                           NbNextStep *step)
+{
+    if (nb_game_manager_get_mode(manager) == &nb_daily_mode ||
+        !nb_daily_is_waiting(nb_game_manager_get_context(manager, &nb_daily_mode))) {
+        return FALSE;
+    }
+    step->text = g_strdup(_("Today’s number is waiting"));
+    step->label = g_strdup(_("Play It"));
+    step->action = g_strconcat("win.mode::", nb_daily_mode.name, NULL);
+    return TRUE;
+}
+
+/* For whoever has won unaided, and within a guess of the coach's mean. */
+static gboolean find_harder_level(NbGameManager *manager, const NbGameState *game, NbNextStep *step)
+{
+    const NbMode *mode = nb_game_manager_get_mode(manager);
+    const NbScore score = nb_score_of(game);
+
+    if (mode->sets_own_rules || mode == &nb_daily_mode || game->rules.length == NB_MAX_LENGTH ||
+        !score.won || score.coached || score.attempts > nb_mode_get_par(mode, game->rules) + 1) {
+        return FALSE;
+    }
+    step->text = g_strdup(_("Ready for one more digit?"));
+    step->label = g_strdup_printf(_("Try %u Digits"), game->rules.length + 1);
+    step->action = g_strdup_printf("win.digits(%u)", game->rules.length + 1);
+    return TRUE;
+}
+
+static const Finder finders[] = {
+    find_other_length,
+    find_daily,
+    find_harder_level,
+};
+
+gboolean nb_next_step_find(NbGameManager *manager, const NbGameState *game, NbNextStep *step)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(finders); i++) {
+        if (finders[i](manager, game, step)) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+void nb_next_step_clear(NbNextStep *step)
+{
+    g_clear_pointer(&step->text, g_free);
+    g_clear_pointer(&step->label, g_free);
+    g_clear_pointer(&step->action, g_free);
+}

@@ -1,0 +1,39 @@
+/* What a key or a cell of the notepad has to show, and how both show and say it. */
+#pragma once
+
+#include "core/nb-notes.h"
+
+#include <gtk/gtk.h>
+
+/* The coach's facts: what is certain, and what holds only within a supposition. */
+typedef enum { NB_FACTS_CERTAIN, NB_FACTS_SUPPOSED, NB_FACTS_KIND_COUNT } NbFactsKind;
+
+/* All that lies on the keypad. Except for @written, with the bookkeeping filled in. */
+typedef struct {
+    NbNotes written;
+    NbNotes notes;
+    NbNotes facts[NB_FACTS_KIND_COUNT];
+} NbNoteLayers;
+
+typedef struct {
+    NbMark note;
+    gboolean is_written; /* by the player, and not by bookkeeping */
+    NbMark fact;
+    gboolean is_supposed;
+} NbNoteView;
+
+NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit);
+NbNoteView nb_note_view_of_cell(const NbNoteLayers *layers, guint place, guint digit);
+gboolean nb_note_view_equal(NbNoteView a, NbNoteView b);
+
+/* Sets the style classes of a key or a cell. */
+void nb_note_view_style(NbNoteView view, GtkWidget *widget);
+
+/* "4", or "4, marked out" */
+char *nb_note_view_name_key(NbNoteView view, guint digit);
+/* "2nd place, 7", or "2nd place, 7, not here". @place counts from 0. */
+char *nb_note_view_name_cell(NbNoteView view, guint place, guint digit);
+
+/* The same for a change, where the lack of a mark is said too. */
+char *nb_mark_describe(guint digit, NbMark mark);
+char *nb_mark_describe_cell(guint place, guint digit, NbMark mark);

@@ -1,0 +1,191 @@
+#include "gui/widgets/nb-zoom.h"
+
+#include "gui/widgets/nb-template.h"
+
+/* In em: the room that one pane and two panes are designed for, and where the classes begin. */
+static const graphene_size_t one_pane = {31.5F, 46};
+static const graphene_size_t two_panes = {59, 33.5F};
+enum { WIDE_FROM = 50, NARROW_BELOW = 31, LOW_BELOW = 41, LOW_AND_WIDE_BELOW = 33 };
+static const double least_wide_aspect = 1.15;
+
+struct _NbZoom {
+    GtkWidget parent_instance;
+    GtkCssProvider *sheet;
+    int font_pixels; /* 0 at the desktop's own size */
+};
+
+G_DEFINE_FINAL_TYPE(NbZoom, nb_zoom, GTK_TYPE_WIDGET)
+
+static double read_desktop_pixels(GtkWidget *widget)
+{
+    const double points_per_inch = 72;
+    const int usual_dpi = 96 * PANGO_SCALE;
+    g_autofree char *name = NULL;
+    g_autoptr(PangoFontDescription) font = NULL;
+    double size = 0;
+    int dpi = 0;
+
+    g_object_get(gtk_widget_get_settings(widget), "gtk-font-name", &name, "gtk-xft-dpi", &dpi,
+                 NULL);
+    font = pango_font_description_from_string(name);
+    size = pango_units_to_double(pango_font_description_get_size(font));
+    if (pango_font_description_get_size_is_absolute(font)) {
+        return size;
+    }
+    if (dpi <= 0) {
+        dpi = usual_dpi;
+    }
+    return size * pango_units_to_double(dpi) / points_per_inch;
+}
+
+static int fit_font(graphene_size_t design, int width, int height)
+{
+    return (int)MIN((float)width / design.width, (float)height / design.height);
+}
+
+static void set_font(NbZoom *self, int pixels)
+{
+    g_autoptr(GString) css = g_string_new(NULL);
+
+    if (pixels > 0) {
+        g_string_printf(css, "window { font-size: %dpx; }", pixels);
+    }
+    if (pixels != self->font_pixels) {
+        self->font_pixels = pixels;
+        gtk_css_provider_load_from_data(self->sheet, css->str, -1);
+        gtk_widget_queue_resize(GTK_WIDGET(self));
+    }
+}
+
+static void set_shape(GtkWidget *window, const char *shape, gboolean wanted)
+{
+    if (gtk_widget_has_css_class(window, shape) != wanted) {
+        nb_widget_set_css_class(window, shape, wanted);
+    }
+}
+
+void nb_zoom_fit(NbZoom *self, int width, int height)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    const double desktop = read_desktop_pixels(window);
+    const int pixels = MAX(fit_font(one_pane, width, height), fit_font(two_panes, width, height));
+    const double em = MAX(desktop, pixels);
+    const gboolean is_wide = width >= WIDE_FROM * em && width >= least_wide_aspect * height;
+
+    set_font(self, pixels * (pixels > desktop));
+    set_shape(window, "wide", is_wide);
+    set_shape(window, "narrow", width < NARROW_BELOW * em);
+    set_shape(window, "low",
+              height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em));
+}
+
+/* After a layout, where widgets may change, and before the drawing, which then waits for another.
+ */
+static void laid_out_cb(GtkWidget *widget)
+{
+    if (gtk_widget_get_width(widget) > 0) {
+        nb_zoom_fit(NB_ZOOM(widget), gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    }
+}
+
+static void realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(nb_zoom_parent_class)->realize(widget);
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(laid_out_cb),
+                            widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void unrealize(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(widget), laid_out_cb, widget);
+    GTK_WIDGET_CLASS(nb_zoom_parent_class)->unrealize(widget);
+}
+
+static int measure_least(GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+    int size = 0;
+
+    gtk_widget_measure(child, orientation, for_size, &size, NULL, NULL, NULL);
+    return size;
+}
+
+/* What has grown with the window must not keep the window from shrinking again. */
+/* NOLINTNEXTLINE(readability-function-size): GTK sets these parameters */
+static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
+                    int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
+                    G_GNUC_UNUSED int *natural_baseline)
+{
+    *natural = measure_least(gtk_widget_get_first_child(widget), orientation, -1);
+    *minimum = *natural * (NB_ZOOM(widget)->font_pixels == 0 && !nb_zoom_is(widget, "wide"));
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    const int least_width = measure_least(child, GTK_ORIENTATION_HORIZONTAL, -1);
+    const int least_height =
+        measure_least(child, GTK_ORIENTATION_VERTICAL, MAX(width, least_width));
+
+    gtk_widget_allocate(child, MAX(width, least_width), MAX(height, least_height), baseline, NULL);
+}
+
+static void dispose(GObject *object)
+{
+    GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(object));
+
+    g_clear_pointer(&child, gtk_widget_unparent);
+    G_OBJECT_CLASS(nb_zoom_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    gtk_style_context_remove_provider_for_display(gdk_display_get_default(),
+                                                  GTK_STYLE_PROVIDER(NB_ZOOM(object)->sheet));
+    g_object_unref(NB_ZOOM(object)->sheet);
+    G_OBJECT_CLASS(nb_zoom_parent_class)->finalize(object);
+}
+
+static void nb_zoom_class_init(NbZoomClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    widget_class->realize = realize;
+    widget_class->unrealize = unrealize;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void nb_zoom_init(NbZoom *self)
+{
+    self->sheet = gtk_css_provider_new();
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(self->sheet),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+gboolean nb_zoom_is(GtkWidget *widget, const char *shape)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+
+    return root != NULL && gtk_widget_has_css_class(GTK_WIDGET(root), shape);
+}
+
+static void rooted_cb(GtkWidget *widget, G_GNUC_UNUSED const GParamSpec *property,
+                      void (*changed)(GtkWidget *widget))
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+
+    if (root != NULL) {
+        g_signal_connect_object(root, "notify::css-classes", G_CALLBACK(changed), widget,
+                                G_CONNECT_SWAPPED);
+        changed(widget);
+    }
+}
+
+void nb_zoom_watch(GtkWidget *widget, GCallback changed)
+{
+    g_signal_connect(widget, "notify::root", G_CALLBACK(rooted_cb), changed);
+}
