@@ -35,16 +35,22 @@ void nb_pair_reason_compare(const NbReasonDraft *self)
     nb_reason_draft_recall_grounds(self);
 }
 
-static void tell_changed_places(const NbReasonDraft *self)
+static guint list_changed_places(const NbReasonDraft *self)
 {
-    const int gap = ABS(self->first.result.strikes - self->second.result.strikes);
     guint changed = 0;
-    g_autofree char *places = NULL;
 
     for (guint place = 0; place < self->length; place++) {
         changed |= (guint)(nb_cells_get_digits(self->step->counted, place) != 0) << place;
     }
-    places = nb_places_describe_all(changed);
+    return changed;
+}
+
+static void tell_changed_places(const NbReasonDraft *self)
+{
+    const int gap = ABS(self->first.result.strikes - self->second.result.strikes);
+    const guint changed = list_changed_places(self);
+    g_autofree char *places = nb_places_describe_all(changed);
+
     if (changed == 0) {
         nb_sentence_add(self->text, _("But both have the very same digits."));
     } else if (gap == 0) {
@@ -72,16 +78,10 @@ void nb_pair_reason_compare_strikes(const NbReasonDraft *self)
     nb_reason_draft_recall_grounds(self);
 }
 
-/* The two hints leave no room for another digit, even with all that they share counted once. */
-static void tell_surplus(const NbReasonDraft *self)
+static void tell_known_digits(const NbReasonDraft *self, guint outside, guint out)
 {
-    const guint shared = self->first.digits & self->second.digits;
-    const guint out = nb_cells_list_digits(self->step->grounds.no);
-    const guint outside = nb_cells_list_digits(self->step->grounds.yes);
-    const guint total = self->first.matches + self->second.matches + (guint)nb_cells_count(outside);
     g_autofree char *outside_list = nb_digits_describe(outside);
     g_autofree char *out_list = nb_digits_describe(out);
-    g_autofree char *twice_list = nb_digits_describe(shared & ~out);
 
     if (outside != 0) {
         nb_sentence_add(self->text, _("Outside these hints we have also found %s."), outside_list);
@@ -90,17 +90,29 @@ static void tell_surplus(const NbReasonDraft *self)
         nb_sentence_add(self->text, _("Both have %s, but a digit that is out is never counted."),
                         out_list);
     }
+}
+
+/* The two hints leave no room for another digit, even with all that they share counted once. */
+static void tell_surplus(const NbReasonDraft *self)
+{
+    const guint out = nb_cells_list_digits(self->step->grounds.no);
+    const guint twice = self->first.digits & self->second.digits & ~out;
+    const guint outside = nb_cells_list_digits(self->step->grounds.yes);
+    const guint total = self->first.matches + self->second.matches + (guint)nb_cells_count(outside);
+    g_autofree char *list = nb_digits_describe(twice);
+
+    tell_known_digits(self, outside, out);
     if (total == self->length) {
         nb_sentence_add(self->text, _("That makes all %u already."), total);
     } else {
         nb_sentence_add(self->text, _("That makes %u, but the secret has only %u."), total,
                         self->length);
     }
-    if (shared != out) {
+    if (twice != 0) {
         nb_sentence_add(
             self->text,
             _("Only what both have can be counted twice: %s. Taking that off still leaves %u."),
-            twice_list, total - (guint)nb_cells_count(shared & ~out));
+            list, total - (guint)nb_cells_count(twice));
     }
 }
 

@@ -69,34 +69,35 @@ static void add_hint(GArray *tallies, Hint hint)
     }
 }
 
+static NbTally count_pair(NbTechnique technique, Hint a, Hint b)
+{
+    return (NbTally){technique, 2, .hints = {a.index, b.index}};
+}
+
+static void add_count(GArray *tallies, NbTally tally, NbCells added, NbCells subtracted, int total)
+{
+    tally.added = added;
+    tally.subtracted = subtracted;
+    tally.total = total;
+    add(tallies, tally);
+}
+
 /* Where a count is 0, or nothing is shared, the hints say as much one by one. */
 static void add_pair(GArray *tallies, Hint a, Hint b)
 {
     const gboolean both_match = a.matches > 0 && b.matches > 0;
 
     if (both_match && (a.digits & b.digits) != 0) {
-        add(tallies, (NbTally){NB_TECHNIQUE_COMPARE,
-                               2,
-                               {a.index, b.index},
-                               b.digits & ~a.digits,
-                               a.digits & ~b.digits,
-                               b.matches - a.matches});
+        add_count(tallies, count_pair(NB_TECHNIQUE_COMPARE, a, b), b.digits & ~a.digits,
+                  a.digits & ~b.digits, b.matches - a.matches);
     }
     if (a.strikes > 0 && b.strikes > 0 && (a.places & b.places) != 0) {
-        add(tallies, (NbTally){NB_TECHNIQUE_COMPARE_STRIKES,
-                               2,
-                               {a.index, b.index},
-                               b.places & ~a.places,
-                               a.places & ~b.places,
-                               b.strikes - a.strikes});
+        add_count(tallies, count_pair(NB_TECHNIQUE_COMPARE_STRIKES, a, b), b.places & ~a.places,
+                  a.places & ~b.places, b.strikes - a.strikes);
     }
     if (both_match && a.digits != b.digits) {
-        add(tallies, (NbTally){NB_TECHNIQUE_ADD_UP,
-                               2,
-                               {a.index, b.index},
-                               a.digits & b.digits,
-                               a.others & b.others,
-                               a.matches - b.outs});
+        add_count(tallies, count_pair(NB_TECHNIQUE_ADD_UP, a, b), a.digits & b.digits,
+                  a.others & b.others, a.matches - b.outs);
     }
 }
 
