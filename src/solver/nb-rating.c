@@ -1,5 +1,7 @@
 #include "solver/nb-rating.h"
 
+#include "solver/nb-canonical-form.h"
+
 typedef struct {
     const NbRating *rating;
     NbReview *review;
@@ -23,15 +25,27 @@ static NbLimits limit_to(NbLimits limits, GTimeSpan time)
     return limits;
 }
 
+/* Every candidate gives the same answer, so the position stays as it is, and so does the advice,
+ * which depends on the first clues too. Nearly every guess of a very long game is of this kind. */
+static gboolean changes_nothing(const Work *work, const NbInningRating *inning)
+{
+    return inning->candidates_after == inning->candidates && !nb_inning_rating_is_win(inning) &&
+           work->review->given + inning->number > NB_CANONICAL_FORM_DEPTH + 1;
+}
+
 /* For the position after @count innings: an even share of the budget that is left. */
 static NbLimits allot(const Work *work, guint count)
 {
     const GTimeSpan left = work->rating->budget - (g_get_monotonic_time() - work->began);
+    guint searches = 1;
 
     if (work->rating->budget == 0) {
         return work->rating->limits;
     }
-    return limit_to(work->rating->limits, left / (count + 1));
+    for (guint i = 0; i < count; i++) {
+        searches += !changes_nothing(work, nb_review_get_inning(work->review, i));
+    }
+    return limit_to(work->rating->limits, left / searches);
 }
 
 static NbLimits take_half(NbLimits limits)
@@ -64,7 +78,7 @@ static void compare(NbInningRating *inning, NbAdvice best, NbAdvice played)
     inning->rated = TRUE;
 }
 
-/* Returns T(S), and whether that alone is proven. */
+/* Returns T(S), its guess, and whether that alone is proven. */
 static NbAdvice rate(const Work *work, NbInningRating *inning)
 {
     const gint64 began = g_get_monotonic_time();
@@ -77,6 +91,7 @@ static NbAdvice rate(const Work *work, NbInningRating *inning)
 
     compare(inning, best, played);
     best.total = inning->total;
+    best.guess = inning->best;
     return best;
 }
 
@@ -90,8 +105,14 @@ static NbAdvice rate_opening(const Work *work, NbInningRating *inning)
     return best;
 }
 
-static NbAdvice rate_any(const Work *work, NbInningRating *inning)
+/* @after is what holds for the position that the inning leaves. */
+static NbAdvice rate_any(const Work *work, NbInningRating *inning, NbAdvice after)
 {
+    if (changes_nothing(work, inning)) {
+        compare(inning, after,
+                (NbAdvice){.total = inning->candidates + after.total, .proven = after.proven});
+        return after;
+    }
     if (inning->number == 1 && work->review->given == 0) {
         return rate_opening(work, inning);
     }
@@ -117,7 +138,7 @@ static void rate_backwards(const Work *work)
 
         inning.total_after = after.total;
         inning.after_proven = after.proven;
-        after = rate_any(work, &inning);
+        after = rate_any(work, &inning, after);
         if (g_cancellable_is_cancelled(work->rating->limits.cancellable)) {
             return;
         }

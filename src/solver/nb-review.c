@@ -2,6 +2,10 @@
 
 #include "core/nb-candidates.h"
 
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(nb_review_error_quark, nb_review_error)
+
 static void keep_fitting(GArray *candidates, NbClue clue)
 {
     NbCode *codes = (NbCode *)candidates->data;
@@ -15,17 +19,34 @@ static void keep_fitting(GArray *candidates, NbClue clue)
     g_array_set_size(candidates, kept);
 }
 
-static void add_inning(NbReview *self, GArray *candidates, NbClue clue)
+/* The first clue that a guess breaks is a given one, or one that ruled out a candidate. @telling
+ * holds the indexes of those. */
+static int find_ruling(const NbReview *self, const GArray *telling, NbCode guess)
+{
+    for (guint i = 0; i < telling->len; i++) {
+        const guint index = g_array_index(telling, guint, i);
+
+        if (!nb_clue_fits(g_array_index(self->clues, NbClue, index), guess)) {
+            return (int)index;
+        }
+    }
+    return -1;
+}
+
+static void add_inning(NbReview *self, GArray *candidates, GArray *telling, NbClue clue)
 {
     NbInningRating inning = {
         .number = self->innings->len + 1,
         .clue = clue,
         .candidates = candidates->len,
-        .ruled_out_by = nb_clues_find_broken(nb_clues_of_array(self->clues), clue.guess),
+        .ruled_out_by = find_ruling(self, telling, clue.guess),
     };
 
     keep_fitting(candidates, clue);
     inning.candidates_after = candidates->len;
+    if (inning.candidates_after < inning.candidates) {
+        g_array_append_val(telling, self->clues->len);
+    }
     g_array_append_val(self->innings, inning);
     g_array_append_val(self->clues, clue);
 }
@@ -33,14 +54,18 @@ static void add_inning(NbReview *self, GArray *candidates, NbClue clue)
 NbReview *nb_review_new(NbRules rules, NbClues given, NbClues turns)
 {
     g_autoptr(GArray) candidates = nb_candidates_list(rules, given);
+    g_autoptr(GArray) telling = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(NbReview) self = g_new0(NbReview, 1);
 
     self->rules = rules;
     self->given = given.count;
     self->clues = nb_clues_to_array(given);
     self->innings = g_array_new(FALSE, FALSE, sizeof(NbInningRating));
+    for (guint i = 0; i < given.count; i++) {
+        g_array_append_val(telling, i);
+    }
     for (guint i = 0; i < turns.count && (i == 0 || !nb_review_is_won(self)); i++) {
-        add_inning(self, candidates, turns.items[i]);
+        add_inning(self, candidates, telling, turns.items[i]);
     }
     if (turns.count == 0 || candidates->len == 0) {
         return NULL;
@@ -106,4 +131,14 @@ NbReviewSum nb_review_sum_up(const NbReview *self)
         sum.proven &= !nb_inning_rating_is_estimate(inning);
     }
     return sum;
+}
+
+gboolean nb_review_check_size(guint guesses, GError **error)
+{
+    if (guesses > NB_MAX_REVIEWED_GUESSES) {
+        g_set_error_literal(error, NB_REVIEW_ERROR, NB_REVIEW_ERROR_TOO_LONG,
+                            _("A game of more than 1,000 guesses cannot be reviewed."));
+        return FALSE;
+    }
+    return TRUE;
 }

@@ -20,6 +20,16 @@ typedef struct {
     gboolean proven;
 } NbReviewSum;
 
+#define NB_REVIEW_ERROR (nb_review_error_quark())
+GQuark nb_review_error_quark(void);
+
+typedef enum { NB_REVIEW_ERROR_TOO_LONG } NbReviewError;
+
+enum { NB_MAX_REVIEWED_GUESSES = 1000 };
+
+/* Ask it before a review is made. */
+gboolean nb_review_check_size(guint guesses, GError **error);
+
 /* Counts the candidates at once and leaves the innings to be rated. NULL if there is nothing to
  * review: no turn, or no secret that fits every clue. Turns after a winning one are left out. */
 NbReview *nb_review_new(NbRules rules, NbClues given, NbClues turns);

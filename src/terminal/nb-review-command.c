@@ -4,7 +4,6 @@
 #include "solver/nb-coach-words.h"
 #include "solver/nb-rating.h"
 #include "terminal/clues/nb-clue-error.h"
-#include "terminal/clues/nb-clue-reader.h"
 #include "terminal/clues/nb-guess-reader.h"
 #include "terminal/nb-search-options.h"
 
@@ -22,11 +21,7 @@ static gboolean check_count(guint arguments, GError **error)
         return nb_clue_refuse(error, NB_CLUE_ERROR_UNREADABLE,
                               _("Give the secret and then at least one guess."));
     }
-    if (arguments - 1 > NB_MAX_CLUES) {
-        return nb_clue_refuse(error, NB_CLUE_ERROR_TOO_MUCH,
-                              _("There are more than 1,000 guesses."));
-    }
-    return TRUE;
+    return nb_review_check_size(arguments - 1, error);
 }
 
 static gboolean read_secret(Game *game, const char *text, GError **error)
@@ -40,9 +35,10 @@ static gboolean read_secret(Game *game, const char *text, GError **error)
 
 static gboolean add_turn(Game *game, const char *text, GError **error)
 {
+    const NbClues turns = nb_clues_of_array(game->turns);
     NbClue clue = {0};
 
-    if (nb_clues_find_guess(nb_clues_of_array(game->turns), game->secret) >= 0) {
+    if (turns.count > 0 && nb_code_equal(turns.items[turns.count - 1].guess, game->secret)) {
         return nb_clue_refuse(error, NB_CLUE_ERROR_TOO_MUCH,
                               _("The game was already won by the guess before."));
     }

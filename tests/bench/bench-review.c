@@ -46,6 +46,15 @@ static void measure(NbRules rules, Player player, guint games)
             percentiles_get(seconds, 100), tally.proven, tally.innings);
 }
 
+static void measure_long_game(NbRules rules, guint guesses)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(GArray) turns = play_for_long(rules, guesses, rand);
+
+    g_print("%u of %-2u  %5u guesses  %.3f s\n", rules.length, nb_rules_count_digits(rules),
+            guesses, time_review(rules, turns, &(Tally){0}));
+}
+
 int main(void)
 {
     const guint games[NB_MAX_LENGTH + 1] = {[3] = 50, [4] = 50, [5] = 5};
@@ -55,6 +64,9 @@ int main(void)
     for (guint i = 0; i < RULE_SET_COUNT; i++) {
         measure(all_rule_sets[i], PLAYER_CONSISTENT, games[all_rule_sets[i].length]);
         measure(all_rule_sets[i], PLAYER_CARELESS, games[all_rule_sets[i].length]);
+    }
+    for (guint guesses = 100; guesses <= 10 * NB_MAX_REVIEWED_GUESSES; guesses *= 10) {
+        measure_long_game((NbRules){4, TRUE}, guesses);
     }
     return 0;
 }

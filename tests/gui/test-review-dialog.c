@@ -6,6 +6,7 @@
 #include "gui/records/nb-record-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
+#include "solver/nb-review.h"
 #include "support/games.h"
 #include "support/programs.h"
 
@@ -148,6 +149,14 @@ static void test_a_long_game_comes_in_parts(void)
     assert_hides(fixture, "다음 회 더 보기");
 }
 
+static void test_too_long_a_game_is_refused(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+
+    review_stored_game(fixture, NB_MAX_REVIEWED_GUESSES);
+    assert_shows(fixture, "1,000번 넘게 던진 게임은 돌아볼 수 없습니다.");
+}
+
 static void test_review_keeps_the_sum_under_details(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 713");
@@ -225,5 +234,6 @@ int main(int argc, char **argv)
     g_test_add_func("/review/winning-throw", test_a_winning_throw_is_not_scolded);
     g_test_add_func("/review/long-game", test_a_long_game_comes_in_parts);
     g_test_add_func("/review/reasons", test_an_opened_inning_gives_the_reasons);
+    g_test_add_func("/review-dialog/too-long-a-game-is-refused", test_too_long_a_game_is_refused);
     return window_run();
 }

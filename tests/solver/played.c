@@ -53,3 +53,18 @@ NbReview *review_of(const char *secret, const char *given, const char *guesses)
 
     return nb_review_new(rules_of(secret), nb_clues_of_array(known), nb_clues_of_array(turns));
 }
+
+GArray *play_for_long(NbRules rules, guint count, GRand *rand)
+{
+    const NbCode secret = nb_code_draw(rules, rand);
+    GArray *turns = nb_clues_to_array((NbClues){0});
+    NbClue clue = nb_clue_judge(secret, secret);
+
+    while (turns->len < count) {
+        if (nb_code_equal(clue.guess, secret) || g_rand_int_range(rand, 0, 6) == 0) {
+            clue = nb_clue_judge(secret, nb_code_draw(rules, rand));
+        }
+        g_array_append_vals(turns, &clue, !nb_code_equal(clue.guess, secret));
+    }
+    return turns;
+}

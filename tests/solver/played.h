@@ -15,3 +15,6 @@ GArray *play_to_the_end(NbRules rules, Player player, GRand *rand);
 
 /* Not rated yet. @given and @guesses are separated by spaces. */
 NbReview *review_of(const char *secret, const char *given, const char *guesses);
+
+/* @count turns that never win, each of which repeats the one before more often than not. */
+GArray *play_for_long(NbRules rules, guint count, GRand *rand);

@@ -152,6 +152,39 @@ static void test_nothing_to_review(void)
     g_assert_null(nb_review_new((NbRules){3, FALSE}, (NbClues){0}, (NbClues){&impossible, 1}));
 }
 
+/* The innings that are rated without a search get what a search would give them. */
+static void test_long_game(void)
+{
+    const NbRules rules = {3, FALSE};
+    g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+    g_autoptr(GArray) turns = play_for_long(rules, 60, rand);
+    g_autoptr(NbReview) review =
+        rated(nb_review_new(rules, (NbClues){0}, nb_clues_of_array(turns)));
+    g_autoptr(NbSolver) solver = nb_solver_new(rules);
+
+    assert_identity(review);
+    for (guint i = 1; i < turns->len; i++) {
+        const NbInningRating *inning = nb_review_get_inning(review, i);
+        const NbClues before = {nb_clues_of_array(turns).items, i};
+        const NbAdvice best = nb_solver_advise(solver, before, &(NbLimits){0});
+
+        g_assert_true(inning->proven && nb_code_equal(inning->best, best.guess));
+        g_assert_cmpuint(inning->total, ==, best.total);
+        g_assert_cmpuint(inning->played_total, ==,
+                         nb_solver_rate(solver, before, inning->clue.guess, &(NbLimits){0}).total);
+        g_assert_cmpint(inning->ruled_out_by, ==, nb_clues_find_broken(before, inning->clue.guess));
+    }
+}
+
+static void test_size_limit(void)
+{
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(nb_review_check_size(NB_MAX_REVIEWED_GUESSES, NULL));
+    g_assert_false(nb_review_check_size(NB_MAX_REVIEWED_GUESSES + 1, &error));
+    g_assert_error(error, NB_REVIEW_ERROR, NB_REVIEW_ERROR_TOO_LONG);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -163,5 +196,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/ruled-out-yet-best", test_ruled_out_yet_best);
     g_test_add_func("/review/ruling-counts-innings-apart", test_ruling_counts_innings_apart);
     g_test_add_func("/review/nothing-to-review", test_nothing_to_review);
+    g_test_add_func("/review/long-game", test_long_game);
+    g_test_add_func("/review/size-limit", test_size_limit);
     return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-inning-row.h"
 #include "gui/coach/nb-review-chart.h"
+#include "gui/dialogs/nb-question.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
 #include "modes/nb-mode.h"
@@ -210,7 +211,7 @@ static NbReview *new_review(const NbGameState *game, const NbSide *side)
                          nb_clues_of_array(side->turns));
 }
 
-gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side)
+static gboolean open_review(GtkWidget *parent, const NbGameState *game, guint side)
 {
     NbReview *review = new_review(game, nb_game_state_get_side(game, side));
     NbReviewDialog *self = NULL;
@@ -226,4 +227,15 @@ gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint
     gtk_root_set_focus(GTK_ROOT(self), self->lead);
     nb_dialog_present(NB_DIALOG(self), parent);
     return TRUE;
+}
+
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!nb_review_check_size(nb_game_state_get_side(game, side)->turns->len, &error)) {
+        nb_question_tell(parent, error->message, NULL);
+        return TRUE;
+    }
+    return open_review(parent, game, side);
 }
