@@ -44,6 +44,10 @@
       <default>false</default>
       <summary>Whether the coach's count and grid stay in view while playing</summary>
     </key>
+    <key name="streaks-offered" type="b">
+      <default>false</default>
+      <summary>Whether the daily game has said that streaks need the career</summary>
+    </key>
     <key name="keep-records" type="b">
       <default>false</default>
       <summary>Whether finished games are kept as a career</summary>

@@ -228,6 +228,33 @@ static void test_the_entry_takes_a_lost_focus(void)
     assert_entry_has_focus(fixture);
 }
 
+#define OFFER "연속 성공 일수를 세려면"
+
+static void test_streaks_are_offered_once(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
+
+    assert_hides(fixture, OFFER);
+    win(fixture, today());
+    assert_spoken(fixture, OFFER);
+    window_act(fixture, "win.mode::solo");
+    assert_hides(fixture, OFFER);
+    window_relaunch(fixture, "--mode daily --digits 4");
+    window_enter(fixture, window_secret(fixture, 0).str);
+    assert_hides(fixture, OFFER);
+}
+
+static void test_the_offer_starts_the_streak(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
+
+    win(fixture, today());
+    window_click(fixture, "통산 기록 켜기");
+    assert_hides(fixture, OFFER);
+    assert_shows(fixture, "1일 연속 성공");
+    g_assert_true(g_settings_get_boolean(fixture->settings, "keep-records"));
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -244,5 +271,7 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/erasing/game-in-hand", test_an_erased_game_on_screen_can_be_shared);
     g_test_add_func("/daily/ending", test_the_end_warns_of_practice_and_offers_more);
     g_test_add_func("/daily/lost-focus", test_the_entry_takes_a_lost_focus);
+    g_test_add_func("/daily/offer/once", test_streaks_are_offered_once);
+    g_test_add_func("/daily/offer/taken", test_the_offer_starts_the_streak);
     return window_run();
 }
