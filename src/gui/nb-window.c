@@ -9,6 +9,7 @@
 #include "gui/nb-notices.h"
 #include "gui/nb-quit-question.h"
 #include "gui/nb-window-size.h"
+#include "gui/records/nb-streak-offer.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-notepad.h"
@@ -28,6 +29,7 @@ struct _NbWindow {
     AdwBin *below_header;
     NbNoticeBar *trouble_bar;
     NbNoticeBar *resumed_bar;
+    NbNoticeBar *streak_bar;
     AdwBin *page_slot;
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
@@ -221,6 +223,7 @@ static void bind_template(GtkWidgetClass *widget_class)
     gtk_widget_class_bind_template_child(widget_class, NbWindow, below_header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
+    gtk_widget_class_bind_template_child(widget_class, NbWindow, streak_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, main_menu);
@@ -274,6 +277,7 @@ static void follow_manager(NbWindow *self)
     }
     nb_notices_follow_store(self->trouble_bar, nb_game_manager_get_store(self->manager));
     nb_notices_follow_resumed(self->resumed_bar, self->manager);
+    nb_streak_offer_follow(self->streak_bar, self->manager, self->settings);
 }
 
 NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSettings *settings)

@@ -13,12 +13,16 @@ static void arrange_cb(GtkWidget *layout)
     static const GtkOrientation orientations[] = {GTK_ORIENTATION_VERTICAL,
                                                   GTK_ORIENTATION_HORIZONTAL};
     const gboolean is_wide = nb_zoom_is(layout, "wide");
+    GtkWidget *first = gtk_widget_get_first_child(layout);
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(layout), orientations[is_wide]);
-    gtk_box_set_homogeneous(GTK_BOX(layout), is_wide);
-    if (gtk_widget_get_first_child(layout) != NULL) {
+    if (first != NULL) {
+        const gboolean is_broad = gtk_widget_has_css_class(first, "broad");
+
+        gtk_box_set_homogeneous(GTK_BOX(layout), is_wide && !is_broad);
+        gtk_widget_set_hexpand(gtk_widget_get_last_child(layout), !is_broad);
         gtk_widget_set_vexpand(gtk_widget_get_last_child(layout), FALSE);
-        gtk_widget_set_vexpand(gtk_widget_get_first_child(layout), TRUE);
+        gtk_widget_set_vexpand(first, TRUE);
     }
 }
 

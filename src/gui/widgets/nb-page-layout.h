@@ -1,5 +1,6 @@
 /* A page's two panes: side by side in a wide window, and otherwise the second under the first,
- * which takes the height that is left. */
+ * which takes the height that is left. Side by side they are equally wide, unless the first has the
+ * style class "broad". */
 #pragma once
 
 #include <gtk/gtk.h>

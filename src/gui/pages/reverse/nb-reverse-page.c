@@ -77,7 +77,10 @@ static void show_guess(NbReversePage *self, guint index, NbCode guess)
 
 static void show_answered_guess(NbReversePage *self, guint index)
 {
-    show_guess(self, index, nb_reverse_get_clues(self->reverse).items[index].guess);
+    const NbClue clue = nb_reverse_get_clues(self->reverse).items[index];
+
+    show_guess(self, index, clue.guess);
+    nb_scoreboard_show_result(self->scoreboard, clue.result, clue.guess.length);
 }
 
 static void show_pad(NbReversePage *self, const char *prompt)
