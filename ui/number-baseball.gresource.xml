@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/numberbaseball/NumberBaseball">
     <file preprocess="xml-stripblanks">coach/nb-coach-panel.ui</file>
-    <file preprocess="xml-stripblanks">coach/nb-facts-card.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-reasons.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-review-dialog.ui</file>

@@ -58,16 +58,22 @@ static void fill_mode_menu_cb(NbWindow *self)
 static void enable_coach_cb(NbWindow *self)
 {
     const NbMode *mode = nb_game_manager_get_mode(self->manager);
+    const gboolean can_coach =
+        mode->has_coach && !nb_game_is_over(nb_game_manager_get_game(self->manager));
 
-    nb_action_set_enabled(G_ACTION_MAP(self), "coach",
-                          mode->has_coach &&
-                              !nb_game_is_over(nb_game_manager_get_game(self->manager)));
+    nb_action_set_enabled(G_ACTION_MAP(self), "coach", can_coach);
+    nb_action_set_enabled(G_ACTION_MAP(self), "explain", can_coach || mode->has_solution);
     nb_action_set_enabled(G_ACTION_MAP(self), "review", mode->has_review);
 }
 
 static void coach_cb(NbWindow *self)
 {
     nb_page_ask_coach(nb_window_get_page(self));
+}
+
+static void explain_cb(NbWindow *self)
+{
+    nb_page_explain(nb_window_get_page(self));
 }
 
 static void focus_page_cb(NbWindow *self)
@@ -253,6 +259,8 @@ static void nb_window_init(NbWindow *self)
                   G_CALLBACK(fullscreen_cb), G_OBJECT(self));
     g_signal_connect(self, "notify::css-classes", G_CALLBACK(fit_shape_cb), NULL);
     nb_action_add(G_ACTION_MAP(self), g_simple_action_new("coach", NULL), G_CALLBACK(coach_cb),
+                  G_OBJECT(self));
+    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("explain", NULL), G_CALLBACK(explain_cb),
                   G_OBJECT(self));
     nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
     self->game_signals = g_signal_group_new(NB_TYPE_GAME);

@@ -45,6 +45,7 @@ typedef struct {
     NbPageKind page;
     NbChoiceKind choice;
     gboolean has_coach;
+    gboolean has_solution; /* the coach can go through it after the game */
     gboolean has_review;
     gboolean has_luck;
     gboolean remembers_result;      /* a finished game must be stored even with the career off */

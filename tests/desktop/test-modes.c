@@ -2,6 +2,8 @@
 #include "core/nb-clue.h"
 #include "desktop/play.h"
 
+enum { MOST_REASONING_PRESSES = 40 };
+
 static const NbRules rules = {.length = 3};
 
 static void choose_mode(App *app, const char *keys, const char *title)
@@ -153,6 +155,40 @@ static void test_puzzle(void)
     app_wait_text(app, "정답 7 1 3");
 }
 
+/* Ctrl+D stays at the end of the reasoning, so too many presses do no harm. */
+static void reason_to_the_end(App *app)
+{
+    for (guint presses = 0; presses < MOST_REASONING_PRESSES; presses++) {
+        keys_press("ctrl+d");
+    }
+    app_wait_said(app, "정답은 7 1 3이에요.");
+}
+
+static void test_puzzle_with_the_coach(void)
+{
+    g_autoptr(App) app = app_launch("--mode puzzle --secret 713");
+
+    keys_press("ctrl+h");
+    app_wait_said(app, "까요?");
+    keys_press("ctrl+d");
+    app_wait_said(app, "그래서");
+    keys_press("shift+Tab");
+    app_wait_focus(app, "다음 추리");
+    keys_press("shift+Tab");
+    app_wait_focus(app, "메모에 적기");
+    keys_press("Return");
+    app_wait_said(app, "메모에 적었어요.");
+    reason_to_the_end(app);
+    keys_press("ctrl+h");
+    app_wait_entry(app, "713");
+    keys_press("Return");
+    app_wait_said(app, "축하합니다!");
+    keys_press("ctrl+d");
+    app_wait_said(app, "중 1번째");
+    keys_press("Escape");
+    app_wait_no_text(app, "중 1번째");
+}
+
 static void test_evasive(void)
 {
     g_autoptr(App) app = app_launch("--mode evasive");
@@ -182,6 +218,7 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/reverse", test_reverse);
     g_test_add_func("/modes/daily", test_daily);
     g_test_add_func("/modes/puzzle", test_puzzle);
+    g_test_add_func("/modes/puzzle-with-the-coach", test_puzzle_with_the_coach);
     g_test_add_func("/modes/evasive", test_evasive);
     g_test_add_func("/modes/challenge", test_challenge);
     return desktop_run(g_test_run);

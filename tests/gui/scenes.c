@@ -8,6 +8,7 @@
 
 #define FIVE "--zero --secret 70135"
 #define MID_GAME "12345|70351|24689|win.mark(4)|win.mark(7)|win.mark(7)"
+#define EXPLAIN_4 "win.explain|win.explain|win.explain|win.explain|"
 #define FRIENDS "win.play-choice::friend|#70135|Hide|#24689|Hide|12345|70351"
 
 static const Scene scenes[] = {
@@ -17,6 +18,10 @@ static const Scene scenes[] = {
     {"won", FIVE, MID_GAME "|70135|7"},
     {"facts", FIVE, "12345|win.coach"},
     {"sure-facts", FIVE, MID_GAME "|70153|win.coach"},
+    {"supposition", "--secret 425", "123|134|" EXPLAIN_4 EXPLAIN_4 "win.explain|win.explain"},
+    {"long-reason", "--secret 1456", "1234|3567|win.coach|win.explain"},
+    {"candidates", FIVE, "12345|win.coach|List Them"},
+    {"solution", FIVE " --mode puzzle", "70135|win.explain|win.explain"},
     {"question", FIVE, MID_GAME "|win.give-up"},
     {"given-up", FIVE, MID_GAME "|win.give-up|Give Up|0"},
     {"review", "--secret 713", "123|456|178|713|win.review"},

@@ -1,5 +1,5 @@
 /* The coach in the window: advice in two steps, and the standing facts. */
-#include "gui/coach/nb-facts-card.h"
+#include "gui/coach/nb-coach-panel.h"
 #include "gui/widgets.h"
 #include "gui/window-fixture.h"
 #include "support/programs.h"
@@ -15,7 +15,7 @@ static const char *entered(const WindowFixture *fixture)
 
 static gboolean shows_facts(const WindowFixture *fixture)
 {
-    return find_widget(fixture->window, NB_TYPE_FACTS_CARD) != NULL;
+    return find_widget(fixture->window, NB_TYPE_COACH_PANEL) != NULL;
 }
 
 static void ask_for_guess(const WindowFixture *fixture)
@@ -34,10 +34,10 @@ static void test_first_step_gives_the_facts(void)
     window_play(fixture, "456 289");
     window_click(fixture, "코치");
     assert_shows(fixture, "6개 남았어요.");
-    assert_spoken(fixture, "없는 숫자: 2, 4, 5, 6, 8, 9. 있는 숫자: 1, 3, 7.");
+    assert_spoken(fixture, "그럼 4, 5, 6은 어떨까요?");
     assert_shows(fixture, "‘코치 도움’으로 기록돼요. 또 부르면");
-    name = read_name(find_widget(fixture->window, NB_TYPE_FACTS_CARD));
-    assert_contains(name, "1, 3, 7.");
+    name = read_name(find_widget(fixture->window, NB_TYPE_COACH_PANEL));
+    assert_contains(name, "6개 남았어요. 1회는 낫싱이라서");
     g_assert_cmpstr(entered(fixture), ==, "");
 }
 
@@ -115,6 +115,7 @@ static void test_standing_facts_mark_the_game(void)
     g_assert_false(nb_game_model_is_coached(window_model(fixture)));
     window_play(fixture, "456");
     assert_shows(fixture, "120개");
+    assert_spoken(fixture, "없는 숫자: 4, 5, 6.");
     assert_shows(fixture, "‘코치 도움’으로 기록돼요.");
     g_assert_true(nb_game_model_is_coached(window_model(fixture)));
     window_play(fixture, "713");

@@ -1,28 +1,38 @@
 #include "gui/coach/nb-advice-controller.h"
 
+#include "core/nb-candidates.h"
 #include "gui/a11y/nb-announcer.h"
-#include "solver/nb-coach-words.h"
-#include "solver/nb-coach.h"
+#include "gui/coach/nb-coach-display.h"
+#include "gui/coach/nb-guess-adviser.h"
+#include "reasoning/nb-guess-purpose.h"
 
 #include <glib/gi18n.h>
 
-/* Most answers come sooner, and a word about waiting would only flicker. */
-enum { QUIET_WAIT_MS = 250 };
-
-typedef enum { STEP_NONE, STEP_FACTS, STEP_THINKING, STEP_GUESS } Step;
+typedef enum {
+    SHOWN_NOTHING,
+    SHOWN_FACTS,
+    SHOWN_REASONING,
+    SHOWN_CANDIDATES,
+    SHOWN_PURPOSE,
+    SHOWN_SOLUTION,
+} Shown;
 
 struct _NbAdviceController {
     GObject parent_instance;
     NbGameModel *model;
     GSettings *settings;
-    NbFactsCard *card;
+    NbCoachDisplay display;
     NbDigitEntry *entry;
-    NbKeypad *keypad;
-    NbCoach *coach;
-    Step step;
-    NbAdvice advice;
-    char *text_when_asked;
-    guint wait_source;
+    NbTutor *tutor; /* one for each game */
+    Shown shown;
+    guint first_candidate;
+    /* The rest is of the position in hand, and set while anything is shown. */
+    GArray *clues;
+    NbEvidence evidence;
+    NbFacts facts;
+    NbGuessAdviser *adviser; /* NULL until a guess is needed */
+    char *purpose;
+    gboolean wants_guess;
 };
 
 G_DEFINE_FINAL_TYPE(NbAdviceController, nb_advice_controller, G_TYPE_OBJECT)
@@ -33,36 +43,40 @@ static void tell(NbAdviceController *self, const char *remark)
     nb_announce(GTK_WIDGET(self->entry), remark);
 }
 
-static NbMark choose_mark(gboolean is_out, gboolean is_in)
+static gboolean is_puzzle(NbAdviceController *self)
 {
-    return (NbMark)(NB_MARK_OUT * is_out + NB_MARK_IN * is_in);
+    return nb_game_model_count_given(self->model) > 0;
 }
 
-static void lay_over_notes(NbAdviceController *self, const NbFacts *facts)
+static NbTutorView get_view(NbAdviceController *self)
 {
-    NbNotes marks = {0};
+    return nb_tutor_get_view(self->tutor, nb_game_model_get_notes(self->model));
+}
 
-    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
-        marks.marks[digit] = choose_mark(((facts->digits_out >> digit) & 1) != 0,
-                                         ((facts->digits_in >> digit) & 1) != 0);
-        for (guint place = 0; place < facts->rules.length; place++) {
-            marks.places[place][digit] =
-                choose_mark(!nb_facts_allow(facts, place, digit),
-                            nb_facts_find_fixed(facts, place) == (int)digit);
-        }
+static gboolean has_told_all(NbAdviceController *self)
+{
+    g_auto(NbTutorView) view = get_view(self);
+
+    return view.phase == NB_TUTOR_FINISHED;
+}
+
+static void read_position(NbAdviceController *self)
+{
+    const NbRules rules = nb_game_get_rules(NB_GAME(self->model));
+
+    if (self->clues == NULL) {
+        self->clues = nb_game_model_list_clues(self->model);
+        self->evidence = (NbEvidence){rules, nb_clues_of_array(self->clues),
+                                      nb_game_model_count_given(self->model)};
+        self->facts = nb_facts_gather(rules, self->evidence.clues);
     }
-    nb_keypad_show_facts(self->keypad, NB_FACTS_CERTAIN, &marks);
 }
 
-static void show_facts(NbAdviceController *self)
+static void forget_position(NbAdviceController *self)
 {
-    g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
-    const NbFacts facts =
-        nb_facts_gather(nb_game_get_rules(NB_GAME(self->model)), nb_clues_of_array(clues));
-
-    self->step = STEP_FACTS;
-    nb_facts_card_show(self->card, &facts);
-    lay_over_notes(self, &facts);
+    g_clear_object(&self->adviser);
+    g_clear_pointer(&self->clues, g_array_unref);
+    g_clear_pointer(&self->purpose, g_free);
 }
 
 static void mark_as_coached(NbAdviceController *self)
@@ -73,126 +87,227 @@ static void mark_as_coached(NbAdviceController *self)
     nb_game_model_count_advice(self->model);
 }
 
-static void give_facts(NbAdviceController *self)
+static void refresh(NbAdviceController *self)
 {
-    show_facts(self);
-    if (nb_game_model_is_coached(self->model)) {
-        tell(self, _("Ask the coach again for the best guess."));
-    } else {
-        tell(self, _("This game will be recorded as coached. Ask again for the best guess."));
-    }
-    nb_game_model_count_advice(self->model);
-}
+    const NbCoachContext context = {&self->facts, is_puzzle(self), self->purpose};
 
-static char *describe_briefly(NbAdvice advice)
-{
-    const double to_go = (double)advice.total / advice.candidates;
-    const NbCodeText guess = nb_code_text(advice.guess);
+    if (self->shown == SHOWN_REASONING) {
+        g_auto(NbTutorView) view = get_view(self);
 
-    if (advice.candidates == 1) {
-        return g_strdup_printf(_("Only %s fits."), guess.str);
-    }
-    if (advice.proven) {
-        return g_strdup_printf(_("Proven best: %s · about %.1f guesses to go"), guess.str, to_go);
-    }
-    return g_strdup_printf(_("Best found: %s · about %.1f to go (estimate)"), guess.str, to_go);
-}
-
-static void speak_advice(NbAdviceController *self)
-{
-    GtkWidget *entry = GTK_WIDGET(self->entry);
-    g_autofree char *outlook = nb_advice_describe_outlook(self->advice);
-
-    nb_announce_printf(entry, _("The coach's guess: %s"), nb_code_spaced(self->advice.guess).str);
-    nb_announce(entry, outlook);
-    if (self->advice.candidates > 1) {
-        nb_announce(entry, nb_advice_describe_proof(self->advice));
+        nb_coach_display_show_reasoning(&self->display, &view, context);
+    } else if (self->shown == SHOWN_PURPOSE) {
+        nb_coach_display_show_purpose(&self->display, context);
     }
 }
 
-/* What the player typed while the coach was thinking is not overwritten. */
-static void give_guess(NbAdviceController *self)
-{
-    g_autofree char *remark = describe_briefly(self->advice);
-
-    speak_advice(self);
-    if (g_str_equal(self->text_when_asked, nb_digit_entry_get_text(self->entry))) {
-        nb_digit_entry_suggest(self->entry, nb_code_text(self->advice.guess).str);
-        nb_announce(GTK_WIDGET(self->entry), _("Press Enter to throw it."));
-    }
-    nb_digit_entry_remark(self->entry, remark);
-}
-
-static void advised_cb(NbAdviceController *self, const NbAdvice *advice)
-{
-    g_clear_handle_id(&self->wait_source, g_source_remove);
-    self->step = STEP_GUESS;
-    self->advice = *advice;
-    give_guess(self);
-}
-
-static void wait_ended_cb(NbAdviceController *self)
-{
-    self->wait_source = 0;
-    tell(self, _("The coach is thinking…"));
-}
-
-static void start_thinking(NbAdviceController *self)
+/* What there is to write down changes with the notes. A change of the hints starts over instead. */
+static void changed_cb(NbAdviceController *self)
 {
     g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
 
-    self->step = STEP_THINKING;
-    self->wait_source = g_timeout_add_once(QUIET_WAIT_MS, (GSourceOnceFunc)wait_ended_cb, self);
-    nb_coach_advise(self->coach, nb_game_get_rules(NB_GAME(self->model)), nb_clues_of_array(clues));
-    mark_as_coached(self);
+    if (self->shown == SHOWN_REASONING && clues->len == self->clues->len) {
+        refresh(self);
+    }
 }
 
+static void found_cb(NbAdviceController *self)
+{
+    const gboolean is_due =
+        self->wants_guess || (self->shown == SHOWN_REASONING && has_told_all(self));
+
+    g_free(self->purpose);
+    self->purpose =
+        nb_guess_describe_purpose(&self->evidence, nb_guess_adviser_get_guess(self->adviser));
+    if (self->wants_guess && self->purpose != NULL) {
+        self->shown = SHOWN_PURPOSE;
+    }
+    refresh(self);
+    if (is_due) {
+        nb_announce(GTK_WIDGET(self->entry), self->purpose);
+    }
+}
+
+static void search_for_guess(NbAdviceController *self)
+{
+    if (self->adviser == NULL) {
+        self->adviser = nb_guess_adviser_new(self->entry, &self->evidence);
+        g_signal_connect_object(self->adviser, "found", G_CALLBACK(found_cb), self,
+                                G_CONNECT_SWAPPED);
+    }
+}
+
+static void give_guess(NbAdviceController *self)
+{
+    self->wants_guess = TRUE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+    mark_as_coached(self);
+    search_for_guess(self);
+    nb_guess_adviser_offer(self->adviser);
+}
+
+static void say_reasoning(NbAdviceController *self)
+{
+    g_auto(NbTutorView) view = get_view(self);
+
+    self->shown = SHOWN_REASONING;
+    self->wants_guess = FALSE;
+    refresh(self);
+    /* An answer follows its question, whose reason was just heard. */
+    if (view.phase != NB_TUTOR_TELLING || !nb_fact_set_is_empty(view.supposed)) {
+        nb_announce(GTK_WIDGET(self->entry), view.text);
+    }
+    nb_announce(GTK_WIDGET(self->entry), view.point);
+    if (view.phase == NB_TUTOR_FINISHED) {
+        nb_announce(GTK_WIDGET(self->entry), self->purpose);
+        search_for_guess(self);
+    }
+}
+
+static void begin_reasoning(NbAdviceController *self)
+{
+    g_autofree char *count = NULL;
+
+    read_position(self);
+    count = nb_facts_describe_count(&self->facts);
+    nb_announce(GTK_WIDGET(self->entry), count);
+    nb_tutor_begin(self->tutor, &self->evidence, nb_game_model_get_notes(self->model));
+    say_reasoning(self);
+    if (!has_told_all(self) && !nb_game_model_is_coached(self->model)) {
+        nb_announce(GTK_WIDGET(self->entry), _("Ctrl+D goes on."));
+    }
+}
+
+static void reason(NbAdviceController *self)
+{
+    if (self->shown != SHOWN_REASONING) {
+        begin_reasoning(self);
+        mark_as_coached(self);
+    } else {
+        nb_tutor_advance(self->tutor, nb_game_model_get_notes(self->model));
+        say_reasoning(self);
+    }
+}
+
+static void show_solution(NbAdviceController *self)
+{
+    g_auto(NbTutorView) view = get_view(self);
+
+    self->shown = SHOWN_SOLUTION;
+    nb_coach_display_show_solution(&self->display, &view);
+}
+
+/* A winning answer is no part of the puzzle. */
+static void solve(NbAdviceController *self)
+{
+    if (self->shown == SHOWN_SOLUTION) {
+        nb_tutor_advance(self->tutor, nb_game_model_get_notes(self->model));
+    } else {
+        read_position(self);
+        self->evidence.clues.count = self->evidence.given;
+        nb_tutor_begin_solution(self->tutor, &self->evidence);
+    }
+    show_solution(self);
+}
+
+static void step_back(NbAdviceController *self)
+{
+    nb_tutor_go_back(self->tutor);
+    show_solution(self);
+}
+
+static void write_notes(NbAdviceController *self)
+{
+    g_auto(NbTutorView) view = get_view(self);
+    NbNotes more = {0};
+
+    nb_fact_set_write_notes(view.to_write, &more);
+    if (nb_game_model_add_notes(self->model, &more)) {
+        nb_announce(GTK_WIDGET(self->entry), _("It is in your notes now."));
+    }
+}
+
+static void list_candidates(NbAdviceController *self)
+{
+    g_autoptr(GArray) candidates = nb_candidates_list(self->evidence.rules, self->evidence.clues);
+
+    self->first_candidate += NB_CANDIDATES_PER_PAGE;
+    if (self->shown != SHOWN_CANDIDATES || self->first_candidate >= candidates->len) {
+        self->first_candidate = 0;
+    }
+    self->shown = SHOWN_CANDIDATES;
+    self->wants_guess = FALSE;
+    nb_coach_display_show_candidates(&self->display, candidates, self->first_candidate);
+}
+
+/* In a puzzle the facts are the answer. */
 static gboolean keeps_facts_in_view(NbAdviceController *self)
 {
-    return g_settings_get_boolean(self->settings, "show-candidates") &&
+    return g_settings_get_boolean(self->settings, "show-candidates") && !is_puzzle(self) &&
            !nb_game_is_over(NB_GAME(self->model));
 }
 
 /* Before the first clue the facts help nobody, and the preference can still be taken back. */
 static void show_standing_facts(NbAdviceController *self)
 {
-    show_facts(self);
-    if (g_list_model_get_n_items(nb_game_model_get_turns(self->model)) > 0 &&
-        !nb_game_model_is_coached(self->model)) {
+    read_position(self);
+    self->shown = SHOWN_FACTS;
+    nb_coach_display_show_facts(&self->display, &self->facts);
+    if (self->clues->len > 0 && !nb_game_model_is_coached(self->model)) {
         mark_as_coached(self);
     }
 }
 
 static void start_over_cb(NbAdviceController *self)
 {
-    nb_coach_cancel(self->coach);
-    g_clear_handle_id(&self->wait_source, g_source_remove);
+    const gboolean is_open = self->shown != SHOWN_NOTHING;
+
+    self->shown = SHOWN_NOTHING;
+    self->wants_guess = FALSE;
+    forget_position(self);
     nb_digit_entry_remark(self->entry, NULL);
     if (keeps_facts_in_view(self)) {
         show_standing_facts(self);
-    } else {
-        self->step = STEP_NONE;
-        nb_facts_card_hide(self->card);
-        nb_keypad_show_facts(self->keypad, NB_FACTS_CERTAIN, NULL);
+    } else if (is_open) {
+        nb_coach_display_clear(&self->display);
     }
+}
+
+static void started_cb(NbAdviceController *self)
+{
+    g_clear_pointer(&self->tutor, nb_tutor_free);
+    self->tutor = nb_tutor_new();
+    start_over_cb(self);
 }
 
 static void escaped_cb(NbAdviceController *self)
 {
-    if (self->step == STEP_THINKING || !keeps_facts_in_view(self)) {
+    if (self->shown != SHOWN_FACTS || self->wants_guess) {
         start_over_cb(self);
     }
+}
+
+static void requested_cb(NbAdviceController *self, NbCoachRequest request)
+{
+    static void (*const answers[])(NbAdviceController * self) = {
+        [NB_REQUEST_REASON] = nb_advice_controller_explain,
+        [NB_REQUEST_STEP_BACK] = step_back,
+        [NB_REQUEST_WRITE_NOTES] = write_notes,
+        [NB_REQUEST_CANDIDATES] = list_candidates,
+        [NB_REQUEST_GUESS] = give_guess,
+        [NB_REQUEST_CLOSE] = start_over_cb,
+    };
+
+    answers[request](self);
 }
 
 static void dispose(GObject *object)
 {
     NbAdviceController *self = NB_ADVICE_CONTROLLER(object);
 
-    g_clear_handle_id(&self->wait_source, g_source_remove);
-    g_clear_object(&self->coach);
+    forget_position(self);
+    g_clear_pointer(&self->tutor, nb_tutor_free);
     g_clear_object(&self->model);
     g_clear_object(&self->settings);
-    g_clear_pointer(&self->text_when_asked, g_free);
     G_OBJECT_CLASS(nb_advice_controller_parent_class)->dispose(object);
 }
 
@@ -201,35 +316,43 @@ static void nb_advice_controller_class_init(NbAdviceControllerClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
+static void nb_advice_controller_init(G_GNUC_UNUSED NbAdviceController *self) {}
+
 static void follow(NbAdviceController *self, gpointer source, const char *signal,
                    GCallback callback)
 {
     g_signal_connect_object(source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-static void nb_advice_controller_init(NbAdviceController *self)
-{
-    self->coach = nb_coach_new();
-    follow(self, self->coach, "advised", G_CALLBACK(advised_cb));
-}
-
-NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings,
-                                             NbFactsCard *card, NbGuessPanel *panel)
+NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings, AdwBin *slot,
+                                             NbHintList *hints, NbGuessPanel *controls)
 {
     NbAdviceController *self = g_object_new(NB_TYPE_ADVICE_CONTROLLER, NULL);
 
     self->model = g_object_ref(model);
     self->settings = g_object_ref(settings);
-    self->card = card;
-    self->entry = nb_guess_panel_get_entry(panel);
-    self->keypad = nb_guess_panel_get_keypad(panel);
-    follow(self, model, "started", G_CALLBACK(start_over_cb));
+    self->display =
+        (NbCoachDisplay){slot, hints, controls, G_CALLBACK(requested_cb), G_OBJECT(self)};
+    self->entry = nb_guess_panel_get_entry(controls);
+    follow(self, model, "started", G_CALLBACK(started_cb));
     follow(self, model, "judged", G_CALLBACK(start_over_cb));
     follow(self, model, "finished", G_CALLBACK(start_over_cb));
+    follow(self, model, "changed", G_CALLBACK(changed_cb));
     follow(self, settings, "changed::show-candidates", G_CALLBACK(start_over_cb));
     follow(self, self->entry, "escaped", G_CALLBACK(escaped_cb));
-    start_over_cb(self);
+    started_cb(self);
     return self;
+}
+
+static void give_count(NbAdviceController *self)
+{
+    begin_reasoning(self);
+    if (nb_game_model_is_coached(self->model)) {
+        tell(self, _("Ask the coach again for the best guess."));
+    } else {
+        tell(self, _("This game will be recorded as coached. Ask again for the best guess."));
+    }
+    nb_game_model_count_advice(self->model);
 }
 
 void nb_advice_controller_ask(NbAdviceController *self)
@@ -237,14 +360,21 @@ void nb_advice_controller_ask(NbAdviceController *self)
     if (nb_game_is_over(NB_GAME(self->model))) {
         return;
     }
-    g_free(self->text_when_asked);
-    self->text_when_asked = g_strdup(nb_digit_entry_get_text(self->entry));
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-    if (self->step == STEP_NONE) {
-        give_facts(self);
-    } else if (self->step == STEP_FACTS) {
-        start_thinking(self);
-    } else if (self->step == STEP_GUESS) {
+    if (is_puzzle(self) && (self->shown == SHOWN_NOTHING || !has_told_all(self))) {
+        reason(self);
+    } else if (self->shown == SHOWN_NOTHING) {
+        give_count(self);
+    } else {
         give_guess(self);
+    }
+}
+
+void nb_advice_controller_explain(NbAdviceController *self)
+{
+    if (!nb_game_is_over(NB_GAME(self->model))) {
+        reason(self);
+    } else if (is_puzzle(self)) {
+        solve(self);
     }
 }

@@ -1,17 +1,23 @@
-/* The coach at the player's side during a game. It gives advice in two steps, first the facts and
- * then the best guess, marks the game as coached, and starts over with every guess. */
+/* The coach at the player's side. During a game it reasons with them, lists the candidates and
+ * gives its best guess, marks the game as coached, and falls silent with every guess. After a
+ * puzzle it goes through the solution. */
 #pragma once
 
 #include "core/nb-game-model.h"
-#include "gui/coach/nb-facts-card.h"
 #include "gui/widgets/nb-guess-panel.h"
+#include "gui/widgets/nb-hint-list.h"
 
 #define NB_TYPE_ADVICE_CONTROLLER (nb_advice_controller_get_type())
 G_DECLARE_FINAL_TYPE(NbAdviceController, nb_advice_controller, NB, ADVICE_CONTROLLER, GObject)
 
-/* Drop it before the widgets go; that also cancels its search. */
-NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings,
-                                             NbFactsCard *card, NbGuessPanel *panel);
+/* The coach's panel goes into @slot. Drop the controller before the widgets go; that also cancels
+ * its search. */
+NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings, AdwBin *slot,
+                                             NbHintList *hints, NbGuessPanel *controls);
 
-/* Gives the next step. Does nothing once the game is over. */
+/* First the count and a question, then the best guess. In a puzzle that would be the answer, so
+ * there it first goes through all the reasoning. Does nothing once the game is over. */
 void nb_advice_controller_ask(NbAdviceController *self);
+
+/* The next step of reasoning, or once the game is over, of the solution. */
+void nb_advice_controller_explain(NbAdviceController *self);

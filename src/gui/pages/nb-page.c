@@ -39,6 +39,11 @@ void nb_page_ask_coach(NbPage *self)
     NB_PAGE_GET_IFACE(self)->ask_coach(self);
 }
 
+void nb_page_explain(NbPage *self)
+{
+    NB_PAGE_GET_IFACE(self)->explain(self);
+}
+
 NbGameModel *nb_page_get_model(NbPage *self)
 {
     return NB_PAGE_GET_IFACE(self)->get_model(self);

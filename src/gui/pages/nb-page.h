@@ -14,7 +14,8 @@ struct _NbPageInterface {
     void (*take_focus)(NbPage *self);
     void (*type_digit)(NbPage *self, guint digit);
     NbGameModel *(*get_model)(NbPage *self);
-    void (*ask_coach)(NbPage *self); /* only where a mode of this page has a coach */
+    void (*ask_coach)(NbPage *self); /* these two only where a mode of this page has a coach */
+    void (*explain)(NbPage *self);
 };
 
 NbPage *nb_page_new(NbPageKind kind);
@@ -25,6 +26,7 @@ void nb_page_attach(NbPage *self, NbGameManager *manager, GSettings *settings);
 void nb_page_take_focus(NbPage *self);
 void nb_page_type_digit(NbPage *self, guint digit);
 void nb_page_ask_coach(NbPage *self);
+void nb_page_explain(NbPage *self);
 
 /* The game in which the person at the keyboard is guessing now, or NULL. */
 NbGameModel *nb_page_get_model(NbPage *self);

@@ -19,6 +19,7 @@ struct _NbGuessPanel {
     NbDigitEntry *entry;
     NbKeypad *keypad;
     GtkToggleButton *notes_button;
+    GtkWidget *tools;
     GtkWidget *end_buttons;
     GtkWidget *review_button;
     GSignalGroup *model_signals;
@@ -184,6 +185,7 @@ static void bind_template(GtkWidgetClass *klass)
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, entry);
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, keypad);
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, notes_button);
+    gtk_widget_class_bind_template_child(klass, NbGuessPanel, tools);
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, end_buttons);
     gtk_widget_class_bind_template_child(klass, NbGuessPanel, review_button);
     gtk_widget_class_bind_template_callback(klass, submitted_cb);
@@ -255,6 +257,7 @@ static void set_ended(NbGuessPanel *self, gboolean ended)
     }
     gtk_toggle_button_set_active(self->notes_button, FALSE);
     gtk_widget_set_visible(self->ending, ended);
+    gtk_widget_set_visible(self->tools, !ended);
 }
 
 void nb_guess_panel_show_play(NbGuessPanel *self)
@@ -284,4 +287,12 @@ void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const c
     nb_announce(GTK_WIDGET(self), details);
     nb_announce(GTK_WIDGET(self), offer);
     ask_what_next(self);
+}
+
+void nb_guess_panel_show_notepad(NbGuessPanel *self, gboolean shown)
+{
+    if (self->question != ASKING_GUESS && shown == gtk_widget_get_visible(self->ending)) {
+        grab_focus(GTK_WIDGET(self));
+        gtk_widget_set_visible(self->ending, !shown);
+    }
 }

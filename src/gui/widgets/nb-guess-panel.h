@@ -29,3 +29,6 @@ void nb_guess_panel_show_question(NbGuessPanel *self, const char *prompt, const 
 /* Shows and speaks the end of a game. @details may be NULL, as may @offer, which is only spoken. */
 void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details,
                                 const char *offer);
+
+/* After a game, the keys and the notepad in place of the verdict. Does nothing during one. */
+void nb_guess_panel_show_notepad(NbGuessPanel *self, gboolean shown);

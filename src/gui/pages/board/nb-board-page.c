@@ -22,7 +22,7 @@ struct _NbBoardPage {
     NbModeBar *mode_bar;
     NbHintList *hints;
     NbWelcome *welcome;
-    NbFactsCard *facts;
+    AdwBin *coach_slot;
     GtkLabel *remark;
     NbGuessPanel *controls;
     NbShareButton *share;
@@ -178,7 +178,8 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     started_cb(self);
     greet_if_empty(self);
     if (nb_game_manager_get_mode(manager)->has_coach) {
-        self->advice = nb_advice_controller_new(self->model, settings, self->facts, self->controls);
+        self->advice = nb_advice_controller_new(self->model, settings, self->coach_slot,
+                                                self->hints, self->controls);
     }
 }
 
@@ -203,6 +204,11 @@ static void ask_coach(NbPage *page)
     nb_advice_controller_ask(NB_BOARD_PAGE(page)->advice);
 }
 
+static void explain(NbPage *page)
+{
+    nb_advice_controller_explain(NB_BOARD_PAGE(page)->advice);
+}
+
 static void page_init(NbPageInterface *iface)
 {
     iface->attach = attach;
@@ -210,6 +216,7 @@ static void page_init(NbPageInterface *iface)
     iface->type_digit = type_digit;
     iface->get_model = get_model;
     iface->ask_coach = ask_coach;
+    iface->explain = explain;
 }
 
 static void dispose(GObject *object)
@@ -226,7 +233,6 @@ static void ensure_types(void)
     g_type_ensure(NB_TYPE_SHARE_BUTTON);
     g_type_ensure(NB_TYPE_HINT_LIST);
     g_type_ensure(NB_TYPE_WELCOME);
-    g_type_ensure(NB_TYPE_FACTS_CARD);
     g_type_ensure(NB_TYPE_GUESS_PANEL);
 }
 
@@ -241,7 +247,7 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, scoreboard);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, hints);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, welcome);
-    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, facts);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, coach_slot);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, controls);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, mode_bar);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, remark);

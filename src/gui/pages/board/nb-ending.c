@@ -14,6 +14,7 @@ struct _NbEnding {
     GtkLabel *best;
     GtkLabel *offer;
     NbStepButton *review;
+    NbStepButton *solution;
     NbStepButton *next;
     NbCoach *coach;
     NbReview *rating;
@@ -139,6 +140,7 @@ static void nb_ending_class_init(NbEndingClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbEnding, best);
     gtk_widget_class_bind_template_child(widget_class, NbEnding, offer);
     gtk_widget_class_bind_template_child(widget_class, NbEnding, review);
+    gtk_widget_class_bind_template_child(widget_class, NbEnding, solution);
     gtk_widget_class_bind_template_child(widget_class, NbEnding, next);
 }
 
@@ -158,6 +160,11 @@ NbEnding *nb_ending_new(NbGameManager *manager, gboolean is_fresh)
     self->with_luck = nb_game_manager_get_mode(manager)->has_luck;
     if (nb_game_manager_get_mode(manager)->has_review) {
         start_review(self, game);
+    }
+    if (nb_game_manager_get_mode(manager)->has_solution) {
+        nb_step_button_set_words(self->solution, _("Go through it with the coach, step by step"),
+                                 _("Solution"));
+        gtk_widget_set_visible(GTK_WIDGET(self->solution), TRUE);
     }
     nb_label_bind_text(self->offer, manager, "offer");
     g_signal_connect_object(manager, "notify::offer-length", G_CALLBACK(show_next_step_cb), self,
