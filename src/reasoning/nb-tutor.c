@@ -25,6 +25,7 @@ void nb_tutor_view_clear(NbTutorView *view)
 {
     g_free(view->text);
     g_free(view->point);
+    g_free(view->supposition);
 }
 
 NbTutor *nb_tutor_new(void)
@@ -195,6 +196,26 @@ static NbFactSet gather_supposed(const NbTutor *self)
         get_step(self, first)->before);
 }
 
+static char *dup_supposition(const NbTutor *self)
+{
+    const guint depth = get_step(self, self->index)->depth;
+    guint first = self->index;
+    NbFactSet facts;
+    NbFact fact;
+    g_autofree char *clause = NULL;
+
+    if (depth == 0) {
+        return NULL;
+    }
+    while (get_step(self, first)->depth >= depth) {
+        first--;
+    }
+    facts = get_step(self, first)->facts;
+    nb_fact_set_take(&facts, &fact);
+    clause = nb_fact_describe_supposed(fact);
+    return g_strdup_printf(_("We are supposing that %s."), clause);
+}
+
 /* Where the question is which digit, pointing at it would be the answer. */
 static guint list_digits(const NbTutor *self, const NbStep *step)
 {
@@ -287,5 +308,6 @@ NbTutorView nb_tutor_get_view(const NbTutor *self, const NbNotes *notes)
     offer_notes(self, nb_fact_set_of_notes(notes, self->evidence.rules), &view);
     view.text = dup_text(self, view.step);
     view.point = dup_point(&view);
+    view.supposition = dup_supposition(self);
     return view;
 }

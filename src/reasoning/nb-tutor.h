@@ -20,6 +20,7 @@ typedef struct {
     guint count;
     char *text;
     char *point;        /* the question or the conclusion */
+    char *supposition;  /* within one, a reminder of it; otherwise NULL */
     guint digits;       /* a mask of those that it speaks of */
     NbFactSet told;     /* all that has been concluded in this game */
     NbFactSet supposed; /* what holds only within the supposition in hand */

@@ -14,12 +14,32 @@ static const char *const plain_keys[] = {
 };
 
 static const char *const shortcuts[] = {
-    "<Control>n", "<Control>r", "<Control>g",     "<Control>h",
-    "<Control>h", "<Control>h", "<Control>e",     "<Control>m",
-    "<Control>w", "<Control>q", "<Control>a",     "<Control>c",
-    "<Control>v", "<Control>z", "<Control>0",     "<Control>5",
-    "<Alt>3",     "<Alt>3",     "<Alt>4",         "<Alt>5",
-    "F1",         "F10",        "<Control>comma", "<Control><Shift>slash",
+    "<Control>n",
+    "<Control>r",
+    "<Control>g",
+    "<Control>h",
+    "<Control>h",
+    "<Control>h",
+    "<Control>d",
+    "<Control>d",
+    "<Control>e",
+    "<Control>m",
+    "<Control>w",
+    "<Control>q",
+    "<Control>a",
+    "<Control>c",
+    "<Control>v",
+    "<Control>z",
+    "<Control>0",
+    "<Control>5",
+    "<Alt>3",
+    "<Alt>3",
+    "<Alt>4",
+    "<Alt>5",
+    "F1",
+    "F10",
+    "<Control>comma",
+    "<Control><Shift>slash",
 };
 
 static const char *const pastes[] = {

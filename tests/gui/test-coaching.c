@@ -96,7 +96,7 @@ static void test_typing_is_not_overwritten(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 713");
 
-    window_play(fixture, "123");
+    window_play(fixture, "456");
     window_act(fixture, "win.coach");
     g_action_group_activate_action(G_ACTION_GROUP(fixture->window), "coach", NULL);
     gtk_editable_set_text(window_entry(fixture), "98");

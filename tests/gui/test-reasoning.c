@@ -77,6 +77,8 @@ static void test_a_supposition_is_undone(void)
     press_until(fixture, "win.explain", "가정해 봐요.");
     g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "supposed"), >, 0);
     assert_hides(fixture, "메모에 적기");
+    window_act(fixture, "win.explain");
+    assert_shows(fixture, "4가 둘째 자리에 있다고 가정하는 중이에요.");
     press_until(fixture, "win.explain", "앞뒤가 맞지 않았어요.");
     g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "supposed"), ==, 0);
     g_assert_true(nb_notes_are_empty(nb_game_model_get_notes(window_model(fixture))));

@@ -4,6 +4,7 @@
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-coach-display.h"
 #include "gui/coach/nb-guess-adviser.h"
+#include "reasoning/nb-explanation.h"
 #include "reasoning/nb-guess-purpose.h"
 
 #include <glib/gi18n.h>
@@ -251,7 +252,8 @@ static void show_standing_facts(NbAdviceController *self)
 {
     read_position(self);
     self->shown = SHOWN_FACTS;
-    nb_coach_display_show_facts(&self->display, &self->facts);
+    nb_coach_display_show_facts(&self->display, &self->facts,
+                                nb_evidence_find_certain(&self->evidence));
     if (self->clues->len > 0 && !nb_game_model_is_coached(self->model)) {
         mark_as_coached(self);
     }

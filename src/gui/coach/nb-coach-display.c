@@ -64,22 +64,9 @@ static NbCoachButton offer_candidates(void)
     return (NbCoachButton){_("List Them"), NB_REQUEST_CANDIDATES, NULL};
 }
 
-static NbFactSet list_certain(const NbFacts *facts)
-{
-    NbFactSet certain = {nb_cells_in_place(NB_ANYWHERE, facts->digits_in),
-                         nb_cells_in_place(NB_ANYWHERE, facts->digits_out)};
-
-    for (guint place = 0; place < facts->rules.length; place++) {
-        certain.no |=
-            nb_cells_in_place(place, ~facts->places[place] & ((1U << NB_DIGIT_COUNT) - 1));
-        certain.yes |= nb_cells_in_place(
-            place, facts->places[place] * (guint)(nb_facts_find_fixed(facts, place) >= 0));
-    }
-    return nb_fact_set_select(certain, nb_cells_of_rules(facts->rules));
-}
-
 /* The places are too long to hear unasked. */
-void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *facts)
+void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *facts,
+                                 NbFactSet certain)
 {
     g_autofree char *count = nb_facts_describe_count(facts);
     g_autofree char *digits = nb_facts_describe_digits(facts);
@@ -93,7 +80,7 @@ void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *fact
     }
     nb_coach_panel_say(open_panel(self), &(NbCoachWords){.text = text, .unseen = places->str});
     cite_nothing(self);
-    lay_facts(self, NB_FACTS_CERTAIN, list_certain(facts));
+    lay_facts(self, NB_FACTS_CERTAIN, certain);
 }
 
 /* Returns how many it set: those that lead on from @view. */
@@ -121,9 +108,12 @@ void nb_coach_display_show_reasoning(const NbCoachDisplay *self, const NbTutorVi
                                      NbCoachContext context)
 {
     g_autofree char *count = nb_facts_describe_count(context.facts);
-    NbCoachWords words = {.caption = count, .text = view->text, .point = view->point};
+    NbCoachWords words = {.caption = view->supposition, .text = view->text, .point = view->point};
     guint next = choose_buttons(view, words.buttons);
 
+    if (words.caption == NULL && !context.is_puzzle) {
+        words.caption = count;
+    }
     if (view->phase == NB_TUTOR_FINISHED) {
         words.point = context.purpose;
     }
@@ -150,18 +140,19 @@ void nb_coach_display_show_purpose(const NbCoachDisplay *self, NbCoachContext co
 void nb_coach_display_show_solution(const NbCoachDisplay *self, const NbTutorView *view)
 {
     g_autofree char *caption = NULL;
-    NbCoachWords words = {.text = view->text, .point = view->point};
-    guint next = 0;
+    NbCoachWords words = {.text = view->text,
+                          .point = view->point,
+                          .buttons = {{_("Close Solution"), NB_REQUEST_CLOSE, NULL}}};
 
     if (view->step != NULL) {
         caption = g_strdup_printf(_("Step %u of %u: %s"), view->number, view->count,
                                   nb_technique_get_title(view->step->technique));
-        words.buttons[next++] = offer_reason(_("Next Step"));
+        words.buttons[2] = words.buttons[0];
+        words.buttons[0] = offer_reason(_("Next Step"));
     }
     words.caption = caption;
-    words.buttons[next++] = (NbCoachButton){_("Close Solution"), NB_REQUEST_CLOSE, NULL};
     if (view->number != 1) {
-        words.buttons[next] = (NbCoachButton){_("Step Back"), NB_REQUEST_STEP_BACK, NULL};
+        words.buttons[1] = (NbCoachButton){_("Step Back"), NB_REQUEST_STEP_BACK, NULL};
     }
     nb_announce(GTK_WIDGET(self->slot), caption);
     nb_coach_panel_say(open_panel(self), &words);

@@ -36,7 +36,8 @@ typedef struct {
 } NbCoachContext;
 
 /* All that is certain, with no reasons. */
-void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *facts);
+void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *facts,
+                                 NbFactSet certain);
 
 /* These two are silent, since they also bring a view up to date. */
 void nb_coach_display_show_reasoning(const NbCoachDisplay *self, const NbTutorView *view,

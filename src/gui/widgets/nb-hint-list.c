@@ -17,6 +17,7 @@ struct _NbHintList {
     char *placeholder_speech;
     int highlighted;
     int first_cited;
+    int last_cited;
     guint scroll_idle;
 };
 
@@ -41,19 +42,27 @@ static GtkWidget *row_at(const NbHintList *self, int position)
     return GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, position));
 }
 
-static void scroll_to_current(NbHintList *self)
+static gboolean scroll_to_row(NbHintList *self, int position)
 {
-    GtkWidget *row = row_at(self, self->highlighted);
+    GtkWidget *row = row_at(self, position);
     graphene_rect_t bounds;
 
-    if (row == NULL) {
-        row = row_at(self, self->first_cited);
+    if (row == NULL || !gtk_widget_compute_bounds(row, self->content, &bounds)) {
+        return FALSE;
     }
+    gtk_adjustment_clamp_page(self->adjustment, bounds.origin.y,
+                              bounds.origin.y + bounds.size.height);
+    return TRUE;
+}
 
-    if (row != NULL && gtk_widget_compute_bounds(row, self->content, &bounds)) {
-        gtk_adjustment_clamp_page(self->adjustment, bounds.origin.y,
-                                  bounds.origin.y + bounds.size.height);
-    } else if (count_rows(self) > 0) {
+/* All the cited rows come into view if they fit, and otherwise the topmost. */
+static void scroll_to_current(NbHintList *self)
+{
+    if (scroll_to_row(self, self->highlighted)) {
+        return;
+    }
+    scroll_to_row(self, self->last_cited);
+    if (!scroll_to_row(self, self->first_cited) && count_rows(self) > 0) {
         gtk_adjustment_set_value(self->adjustment, gtk_adjustment_get_upper(self->adjustment));
     }
 }
@@ -233,6 +242,7 @@ static void nb_hint_list_init(NbHintList *self)
 {
     self->highlighted = -1;
     self->first_cited = -1;
+    self->last_cited = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
     self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
     g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(model_changed_cb),
@@ -296,10 +306,12 @@ void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count)
         gtk_widget_remove_css_class(row_at(self, i), "cited");
     }
     self->first_cited = -1;
+    self->last_cited = -1;
     for (guint i = 0; i < count; i++) {
         g_return_if_fail(row_at(self, (int)positions[i]) != NULL);
         gtk_widget_add_css_class(row_at(self, (int)positions[i]), "cited");
         self->first_cited = (int)MIN((guint)self->first_cited, positions[i]);
+        self->last_cited = MAX(self->last_cited, (int)positions[i]);
     }
     nb_hint_list_highlight(self, -1);
 }
