@@ -9,6 +9,7 @@
 #define FIVE "--zero --secret 70135"
 #define MID_GAME "12345|70351|24689|win.mark(4)|win.mark(7)|win.mark(7)"
 #define EXPLAIN_4 "win.explain|win.explain|win.explain|win.explain|"
+#define KEPT_DAY "win.records|Keep Them|^Escape|win.mode::daily|123|win.give-up|Give Up"
 #define FRIENDS "win.play-choice::friend|#70135|Hide|#24689|Hide|12345|70351"
 
 static const Scene scenes[] = {
@@ -44,8 +45,8 @@ static const Scene scenes[] = {
     {"reverse", FIVE " --mode reverse", "#12|#41"},
     {"reverse-told", FIVE " --mode reverse", "#0000|70135"},
     {"daily", "", "@career|win.mode::daily|win.digits(5)|12345|win.give-up|Give Up"},
-    {"daily-career", "", "@career|win.mode::daily|123|win.give-up|Give Up|win.records|Career"},
-    {"earlier-days", "", "@career|win.mode::daily|123|win.give-up|Give Up|win.choose"},
+    {"daily-career", "", KEPT_DAY "|win.records|Career"},
+    {"earlier-days", "", KEPT_DAY "|win.choose"},
     {"puzzle", FIVE " --mode puzzle", "12345"},
     {"evasive", FIVE " --mode evasive", "12345|win.coach"},
     {"challenge", FIVE " --mode challenge", "12345"},
