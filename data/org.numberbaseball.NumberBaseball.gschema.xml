@@ -28,6 +28,19 @@
       <default>'auto'</default>
       <summary>Whether the window is light, dark or as the desktop</summary>
     </key>
+    <key name="puzzle-level" type="s">
+      <choices>
+        <choice value="easy"/>
+        <choice value="normal"/>
+        <choice value="hard"/>
+      </choices>
+      <default>'easy'</default>
+      <summary>The level of the next puzzle</summary>
+    </key>
+    <key name="lessons-done" type="as">
+      <default>[]</default>
+      <summary>The names of the lessons that have been finished</summary>
+    </key>
     <key name="show-clock" type="b">
       <default>true</default>
       <summary>Whether the scoreboard shows the clock</summary>

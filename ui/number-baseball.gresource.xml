@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">nb-window.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-board-page.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-ending.ui</file>
+    <file preprocess="xml-stripblanks">pages/board/nb-level-selector.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-mode-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-lists.ui</file>
@@ -27,6 +28,8 @@
     <file preprocess="xml-stripblanks">pages/duel/nb-handover.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-line-score.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-score-cell.ui</file>
+    <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-board.ui</file>
+    <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
@@ -77,6 +80,7 @@
     <file alias="scalable/actions/nb-mode-daily-symbolic.svg">icons/nb-mode-daily-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-duel-symbolic.svg">icons/nb-mode-duel-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-evasive-symbolic.svg">icons/nb-mode-evasive-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-lesson-symbolic.svg">icons/nb-mode-lesson-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-puzzle-symbolic.svg">icons/nb-mode-puzzle-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-reverse-symbolic.svg">icons/nb-mode-reverse-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-solo-symbolic.svg">icons/nb-mode-solo-symbolic.svg</file>

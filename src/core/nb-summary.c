@@ -66,6 +66,21 @@ static void add_win(NbSummary *self, NbScore score)
     }
 }
 
+char *nb_game_level_prefix(NbGameLevel level, const char *separator, char *text)
+{
+    g_autofree char *plain = text;
+
+    if (level.rank == 0) {
+        return g_steal_pointer(&plain);
+    }
+    return g_strconcat(level.title, separator, plain, NULL);
+}
+
+char *nb_summary_dup_title(const NbSummary *self)
+{
+    return nb_game_level_prefix(self->level, " · ", nb_rules_describe(self->rules));
+}
+
 NbScore nb_score_of(const NbGameState *game)
 {
     return (NbScore){
@@ -81,6 +96,7 @@ NbScore nb_score_of(const NbGameState *game)
 void nb_summary_add(NbSummary *self, NbScore score)
 {
     self->rules = score.rules;
+    self->level = score.level;
     self->games++;
     self->latest_bar = NB_BAR_NOT_WON;
     if (score.won && score.attempts > 0) {

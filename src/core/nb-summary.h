@@ -3,9 +3,19 @@
 
 #include "core/nb-game-state.h"
 
+/* How hard a game was, in a mode that has levels. All zero: it has none. */
+typedef struct {
+    guint rank; /* from 1, easiest first */
+    const char *name;
+    const char *title; /* translated */
+} NbGameLevel;
+
+enum { NB_LEVEL_RANK_COUNT = 4 };
+
 /* What a finished game adds to them. */
 typedef struct {
     NbRules rules;
+    NbGameLevel level; /* only its mode can fill this in */
     gboolean won;
     gboolean coached;
     guint attempts;
@@ -17,6 +27,7 @@ typedef struct {
 typedef struct {
     gboolean (*counts)(const NbGameState *game);
     char *(*dup_try_key)(const NbGameState *game); /* of games with one key, only the first does */
+    NbGameLevel (*find_level)(const NbGameState *game); /* each level is summed up apart */
 } NbCounting;
 
 /* Bar n counts the wins in n attempts, the last one those in more too. Bar 0 has the other games.
@@ -41,6 +52,7 @@ typedef struct {
 /* Starts as all zero. */
 typedef struct {
     NbRules rules;
+    NbGameLevel level;
     guint games;
     NbPeriod won;
     guint fewest_attempts; /* these two are of uncoached wins, and 0 when there is none */
@@ -49,6 +61,12 @@ typedef struct {
     guint latest_bar;
     NbTrend trend;
 } NbSummary;
+
+/* Takes @text, and puts the level's title and @separator before it, if there is a level. */
+char *nb_game_level_prefix(NbGameLevel level, const char *separator, char *text);
+
+/* "3 digits", or "Hard · 3 digits". */
+char *nb_summary_dup_title(const NbSummary *self);
 
 NbScore nb_score_of(const NbGameState *game);
 

@@ -126,7 +126,7 @@ static void dealt_cb(NbWindow *self)
         g_strdup_printf(_("Game %u"), nb_game_manager_get_game_number(self->manager));
 
     focus_page_cb(self);
-    if (!nb_game_is_over(game)) {
+    if (!nb_game_is_over(game) && !nb_game_manager_get_mode(self->manager)->is_no_game) {
         nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"), number, rules);
     }
 }

@@ -3,6 +3,7 @@
 #include "modes/challenge/nb-challenge.h"
 #include "modes/daily/nb-daily.h"
 #include "modes/duel/nb-duel-mode.h"
+#include "modes/lesson/nb-course.h"
 #include "modes/nb-evasive.h"
 #include "modes/nb-puzzle.h"
 #include "modes/nb-solo.h"
@@ -13,7 +14,7 @@
 
 static const NbMode *const modes[] = {
     &nb_solo_mode,   &nb_duel_mode,    &nb_reverse_mode,   &nb_daily_mode,
-    &nb_puzzle_mode, &nb_evasive_mode, &nb_challenge_mode,
+    &nb_puzzle_mode, &nb_evasive_mode, &nb_challenge_mode, &nb_lesson_mode,
 };
 
 const NbMode *nb_mode_default(void)
@@ -95,15 +96,26 @@ gboolean nb_mode_counts(const NbGameState *game)
     return !nb_game_state_is_practice(game) && (mode->counts == NULL || mode->counts(game));
 }
 
+NbScore nb_mode_score(const NbGameState *game)
+{
+    const NbMode *mode = nb_mode_find(game->mode);
+    NbScore score = nb_score_of(game);
+
+    if (mode->find_level != NULL) {
+        score.level = mode->find_level(game);
+    }
+    return score;
+}
+
 NbCounting nb_mode_get_counting(const NbMode *self)
 {
     if (self->only_first_try_counts) {
-        return (NbCounting){nb_mode_counts, self->dup_try_key};
+        return (NbCounting){nb_mode_counts, self->dup_try_key, self->find_level};
     }
     if (self->counts != NULL) {
-        return (NbCounting){.counts = nb_mode_counts};
+        return (NbCounting){.counts = nb_mode_counts, .find_level = self->find_level};
     }
-    return (NbCounting){0};
+    return (NbCounting){.find_level = self->find_level};
 }
 
 double nb_mode_get_par(const NbMode *self, NbRules rules)

@@ -6,10 +6,10 @@
 #include "core/nb-summary.h"
 
 /* A board page's game is an NbGameModel. */
-typedef enum { NB_PAGE_BOARD, NB_PAGE_DUEL, NB_PAGE_REVERSE } NbPageKind;
+typedef enum { NB_PAGE_BOARD, NB_PAGE_DUEL, NB_PAGE_REVERSE, NB_PAGE_LESSON } NbPageKind;
 
-/* What a player may choose, in a dialog, for a new game. A day is only offered with a career. */
-typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE } NbChoiceKind;
+/* What a player may choose for a new game. A day is only offered with a career. */
+typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE, NB_CHOICE_LEVEL } NbChoiceKind;
 
 /* What the game manager lends to a mode. It outlives the mode's game. */
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     NbRules rules;
     const char *choice;          /* the mode's own, or NULL */
     const NbGameState *previous; /* the game in hand; NULL on entering the mode */
+    const char *level;           /* the name of the one last played, or NULL */
 } NbRequest;
 
 /* What a finished game leads to. */
@@ -51,6 +52,7 @@ typedef struct {
     gboolean remembers_result;      /* a finished game must be stored even with the career off */
     gboolean only_first_try_counts; /* of the games with the same dup_try_key() */
     gboolean bars_zero;
+    gboolean is_no_game;     /* it has no number, no record and nothing to store */
     gboolean sets_own_rules; /* its game stays when other rules are wanted */
 
     NbGame *(*new_game)(const NbModeContext *context);
@@ -64,6 +66,7 @@ typedef struct {
     gboolean (*counts)(const NbGameState *game); /* practice aside; NULL: every game does */
     /* Names the challenge that @game is a try at, the same in every mode that can play it. */
     char *(*dup_try_key)(const NbGameState *game);
+    NbGameLevel (*find_level)(const NbGameState *game);
     NbOffer (*find_offer)(const NbGameState *game, const NbModeContext *context);
     NbWordsFunc dup_caption;          /* stands above the hints throughout */
     NbWordsFunc dup_remark;           /* on the last guess */
@@ -91,7 +94,10 @@ char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games);
 /* Whether @game belongs in summaries, streaks and bests, and may be shared as a score. */
 gboolean nb_mode_counts(const NbGameState *game);
 
-/* The same, for a pass over a whole career of @self. */
+/* With its level. */
+NbScore nb_mode_score(const NbGameState *game);
+
+/* As nb_mode_counts(), for a pass over a whole career of @self. */
 NbCounting nb_mode_get_counting(const NbMode *self);
 
 /* The coach's mean attempts; 0 for a mode whose secret is not left to chance. */

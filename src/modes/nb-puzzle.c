@@ -2,6 +2,7 @@
 
 #include "core/nb-candidates.h"
 #include "modes/nb-board-mode.h"
+#include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -12,59 +13,97 @@ static gboolean leave_one(NbRules rules, const GArray *clues)
     return candidates->len == 1;
 }
 
-static GArray *draw_enough_clues(NbRules rules, NbCode secret, GRand *rand)
+/* What a puzzle's mode_text says: "hard", or "hard 2". */
+typedef struct {
+    gboolean has_level; /* one that was finished before there were levels has an empty text */
+    NbPuzzleLevel level;
+    guint hinted_turns; /* wrong answers used to earn hints, and those that did keep them */
+} Terms;
+
+static gboolean read_terms(const NbGameState *game, Terms *terms)
 {
-    g_autoptr(GArray) candidates = nb_candidates_list(rules, (NbClues){0});
-    GArray *clues = nb_clues_to_array((NbClues){0});
+    g_auto(GStrv) words = g_strsplit(game->mode_text, " ", 2);
+    guint64 hinted = 0;
 
-    while (candidates->len > 1) {
-        const NbClue clue = nb_clue_judge(secret, nb_code_draw(rules, rand));
-
-        if (!nb_code_equal(clue.guess, secret) && nb_candidates_narrow(candidates, clue)) {
-            g_array_append_val(clues, clue);
-        }
+    *terms = (Terms){.hinted_turns = nb_game_state_count_attempts(game)};
+    if (words[0] == NULL) {
+        return TRUE;
     }
-    return clues;
+    if (words[1] != NULL &&
+        !g_ascii_string_to_unsigned(words[1], 10, 0, terms->hinted_turns, &hinted, NULL)) {
+        return FALSE;
+    }
+    terms->hinted_turns = (guint)hinted;
+    terms->has_level = nb_puzzle_level_parse(words[0], &terms->level, NULL);
+    return terms->has_level;
 }
 
-static gboolean can_spare(NbRules rules, GArray *clues, guint index)
+static NbGameLevel find_level(const NbGameState *game)
 {
-    g_autoptr(GArray) others = g_array_remove_index(g_array_copy(clues), index);
+    Terms terms;
 
-    return leave_one(rules, others);
+    if (!read_terms(game, &terms) || !terms.has_level) {
+        return (NbGameLevel){0};
+    }
+    return (NbGameLevel){terms.level + 1, nb_puzzle_level_get_name(terms.level),
+                         nb_puzzle_level_get_title(terms.level)};
 }
 
-GArray *nb_puzzle_generate(NbRules rules, NbCode secret, GRand *rand)
+static NbPuzzleLevel choose_level(const NbRequest *request)
 {
-    GArray *clues = draw_enough_clues(rules, secret, rand);
+    const char *const wishes[] = {request->choice, request->level};
+    NbPuzzleLevel level = NB_PUZZLE_EASY;
 
-    /* One pass is enough: a clue that is needed stays needed among fewer. */
-    for (guint i = clues->len; i > 0; i--) {
-        if (can_spare(rules, clues, i - 1)) {
-            g_array_remove_index(clues, i - 1);
+    for (guint i = 0; i < G_N_ELEMENTS(wishes); i++) {
+        if (wishes[i] != NULL && nb_puzzle_level_parse(wishes[i], &level, NULL)) {
+            break;
         }
     }
-    return clues;
+    return level;
 }
 
 static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
+    const NbPuzzleLevel level = choose_level(request);
     const NbCode secret = nb_secret_source_deal(context->secrets, request->rules);
     g_autoptr(GArray) clues =
-        nb_puzzle_generate(request->rules, secret, nb_secret_source_get_rand(context->secrets));
+        nb_puzzle_make(request->rules, secret, level, nb_secret_source_get_rand(context->secrets));
     const NbSetup setup = {
         .rules = request->rules,
         .secret = secret,
         .given = nb_clues_of_array(clues),
+        .policy = {.withholds_hints = TRUE},
         .mode = nb_puzzle_mode.name,
+        .mode_text = nb_puzzle_level_get_name(level),
     };
 
     nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
+/* A puzzle from before the levels is graded as it is taken up. */
+static void restore(NbGame *game, const NbGameState *state)
+{
+    g_autoptr(NbGameState) copy = nb_game_state_copy(state);
+    const NbClues given = nb_clues_of_array(nb_game_state_get_side(state, 0)->given);
+    Terms terms;
+
+    read_terms(state, &terms);
+    if (!terms.has_level) {
+        g_free(copy->mode_text);
+        copy->mode_text =
+            g_strdup_printf("%s %u", nb_puzzle_level_get_name(nb_puzzle_grade(state->rules, given)),
+                            terms.hinted_turns);
+    }
+    nb_game_model_restore(
+        NB_GAME_MODEL(game), copy,
+        (NbGuessPolicy){.withholds_hints = TRUE, .hinted_turns = terms.hinted_turns});
+}
+
 static gboolean accepts(const NbGameState *game)
 {
-    return nb_board_mode_accepts(game, 0) &&
+    Terms terms;
+
+    return nb_board_mode_accepts(game, 0) && read_terms(game, &terms) &&
            leave_one(game->rules, nb_game_state_get_side(game, 0)->given);
 }
 
@@ -102,7 +141,30 @@ static char *dup_detail(const NbGameState *game)
 {
     const guint count = nb_game_state_get_side(game, 0)->given->len;
 
-    return g_strdup_printf(ngettext("%u clue", "%u clues", count), count);
+    return nb_game_level_prefix(find_level(game), " · ",
+                                g_strdup_printf(ngettext("%u clue", "%u clues", count), count));
+}
+
+/* A line for each level. */
+static char *dup_summary(const GPtrArray *games)
+{
+    NbSummary summaries[NB_LEVEL_RANK_COUNT] = {0};
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < games->len; i++) {
+        const NbScore score = nb_mode_score(g_ptr_array_index(games, i));
+
+        nb_summary_add(&summaries[score.level.rank], score);
+    }
+    for (guint rank = 0; rank < NB_LEVEL_RANK_COUNT; rank++) {
+        g_autofree char *line = nb_game_level_prefix(summaries[rank].level, ": ",
+                                                     nb_summary_describe(&summaries[rank]));
+
+        if (summaries[rank].games > 0) {
+            g_string_append_printf(text, "%s\n", line);
+        }
+    }
+    return g_strchomp(g_string_free(text, FALSE));
 }
 
 const NbMode nb_puzzle_mode = {
@@ -112,11 +174,14 @@ const NbMode nb_puzzle_mode = {
     .page = NB_PAGE_BOARD,
     .has_coach = TRUE,
     .has_solution = TRUE,
+    .choice = NB_CHOICE_LEVEL,
     .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = accepts,
-    .restore = nb_board_mode_restore_plain,
+    .restore = restore,
+    .find_level = find_level,
     .dup_caption = dup_caption,
     .dup_remark = dup_remark,
     .dup_detail = dup_detail,
+    .dup_summary = dup_summary,
 };

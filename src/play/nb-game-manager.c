@@ -29,6 +29,7 @@ struct _NbGameManager {
     GHashTable *states; /* NbMode → NbModeState */
     NbModeState *current;
     NbRules wanted;
+    const char *wanted_level; /* never freed; may be NULL */
     gboolean paused;
     int resumed_turns; /* of a game that came back and has not gone on; else -1 */
     char *texts[PROP_OFFER + 1];
@@ -179,7 +180,11 @@ static gboolean take_waiting(NbGameManager *self, NbModeState *state)
 static void deal(NbGameManager *self, NbModeState *state, NbRequest request)
 {
     self->resumed_turns = -1;
+    request.level = self->wanted_level;
     nb_mode_state_deal(state, &request);
+    if (state->mode->find_level != NULL) {
+        self->wanted_level = state->mode->find_level(nb_game_peek_state(state->game)).name;
+    }
     switch_to(self, state);
     g_signal_emit(self, dealt_signal, 0);
 }
@@ -191,7 +196,8 @@ static void deal_next(NbGameManager *self, NbRules rules, const char *choice)
     if (take_waiting(self, self->current)) {
         refresh(self);
     } else {
-        deal(self, self->current, (NbRequest){rules, choice, previous});
+        deal(self, self->current,
+             (NbRequest){.rules = rules, .choice = choice, .previous = previous});
     }
 }
 
@@ -266,7 +272,9 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     self->context.has_career = nb_store_get_keeps_career(store);
     self->wanted = rules;
     g_signal_connect_object(store, "reopened", G_CALLBACK(reconcile_cb), self, G_CONNECT_SWAPPED);
-    nb_game_manager_enter(self, mode, NULL);
+    if (mode != NULL) {
+        nb_game_manager_enter(self, mode, NULL);
+    }
     return self;
 }
 
@@ -316,6 +324,16 @@ void nb_game_manager_want_rules(NbGameManager *self, NbRules rules)
     self->wanted = rules;
 }
 
+void nb_game_manager_want_level(NbGameManager *self, const char *name)
+{
+    self->wanted_level = g_intern_string(name);
+}
+
+const char *nb_game_manager_get_wanted_level(const NbGameManager *self)
+{
+    return self->wanted_level;
+}
+
 NbRules nb_game_manager_get_wanted_rules(const NbGameManager *self)
 {
     return self->wanted;
@@ -347,7 +365,7 @@ gboolean nb_game_manager_has_unwanted_zero(const NbGameManager *self)
            in_hand(self)->rules.allow_zero != self->wanted.allow_zero;
 }
 
-/* A game's text begins with the day or the code that it was chosen by. */
+/* A game's text begins with the day, the code or the level that it was chosen by. */
 gboolean nb_game_manager_is_playing(const NbGameManager *self, const char *choice)
 {
     return !nb_game_is_over(self->current->game) && self->current->mode->choice != NB_CHOICE_NONE &&

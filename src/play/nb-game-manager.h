@@ -13,7 +13,7 @@
 #define NB_TYPE_GAME_MANAGER (nb_game_manager_get_type())
 G_DECLARE_FINAL_TYPE(NbGameManager, nb_game_manager, NB, GAME_MANAGER, GObject)
 
-/* Takes @secrets, and enters @mode. Set the store's career first. */
+/* Takes @secrets, and enters @mode; with NULL, the caller must. Set the store's career first. */
 NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
                                    const NbTimeSource *time, const NbMode *mode, NbRules rules);
 
@@ -32,6 +32,10 @@ gboolean nb_game_manager_start_afresh(NbGameManager *self);
 void nb_game_manager_want_rules(NbGameManager *self, NbRules rules);
 NbRules nb_game_manager_get_wanted_rules(const NbGameManager *self);
 NbRules nb_game_manager_next_rules(const NbGameManager *self);
+
+/* The level of later games, in a mode that has levels. Dealing another level changes it. */
+void nb_game_manager_want_level(NbGameManager *self, const char *name);
+const char *nb_game_manager_get_wanted_level(const NbGameManager *self);
 
 /* Whether the game in hand, which came back, is not what the options ask for. A length of 0, like
  * a zero not allowed, is no demand. */

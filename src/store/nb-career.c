@@ -1,7 +1,7 @@
 #include "store/nb-career.h"
 
 enum {
-    RULE_SET_COUNT = 2 * (NB_MAX_LENGTH - NB_MIN_LENGTH + 1),
+    SUMMARY_COUNT = 2 * (NB_MAX_LENGTH - NB_MIN_LENGTH + 1) * NB_LEVEL_RANK_COUNT,
     PAGE_LENGTH = 32,
 };
 
@@ -13,7 +13,7 @@ struct _NbCareer {
     GArray *serials;         /* gint64: of the sound games, oldest first */
     GHashTable *first_tries; /* a try's key → the id of the game that counts */
     guint skipped;
-    NbSummary summaries[RULE_SET_COUNT];
+    NbSummary summaries[SUMMARY_COUNT];
 
     GPtrArray *page; /* NbGameState */
     guint page_start;
@@ -60,15 +60,27 @@ static gboolean game_counts(NbCareer *self, const NbCursor *cursor)
     return self->counting.counts(game);
 }
 
+static NbScore read_score(const NbCareer *self, const NbCursor *cursor)
+{
+    NbScore score = nb_cursor_get_score(cursor);
+
+    if (self->counting.find_level != NULL) {
+        g_autoptr(NbGameState) game = nb_cursor_dup_game(cursor);
+
+        score.level = self->counting.find_level(game);
+    }
+    return score;
+}
+
 static void add_game(NbCareer *self, const NbCursor *cursor)
 {
-    const NbScore score = nb_cursor_get_score(cursor);
+    const NbScore score = read_score(self, cursor);
     const gint64 serial = nb_cursor_get_serial(cursor);
     const guint rule_set = 2 * (score.rules.length - NB_MIN_LENGTH) + (guint)score.rules.allow_zero;
 
     g_array_append_val(self->serials, serial);
     if (game_counts(self, cursor)) {
-        nb_summary_add(&self->summaries[rule_set], score);
+        nb_summary_add(&self->summaries[rule_set * NB_LEVEL_RANK_COUNT + score.level.rank], score);
     }
 }
 
@@ -204,7 +216,7 @@ const NbSummary *nb_career_get_summary(const NbCareer *self, guint index)
 {
     guint found = 0;
 
-    for (guint i = 0; i < RULE_SET_COUNT; i++) {
+    for (guint i = 0; i < SUMMARY_COUNT; i++) {
         found += self->summaries[i].games > 0;
         if (found > index) {
             return &self->summaries[i];

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE(NbCareer, nb_career, NB, CAREER, GObject)
 /* A game that does not count is listed, but is in no summary. */
 NbCareer *nb_career_new(NbStore *store, const char *mode, NbCounting counting, GError **error);
 
-/* The rule sets that have games, shortest first; NULL past the end. */
+/* The rule sets and levels that have games, shortest and easiest first; NULL past the end. */
 const NbSummary *nb_career_get_summary(const NbCareer *self, guint index);
 
 /* Stored games that break the rules, and so count for nothing. */

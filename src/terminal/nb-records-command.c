@@ -27,7 +27,7 @@ static void print_indented(char *line)
 static void print_summary(const NbMode *mode, const NbSummary *summary)
 {
     const NbTrend trend = nb_summary_get_trend(summary);
-    g_autofree char *rules = nb_rules_describe(summary->rules);
+    g_autofree char *rules = nb_summary_dup_title(summary);
 
     g_print("%s · %s\n", _(mode->title), rules);
     print_indented(nb_career_describe_summary(summary, nb_mode_get_par(mode, summary->rules)));

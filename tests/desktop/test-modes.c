@@ -189,6 +189,54 @@ static void test_puzzle_with_the_coach(void)
     app_wait_no_text(app, "중 1번째");
 }
 
+/* Goes on until the coach asks that question. */
+static void skip_to_question(App *app, guint number)
+{
+    g_autofree char *caption = g_strdup_printf("문제 %u/4", number);
+
+    keys_press("Return");
+    app_wait_said(app, caption);
+}
+
+/* The digits that the focused panel asks about: those after its last "그럼". */
+static void cross_out_asked(App *app, guint presses)
+{
+    g_autoptr(Tree) tree = app_read_focus(app, NULL);
+    const char *at = g_strrstr(tree_find_focus(tree)->name, "그럼");
+
+    g_assert_nonnull(at);
+    for (; *at != '?'; at++) {
+        for (guint i = 0; i < presses && g_ascii_isdigit(*at); i++) {
+            keys_type((char[]){*at, '\0'});
+        }
+    }
+    keys_press("Return");
+}
+
+static void test_lesson(void)
+{
+    g_autoptr(App) app = app_launch("--mode lesson");
+
+    app_wait_focus(app, "코치와 한 판");
+    keys_press("Down Down Return");
+    app_wait_said(app, "먼저 한 번 보여 줄게요.");
+    keys_press("Return");
+    skip_to_question(app, 1);
+    app_wait_focus(app, "어떨까요?");
+    cross_out_asked(app, 2);
+    app_wait_said(app, "그러면 힌트와 맞지 않아요.");
+    keys_press("Return Return ctrl+d");
+    app_wait_focus(app, "그래서");
+    for (guint number = 1; number <= 4; number++) {
+        skip_to_question(app, number);
+        app_wait_focus(app, "어떨까요?");
+        cross_out_asked(app, 1);
+        app_wait_said(app, "맞아요!");
+    }
+    keys_press("Return ctrl+o");
+    app_wait_said(app, "12개 중 1개를 마쳤습니다.");
+}
+
 static void test_evasive(void)
 {
     g_autoptr(App) app = app_launch("--mode evasive");
@@ -201,7 +249,7 @@ static void test_challenge(void)
 {
     g_autoptr(App) app = app_launch("");
 
-    choose_mode(app, "End", "도전장");
+    choose_mode(app, "End Up", "도전장");
     app_wait_focus(app, "코드를 입력하거나");
     keys_type("nb-014qk-bawtm\n");
     app_wait_said(app, "틀린 글자가 있습니다.");
@@ -219,6 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/daily", test_daily);
     g_test_add_func("/modes/puzzle", test_puzzle);
     g_test_add_func("/modes/puzzle-with-the-coach", test_puzzle_with_the_coach);
+    g_test_add_func("/modes/lesson", test_lesson);
     g_test_add_func("/modes/evasive", test_evasive);
     g_test_add_func("/modes/challenge", test_challenge);
     return desktop_run(g_test_run);

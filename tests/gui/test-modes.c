@@ -131,8 +131,9 @@ static void test_quitting_asks_about_an_unsaved_game_of_another_mode(void)
 static void test_coach_and_review_where_they_make_sense(void)
 {
     static const char *const expected[] = {
-        "solo+coach+review",    "duel+review",           "reverse", "daily+review", "puzzle",
-        "evasive+coach+review", "challenge+coach+review"};
+        "solo+coach+review",      "duel+review",  "reverse",
+        "daily+review",           "puzzle+coach", "evasive+coach+review",
+        "challenge+coach+review", "lesson+coach"};
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
@@ -151,7 +152,7 @@ static void test_records_stay_apart(void)
     window_act(fixture, "win.mode::puzzle");
     window_enter(fixture, "425");
     window_act(fixture, "win.records");
-    assert_shows(fixture, "추리 퀴즈\n3자리\n1게임 · 평균 1.0회 · 최소 1회\n1\n"
+    assert_shows(fixture, "추리 퀴즈\n3자리\n쉬움: 1게임 · 평균 1.0회 · 최소 1회\n1\n"
                           "1번째 게임 : 시도 횟수 - 1\n3자리 · 정답 425");
     assert_shows(fixture, "개\n혼자 하기\n3자리\n1게임 · 평균 3.0회 · 최소 3회\n3\n"
                           "1번째 게임 : 시도 횟수 - 3");
@@ -264,7 +265,7 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/chooser", test_the_chooser_explains_every_mode);
     g_test_add_func("/modes/icons", test_every_mode_and_opponent_has_its_icon);
     g_test_add_func("/modes/unknown", test_an_unknown_mode_is_refused);
-    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+    for (guint i = 0; !nb_mode_at(i)->is_no_game; i++) {
         g_autofree char *path = g_strconcat("/modes/resume/", nb_mode_at(i)->name, NULL);
 
         g_test_add_data_func(path, nb_mode_at(i),

@@ -6,7 +6,9 @@
 
 static void check_cb(NbGame *game)
 {
-    g_assert_true(nb_mode_find(nb_game_peek_state(game)->mode)->accepts(nb_game_peek_state(game)));
+    const NbMode *mode = nb_mode_find(nb_game_peek_state(game)->mode);
+
+    g_assert_true(mode->accepts(nb_game_peek_state(game)) != mode->is_no_game);
 }
 
 static void check_game_cb(PlayFixture *self)

@@ -31,6 +31,8 @@ static void refresh_cb(NbTitleButton *self)
 
     gtk_label_set_text(self->mode, _(nb_game_manager_get_mode(self->manager)->title));
     gtk_label_set_text(self->number, number);
+    gtk_widget_set_visible(GTK_WIDGET(self->number),
+                           !nb_game_manager_get_mode(self->manager)->is_no_game);
     gtk_widget_set_visible(self->mark, wants_mark(self->manager));
     nb_label_append_to_name(self->mode, name);
     nb_label_append_to_name(self->number, name);

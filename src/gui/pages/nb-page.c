@@ -2,6 +2,7 @@
 
 #include "gui/pages/board/nb-board-page.h"
 #include "gui/pages/duel/nb-duel-page.h"
+#include "gui/pages/lesson/nb-lesson-page.h"
 #include "gui/pages/reverse/nb-reverse-page.h"
 
 G_DEFINE_INTERFACE(NbPage, nb_page, GTK_TYPE_WIDGET)
@@ -14,6 +15,7 @@ NbPage *nb_page_new(NbPageKind kind)
         [NB_PAGE_BOARD] = nb_board_page_get_type,
         [NB_PAGE_DUEL] = nb_duel_page_get_type,
         [NB_PAGE_REVERSE] = nb_reverse_page_get_type,
+        [NB_PAGE_LESSON] = nb_lesson_page_get_type,
     };
 
     return g_object_new(types[kind](), NULL);

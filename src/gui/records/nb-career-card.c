@@ -104,7 +104,7 @@ static void nb_career_card_init(NbCareerCard *self)
 NbCareerCard *nb_career_card_new(const NbSummary *summary, double par)
 {
     NbCareerCard *self = g_object_new(NB_TYPE_CAREER_CARD, NULL);
-    g_autofree char *rules = nb_rules_describe(summary->rules);
+    g_autofree char *rules = nb_summary_dup_title(summary);
     g_autofree char *figures = nb_career_describe_summary(summary, par);
 
     gtk_label_set_text(self->title, rules);

@@ -150,6 +150,9 @@ void nb_career_page_attach(NbCareerPage *self, NbGameManager *manager)
 
     self->manager = manager;
     self->mode = nb_game_manager_get_mode(manager);
+    if (self->mode->is_no_game) {
+        self->mode = nb_mode_default();
+    }
     nb_action_add(G_ACTION_MAP(actions),
                   g_simple_action_new_stateful("mode", G_VARIANT_TYPE_STRING,
                                                g_variant_new_string(self->mode->name)),

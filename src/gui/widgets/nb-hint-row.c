@@ -54,18 +54,32 @@ static void nb_hint_row_init(NbHintRow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
+static void show_result(NbHintRow *self, const NbTurn *turn)
+{
+    const NbClue clue = nb_turn_get_clue(turn);
+    g_autofree char *outs = nb_result_describe_outs(clue.result, clue.guess.length);
+
+    if (nb_turn_get_kind(turn) == NB_TURN_WRONG) {
+        gtk_widget_set_visible(GTK_WIDGET(self->chips), FALSE);
+        nb_label_show_text(self->outs, _("Wrong answer"));
+
+        return;
+    }
+    nb_result_chips_set_result(self->chips, clue.result);
+    nb_label_show_text(self->outs, outs);
+}
+
 GtkWidget *nb_hint_row_new(const NbTurn *turn)
 {
     NbHintRow *self = g_object_new(NB_TYPE_HINT_ROW, NULL);
     const NbClue clue = nb_turn_get_clue(turn);
     g_autofree char *title = dup_short_title(turn);
-    g_autofree char *outs = nb_result_describe_outs(clue.result, clue.guess.length);
 
     gtk_label_set_text(self->inning, title);
     nb_marked_code_set_code(self->digits, clue.guess);
-    nb_label_show_text(self->outs, outs);
+
     nb_widget_set_css_class(GTK_WIDGET(self), "given", nb_turn_get_kind(turn) == NB_TURN_GIVEN);
-    nb_result_chips_set_result(self->chips, clue.result);
+    show_result(self, turn);
     self->description = nb_turn_describe(turn);
     nb_set_accessible_name(GTK_WIDGET(self), self->description);
     return GTK_WIDGET(self);

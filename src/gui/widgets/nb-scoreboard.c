@@ -70,13 +70,16 @@ static void show_secret(NbScoreboard *self, NbCode secret, guint length)
 
 static void show_last_throw(NbScoreboard *self, guint length)
 {
-    g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
-    const NbResult *result = NULL;
+    GListModel *turns = nb_game_model_get_turns(self->model);
+    g_autoptr(NbTurn) last = g_list_model_get_item(turns, g_list_model_get_n_items(turns) - 1);
+    NbClue clue;
 
-    if (nb_game_model_get_attempts(self->model) > 0) {
-        result = &g_array_index(clues, NbClue, clues->len - 1).result;
+    if (last == NULL || nb_turn_get_kind(last) != NB_TURN_PLAYED) {
+        nb_lamps_show(self->lamps, NULL, length);
+        return;
     }
-    nb_lamps_show(self->lamps, result, length);
+    clue = nb_turn_get_clue(last);
+    nb_lamps_show(self->lamps, &clue.result, length);
 }
 
 static void refresh_cb(NbScoreboard *self)
@@ -132,6 +135,11 @@ void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings)
     g_settings_bind(settings, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
 }
 
+void nb_scoreboard_hide_clock(NbScoreboard *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->clock), FALSE);
+}
+
 void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, guint length)
 {
     g_autofree char *title = g_strdup_printf(_("Inning %u"), inning);
@@ -139,7 +147,7 @@ void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, gu
         g_strdup_printf(_("The computer’s guess: %s"), nb_code_spaced(guess).str);
 
     gtk_label_set_text(self->inning, title);
-    gtk_widget_set_visible(GTK_WIDGET(self->clock), FALSE);
+    nb_scoreboard_hide_clock(self);
     show_tiles(self, guess, length, name);
     nb_lamps_show(self->lamps, NULL, length);
 }

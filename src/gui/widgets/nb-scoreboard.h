@@ -12,6 +12,7 @@ void nb_scoreboard_set_model(NbScoreboard *self, NbGameModel *model);
 
 /* Shows or hides the clock as the preference says. */
 void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings);
+void nb_scoreboard_hide_clock(NbScoreboard *self);
 
 /* In place of a model: shows the computer's @guess, which may be unknown, and no clock. */
 void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, guint length);

@@ -13,6 +13,7 @@
 #include "gui/widgets/nb-scoreboard.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
+#include "modes/lesson/nb-course.h"
 
 #include <glib/gi18n.h>
 
@@ -45,8 +46,7 @@ static void speak_remark(NbBoardPage *self)
 static void point_at_broken_clue(NbBoardPage *self, NbCode guess)
 {
     g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
-    const NbClues given = {nb_clues_of_array(clues).items,
-                           clues->len - nb_game_model_get_attempts(self->model)};
+    const NbClues given = {nb_clues_of_array(clues).items, nb_game_model_count_given(self->model)};
 
     if (given.count > 0) {
         nb_hint_list_highlight(self->hints, nb_clues_find_broken(given, guess));
@@ -147,6 +147,28 @@ static void greet_if_empty(NbBoardPage *self)
     }
 }
 
+/* The first action replaces this page. */
+static void guided_game_cb(GtkWidget *button)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(button));
+
+    gtk_widget_activate_action(window, "win.mode", "s", nb_lesson_mode.name);
+    gtk_widget_activate_action(window, "win.play-choice", "s", nb_lesson_at(0)->name);
+}
+
+static void offer_guided_game(NbBoardPage *self, GSettings *settings)
+{
+    g_auto(GStrv) done = g_settings_get_strv(settings, "lessons-done");
+    GtkWidget *button = NULL;
+
+    if (nb_game_manager_get_mode(self->manager) == nb_mode_default() &&
+        nb_lesson_find_undone((const char *const *)done) == nb_lesson_at(0)) {
+        button = gtk_button_new_with_label(_("Learn a Game with the Coach"));
+        g_signal_connect(button, "clicked", G_CALLBACK(guided_game_cb), NULL);
+        nb_welcome_add_offer(self->welcome, button);
+    }
+}
+
 static void attach_mode(NbBoardPage *self, const NbMode *mode)
 {
     nb_mode_bar_attach(self->mode_bar, self->manager);
@@ -168,6 +190,7 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     self->manager = manager;
     self->model = g_object_ref(NB_GAME_MODEL(nb_game_manager_get_game(manager)));
     attach_mode(self, nb_game_manager_get_mode(manager));
+    offer_guided_game(self, settings);
     nb_scoreboard_set_model(self->scoreboard, self->model);
     nb_scoreboard_follow_settings(self->scoreboard, settings);
     nb_hint_list_set_model(self->hints, self->model);

@@ -32,21 +32,23 @@ static NbSummary sum_up_records(GListModel *records, const NbGameState *like)
         const NbGameState *game = nb_record_get_game(record);
 
         if (g_str_equal(game->mode, like->mode) && nb_rules_equal(game->rules, like->rules) &&
+            nb_mode_score(game).level.rank == nb_mode_score(like).level.rank &&
             nb_mode_counts(game)) {
-            nb_summary_add(&summary, nb_score_of(game));
+            nb_summary_add(&summary, nb_mode_score(game));
         }
     }
     return summary;
 }
 
-static NbSummary sum_up_career(NbGameManager *manager, NbRules rules)
+static NbSummary sum_up_career(NbGameManager *manager, NbScore like)
 {
     const NbMode *mode = nb_game_manager_get_mode(manager);
     g_autoptr(NbCareer) career = nb_career_new(nb_game_manager_get_store(manager), mode->name,
                                                nb_mode_get_counting(mode), NULL);
 
     for (guint i = 0; career != NULL && nb_career_get_summary(career, i) != NULL; i++) {
-        if (nb_rules_equal(nb_career_get_summary(career, i)->rules, rules)) {
+        if (nb_rules_equal(nb_career_get_summary(career, i)->rules, like.rules) &&
+            nb_career_get_summary(career, i)->level.rank == like.level.rank) {
             return *nb_career_get_summary(career, i);
         }
     }
@@ -62,7 +64,7 @@ static gboolean stands_alone(const NbSummary *summary, guint attempts)
 /* It takes an earlier win to beat. The career is read only for the best game since launch. */
 static gboolean is_personal_best(NbGameManager *manager, const NbGameState *game)
 {
-    const NbScore score = nb_score_of(game);
+    const NbScore score = nb_mode_score(game);
     NbSummary summary = sum_up_records(G_LIST_MODEL(nb_game_manager_get_records(manager)), game);
 
     if (!score.won || score.coached || !nb_mode_counts(game) ||
@@ -70,14 +72,15 @@ static gboolean is_personal_best(NbGameManager *manager, const NbGameState *game
         return FALSE;
     }
     if (nb_store_get_keeps_career(nb_game_manager_get_store(manager))) {
-        summary = sum_up_career(manager, game->rules);
+        summary = sum_up_career(manager, score);
     }
     return summary.won.wins > 1 && stands_alone(&summary, score.attempts);
 }
 
-static void show_best(NbEnding *self, NbRules rules)
+static void show_best(NbEnding *self, NbScore score)
 {
-    g_autofree char *level = nb_rules_describe(rules);
+    g_autofree char *level =
+        nb_game_level_prefix(score.level, " · ", nb_rules_describe(score.rules));
     g_autofree char *text = g_strdup_printf(_("Your best yet with %s!"), level);
 
     nb_label_show_text(self->best, text);
@@ -155,7 +158,7 @@ NbEnding *nb_ending_new(NbGameManager *manager, gboolean is_fresh)
     g_autoptr(NbGameState) game = nb_game_dup_finished(nb_game_manager_get_game(manager));
 
     if (is_fresh && is_personal_best(manager, game)) {
-        show_best(self, game->rules);
+        show_best(self, nb_mode_score(game));
     }
     self->with_luck = nb_game_manager_get_mode(manager)->has_luck;
     if (nb_game_manager_get_mode(manager)->has_review) {

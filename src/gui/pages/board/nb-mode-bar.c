@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-focusable-bin.h"
+#include "gui/pages/board/nb-level-selector.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
 
@@ -77,6 +78,9 @@ void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
     self->manager = manager;
     if (mode->share_label != NULL) {
         nb_share_button_attach(self->share, _(mode->share_label), FALSE);
+    }
+    if (mode->choice == NB_CHOICE_LEVEL) {
+        gtk_box_append(GTK_BOX(self), nb_level_selector_new(nb_game_manager_get_game(manager)));
     }
     if (mode->choice_label != NULL) {
         gtk_button_set_label(self->choose, _(mode->choice_label));

@@ -1,6 +1,8 @@
 #include "gui/pages/board/nb-next-step.h"
 
 #include "modes/daily/nb-daily.h"
+#include "modes/lesson/nb-course.h"
+#include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -48,10 +50,40 @@ static gboolean find_harder_level(NbGameManager *manager, const NbGameState *gam
     return TRUE;
 }
 
+/* For whoever gave up, ran out of innings, or needed far more than the coach would. */
+static gboolean find_lesson(NbGameManager *manager, const NbGameState *game, NbNextStep *step)
+{
+    const double par = nb_mode_get_par(nb_game_manager_get_mode(manager), game->rules);
+
+    if (game->outcome == NB_OUTCOME_WON &&
+        (par == 0 || nb_game_state_count_attempts(game) < 2 * par)) {
+        return FALSE;
+    }
+    step->text = g_strdup(_("The coach has some tricks to show"));
+    step->label = g_strdup(_(nb_lesson_mode.title));
+    step->action = g_strconcat("win.mode::", nb_lesson_mode.name, NULL);
+    return TRUE;
+}
+
+/* For whoever has solved a puzzle unaided, with the first answer. A rank is one past its level. */
+static gboolean find_harder_puzzle(G_GNUC_UNUSED NbGameManager *manager, const NbGameState *game,
+                                   NbNextStep *step)
+{
+    const NbScore score = nb_mode_score(game);
+
+    if (score.level.rank == 0 || score.level.rank > NB_PUZZLE_HARD || !score.won || score.coached ||
+        score.attempts > 1) {
+        return FALSE;
+    }
+    step->text = g_strdup(_("Ready for a harder puzzle?"));
+    step->label = g_strdup_printf(_("Try %s"), nb_puzzle_level_get_title(score.level.rank));
+    step->action =
+        g_strconcat("win.play-choice::", nb_puzzle_level_get_name(score.level.rank), NULL);
+    return TRUE;
+}
+
 static const Finder finders[] = {
-    find_other_length,
-    find_daily,
-    find_harder_level,
+    find_other_length, find_lesson, find_harder_puzzle, find_daily, find_harder_level,
 };
 
 gboolean nb_next_step_find(NbGameManager *manager, const NbGameState *game, NbNextStep *step)

@@ -1,0 +1,83 @@
+#include "gui/pages/lesson/nb-lesson-list.h"
+
+#include "gui/widgets/nb-choice-row.h"
+#include "gui/widgets/nb-scrolled-body.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/lesson/nb-lesson.h"
+
+#include <glib/gi18n.h>
+
+struct _NbLessonList {
+    AdwBin parent_instance;
+    GtkLabel *progress;
+    GtkListBox *rows;
+    NbChoiceRow *next;
+};
+
+G_DEFINE_FINAL_TYPE(NbLessonList, nb_lesson_list, ADW_TYPE_BIN)
+
+static void row_activated_cb(NbLessonList *self, const NbChoiceRow *row)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.play-choice", "s",
+                               nb_choice_row_get_value(row));
+}
+
+static void nb_lesson_list_class_init(NbLessonListClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(NB_TYPE_SCROLLED_BODY);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                NB_TEMPLATE("pages/lesson/nb-lesson-list"));
+    gtk_widget_class_bind_template_child(widget_class, NbLessonList, progress);
+    gtk_widget_class_bind_template_child(widget_class, NbLessonList, rows);
+    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
+}
+
+static void nb_lesson_list_init(NbLessonList *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void add_row(NbLessonList *self, guint index, const char *const *done)
+{
+    const NbLesson *lesson = nb_lesson_at(index);
+    g_autofree char *title = g_strdup_printf("%u. %s", index + 1, _(lesson->title));
+    NbChoiceText text = {lesson->name, title, .body = _(lesson->blurb)};
+    NbChoiceRow *row = NULL;
+
+    if (g_strv_contains(done, lesson->name)) {
+        text.tag = C_("lesson", "Done");
+    }
+    row = nb_choice_row_add(self->rows, &text);
+    if (index == 0 || lesson == nb_lesson_find_undone(done)) {
+        self->next = row;
+    }
+}
+
+GtkWidget *nb_lesson_list_new(const char *const *done)
+{
+    NbLessonList *self = g_object_new(NB_TYPE_LESSON_LIST, NULL);
+    g_autofree char *progress = NULL;
+    guint count = 0;
+    guint finished = 0;
+
+    for (; nb_lesson_at(count) != NULL; count++) {
+        add_row(self, count, done);
+        finished += (guint)g_strv_contains(done, nb_lesson_at(count)->name);
+    }
+    progress =
+        g_strdup_printf(_("%1$u of %2$u lessons done. Each takes a few minutes."), finished, count);
+    gtk_label_set_text(self->progress, progress);
+    return GTK_WIDGET(self);
+}
+
+void nb_lesson_list_take_focus(NbLessonList *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->next));
+}
+
+const char *nb_lesson_list_get_progress(const NbLessonList *self)
+{
+    return gtk_label_get_text(self->progress);
+}

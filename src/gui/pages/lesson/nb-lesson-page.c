@@ -1,0 +1,137 @@
+#include "gui/pages/lesson/nb-lesson-page.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/pages/lesson/nb-lesson-board.h"
+#include "gui/pages/lesson/nb-lesson-list.h"
+#include "gui/pages/nb-page.h"
+
+struct _NbLessonPage {
+    AdwBin parent_instance;
+    NbCourse *course; /* this and the next outlive the page */
+    GSettings *settings;
+};
+
+static void page_init(NbPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NbLessonPage, nb_lesson_page, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
+
+static GtkWidget *get_child(gpointer self)
+{
+    return adw_bin_get_child(ADW_BIN(self));
+}
+
+static void replace_child(NbLessonPage *self, GtkWidget *child)
+{
+    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    adw_bin_set_child(ADW_BIN(self), child);
+}
+
+static void show_list(NbLessonPage *self)
+{
+    g_auto(GStrv) done = g_settings_get_strv(self->settings, "lessons-done");
+
+    replace_child(self, nb_lesson_list_new((const char *const *)done));
+    nb_announce(GTK_WIDGET(self), nb_lesson_list_get_progress(NB_LESSON_LIST(get_child(self))));
+}
+
+static void note_done(NbLessonPage *self, const char *name)
+{
+    g_auto(GStrv) done = g_settings_get_strv(self->settings, "lessons-done");
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) more = NULL;
+
+    if (!g_strv_contains((const char *const *)done, name)) {
+        g_strv_builder_addv(builder, (const char **)done);
+        g_strv_builder_add(builder, name);
+        more = g_strv_builder_end(builder);
+        g_settings_set_strv(self->settings, "lessons-done", (const char *const *)more);
+    }
+}
+
+static void changed_cb(NbLessonPage *self)
+{
+    if (nb_course_get_stage(self->course) == NB_COURSE_LISTING) {
+        show_list(self);
+        return;
+    }
+    if (nb_course_get_stage(self->course) == NB_COURSE_DONE) {
+        note_done(self, nb_course_get_lesson(self->course)->name);
+    }
+    if (!NB_IS_LESSON_BOARD(get_child(self))) {
+        replace_child(self, nb_lesson_board_new(self->course));
+    }
+    nb_lesson_board_refresh(NB_LESSON_BOARD(get_child(self)));
+}
+
+static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
+{
+    NbLessonPage *self = NB_LESSON_PAGE(page);
+
+    self->course = NB_COURSE(nb_game_manager_get_game(manager));
+    self->settings = settings;
+    g_signal_connect_object(self->course, "moved-on", G_CALLBACK(changed_cb), self,
+                            G_CONNECT_SWAPPED);
+    changed_cb(self);
+}
+
+static void take_focus(NbPage *page)
+{
+    if (NB_IS_LESSON_BOARD(get_child(page))) {
+        nb_lesson_board_take_focus(NB_LESSON_BOARD(get_child(page)));
+    } else {
+        nb_lesson_list_take_focus(NB_LESSON_LIST(get_child(page)));
+    }
+}
+
+static void type_digit(NbPage *page, guint digit)
+{
+    if (NB_IS_LESSON_BOARD(get_child(page))) {
+        nb_lesson_board_type_digit(NB_LESSON_BOARD(get_child(page)), digit);
+    }
+}
+
+static NbGameModel *get_model(NbPage *page)
+{
+    const NbCourse *course = NB_LESSON_PAGE(page)->course;
+
+    if (nb_course_get_lesson(course) == NULL || !nb_course_get_lesson(course)->kind->has_notes) {
+        return NULL;
+    }
+    return nb_course_get_board(course);
+}
+
+static void help(NbPage *page)
+{
+    NbCourse *course = NB_LESSON_PAGE(page)->course;
+
+    if (nb_course_get_stage(course) == NB_COURSE_TELLING) {
+        nb_course_go_on(course);
+    } else {
+        nb_course_show_answer(course);
+    }
+}
+
+static void page_init(NbPageInterface *iface)
+{
+    iface->attach = attach;
+    iface->take_focus = take_focus;
+    iface->type_digit = type_digit;
+    iface->get_model = get_model;
+    iface->ask_coach = help;
+    iface->explain = help;
+}
+
+/* A page that has left its window may live on for a moment, and must then stay out of the way. */
+static void unroot(GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_data(NB_LESSON_PAGE(widget)->course, widget);
+    GTK_WIDGET_CLASS(nb_lesson_page_parent_class)->unroot(widget);
+}
+
+static void nb_lesson_page_class_init(NbLessonPageClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->unroot = unroot;
+}
+
+static void nb_lesson_page_init(G_GNUC_UNUSED NbLessonPage *self) {}

@@ -1,0 +1,236 @@
+#include "modes/lesson/nb-course.h"
+
+#include "core/nb-game-private.h"
+#include "core/nb-signal.h"
+
+#include <glib/gi18n.h>
+
+struct _NbCourse {
+    NbGame parent_instance;
+    const NbLesson *lesson;
+    NbExercise exercise;
+    gboolean is_round_over; /* once the cards are told */
+    guint next_round;
+};
+
+G_DEFINE_FINAL_TYPE(NbCourse, nb_course, NB_TYPE_GAME)
+
+static guint moved_on_signal;
+
+static void finalize(GObject *object)
+{
+    nb_exercise_clear(&NB_COURSE(object)->exercise);
+    g_object_unref(NB_COURSE(object)->exercise.board);
+    G_OBJECT_CLASS(nb_course_parent_class)->finalize(object);
+}
+
+static void nb_course_class_init(NbCourseClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    moved_on_signal = nb_signal_new(NB_TYPE_COURSE, "moved-on", G_TYPE_NONE);
+}
+
+static void nb_course_init(G_GNUC_UNUSED NbCourse *self) {}
+
+static void conclude(NbCourse *self)
+{
+    const NbLesson *next = nb_lesson_get_next(self->lesson);
+    const char *const points[] = {_("That was the last lesson. Now try it in a game!"),
+                                  _("On to the next lesson, or try it in a game?")};
+
+    nb_exercise_ask(
+        &self->exercise, NB_REPLY_NONE,
+        g_strdup_printf(_("You have finished “%s”. Well done!"), _(self->lesson->title)),
+        g_strdup(points[next != NULL]));
+}
+
+static void begin_round(NbCourse *self, guint round)
+{
+    self->is_round_over = FALSE;
+    self->exercise.round = round;
+    if (round == self->lesson->rounds) {
+        conclude(self);
+        return;
+    }
+    nb_exercise_clear(&self->exercise);
+    self->exercise.is_last = round + 1 == self->lesson->rounds;
+    self->exercise.drill = self->lesson->drills[round];
+    self->lesson->kind->pose(&self->exercise);
+}
+
+static void end_round(NbCourse *self, guint next_round)
+{
+    self->is_round_over = TRUE;
+    self->next_round = next_round;
+}
+
+static void begin_lesson(NbCourse *self)
+{
+    begin_round(self, 0);
+    if (self->lesson->idea != NULL) {
+        self->lesson->kind->show_answer(&self->exercise);
+        nb_exercise_say(&self->exercise, g_strdup(_(self->lesson->idea)),
+                        g_strdup(_("Let me show you once.")));
+        g_queue_push_head(&self->exercise.cards, g_queue_pop_tail(&self->exercise.cards));
+        end_round(self, 1);
+    }
+}
+
+NbCourseStage nb_course_get_stage(const NbCourse *self)
+{
+    if (self->lesson == NULL) {
+        return NB_COURSE_LISTING;
+    }
+    if (self->exercise.cards.length > 0) {
+        return NB_COURSE_TELLING;
+    }
+    if (self->exercise.round == self->lesson->rounds) {
+        return NB_COURSE_DONE;
+    }
+    return NB_COURSE_ASKING;
+}
+
+NbGameModel *nb_course_get_board(const NbCourse *self)
+{
+    return self->exercise.board;
+}
+
+const NbLesson *nb_course_get_lesson(const NbCourse *self)
+{
+    return self->lesson;
+}
+
+const NbExercise *nb_course_get_exercise(const NbCourse *self)
+{
+    return &self->exercise;
+}
+
+const NbCard *nb_course_get_card(const NbCourse *self)
+{
+    if (self->exercise.cards.length > 0) {
+        return self->exercise.cards.head->data;
+    }
+    return self->exercise.question;
+}
+
+NbReply nb_course_get_reply(const NbCourse *self)
+{
+    if (self->lesson == NULL || self->is_round_over) {
+        return NB_REPLY_NONE;
+    }
+    return self->exercise.reply;
+}
+
+char *nb_course_dup_progress(const NbCourse *self)
+{
+    if (self->lesson->idea == NULL || nb_course_get_stage(self) == NB_COURSE_DONE) {
+        return NULL;
+    }
+    if (self->exercise.round == 0) {
+        return g_strdup(_("Example"));
+    }
+    return g_strdup_printf(_("Question %1$u of %2$u"), self->exercise.round,
+                           self->lesson->rounds - 1);
+}
+
+void nb_course_go_on(NbCourse *self)
+{
+    if (nb_course_get_stage(self) != NB_COURSE_TELLING) {
+        return;
+    }
+    nb_card_free(g_queue_pop_head(&self->exercise.cards));
+    if (self->exercise.cards.length == 0 && self->is_round_over) {
+        begin_round(self, self->next_round);
+    }
+    g_signal_emit(self, moved_on_signal, 0);
+}
+
+void nb_course_show_answer(NbCourse *self)
+{
+    if (nb_course_get_stage(self) != NB_COURSE_ASKING) {
+        return;
+    }
+    self->lesson->kind->show_answer(&self->exercise);
+    if (!self->lesson->kind->is_game) {
+        end_round(self, self->exercise.round);
+    }
+    g_signal_emit(self, moved_on_signal, 0);
+}
+
+static void drop_cards(NbExercise *exercise, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        nb_card_free(g_queue_pop_head(&exercise->cards));
+    }
+}
+
+gboolean nb_course_answer(NbCourse *self, const char *reply, GError **error)
+{
+    const guint untold = self->exercise.cards.length;
+    g_autoptr(GError) refusal = NULL;
+    gboolean is_right = FALSE;
+
+    if (nb_course_get_reply(self) == NB_REPLY_NONE) {
+        return TRUE;
+    }
+    is_right = self->lesson->kind->judge(&self->exercise, reply, &refusal);
+    if (refusal != NULL) {
+        g_propagate_error(error, g_steal_pointer(&refusal));
+        return FALSE;
+    }
+    drop_cards(&self->exercise, untold);
+    if (is_right) {
+        nb_exercise_lead_with(&self->exercise, _("That’s right!"));
+        end_round(self, self->exercise.round + 1);
+    }
+    g_signal_emit(self, moved_on_signal, 0);
+    return TRUE;
+}
+
+static NbGame *new_game(const NbModeContext *context)
+{
+    NbCourse *self = g_object_new(NB_TYPE_COURSE, NULL);
+
+    nb_game_set_up(NB_GAME(self), NULL, context->time);
+    self->exercise.board = nb_game_model_new(NULL, context->time);
+    self->exercise.secrets = context->secrets;
+    nb_game_set_paused(NB_GAME(self->exercise.board), TRUE);
+    return NB_GAME(self);
+}
+
+/* With no choice, the lesson in hand begins again. */
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
+{
+    NbCourse *self = NB_COURSE(game);
+    g_autoptr(GDateTime) now = nb_time_source_now(context->time);
+    NbGameState *blank = nb_game_state_new(nb_lesson_mode.name, NULL, request->rules, now);
+
+    nb_game_state_add_side(blank, NB_CODE_UNKNOWN);
+    nb_game_take_state(game, blank);
+    if (request->choice != NULL) {
+        self->lesson = nb_lesson_find(request->choice);
+    }
+    self->exercise.rules = request->rules;
+    if (self->lesson != NULL) {
+        begin_lesson(self);
+    }
+    nb_game_tell_started(game);
+    g_signal_emit(self, moved_on_signal, 0);
+}
+
+static gboolean accepts(G_GNUC_UNUSED const NbGameState *game)
+{
+    return FALSE;
+}
+
+const NbMode nb_lesson_mode = {
+    .name = "lesson",
+    .title = N_("Lessons"),
+    .blurb = N_("Learn to reason, one idea at a time, with the coach."),
+    .page = NB_PAGE_LESSON,
+    .has_coach = TRUE,
+    .is_no_game = TRUE,
+    .new_game = new_game,
+    .deal = deal,
+    .accepts = accepts,
+};

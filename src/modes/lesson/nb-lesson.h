@@ -1,0 +1,29 @@
+/* The course: a constant table with a row for each lesson, easiest first. */
+#pragma once
+
+#include "modes/lesson/nb-exercise.h"
+
+enum { NB_MAX_ROUNDS = 5 };
+
+typedef struct {
+    const char *name;  /* in win.play-choice and in the settings */
+    const char *title; /* this and the next two are yet to be translated */
+    const char *blurb;
+    const char *idea; /* told first, and then the first round is worked as an example; or NULL */
+    const NbExerciseKind *kind;
+    guint rounds;
+    NbDrill drills[NB_MAX_ROUNDS]; /* of a lesson on deductions */
+} NbLesson;
+
+/* Each returns NULL when there is no such lesson. */
+const NbLesson *nb_lesson_at(guint index);
+const NbLesson *nb_lesson_get_next(const NbLesson *self);
+
+/* By its name, or by nb_technique_get_name() of a technique that it teaches. */
+const NbLesson *nb_lesson_find(const char *choice);
+
+/* The first whose name is not in @done. */
+const NbLesson *nb_lesson_find_undone(const char *const *done);
+
+/* Every technique has one. */
+const NbLesson *nb_lesson_for_technique(NbTechnique technique);

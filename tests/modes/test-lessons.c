@@ -1,0 +1,303 @@
+/* The course without a window, taken by a pupil who knows only what the board shows. */
+#include "core/nb-candidates.h"
+#include "modes/lesson/nb-course.h"
+#include "reasoning/nb-explanation.h"
+#include "support/games.h"
+
+typedef struct {
+    NbModeContext context;
+    NbCourse *course;
+    NbRules rules;
+} Fixture;
+
+static Fixture *fixture_new(const char *lesson, NbRules rules, guint32 seed)
+{
+    Fixture *self = g_new0(Fixture, 1);
+
+    self->context =
+        (NbModeContext){.secrets = nb_secret_source_new(g_rand_new_with_seed(seed), NULL),
+                        .time = &fake_time,
+                        .records = nb_record_list_new()};
+    self->course = NB_COURSE(nb_lesson_mode.new_game(&self->context));
+    self->rules = rules;
+    nb_lesson_mode.deal(NB_GAME(self->course), &self->context,
+                        &(NbRequest){.rules = rules, .choice = lesson});
+    return self;
+}
+
+/* Whatever happened, it was no game. */
+static void fixture_free(Fixture *self)
+{
+    g_assert_true(nb_game_state_is_blank(nb_game_peek_state(NB_GAME(self->course))));
+    g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(self->context.records)), ==, 0);
+    g_object_unref(self->course);
+    g_object_unref(self->context.records);
+    nb_secret_source_free(self->context.secrets);
+    g_free(self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fixture, fixture_free)
+
+/* All that the coach says before the next question. */
+static char *hear_out(const Fixture *self)
+{
+    GString *heard = g_string_new(NULL);
+
+    while (nb_course_get_stage(self->course) == NB_COURSE_TELLING) {
+        const NbCard *card = nb_course_get_card(self->course);
+
+        g_string_append_printf(heard, "%s %s ", card->text, card->point);
+        nb_course_go_on(self->course);
+    }
+    return g_string_free(heard, FALSE);
+}
+
+static void assert_hears(const Fixture *self, const char *part)
+{
+    g_autofree char *heard = hear_out(self);
+
+    if (strstr(heard, part) == NULL) {
+        g_error("“%s” is not in “%s”", part, heard);
+    }
+}
+
+static GArray *list_candidates(const Fixture *self)
+{
+    g_autoptr(GArray) clues = nb_game_model_list_clues(nb_course_get_board(self->course));
+
+    return nb_candidates_list(self->rules, nb_clues_of_array(clues));
+}
+
+static NbFactSet find_certain(const Fixture *self)
+{
+    g_autoptr(GArray) clues = nb_game_model_list_clues(nb_course_get_board(self->course));
+
+    return nb_evidence_find_certain(&(NbEvidence){self->rules, nb_clues_of_array(clues), 0});
+}
+
+static NbFactSet read_notes(const Fixture *self)
+{
+    return nb_fact_set_of_notes(nb_game_model_get_notes(nb_course_get_board(self->course)),
+                                self->rules);
+}
+
+static void answer(const Fixture *self, const char *reply)
+{
+    g_assert_true(nb_course_answer(self->course, reply, NULL));
+}
+
+static void answer_with_marks(const Fixture *self, NbFactSet marks)
+{
+    NbNotes notes = {0};
+
+    nb_fact_set_write_notes(marks, &notes);
+    nb_game_model_add_notes(nb_course_get_board(self->course), &notes);
+    answer(self, "");
+}
+
+static NbFactSet get_conclusion(const Fixture *self)
+{
+    return nb_problem_get_last_step(&nb_course_get_exercise(self->course)->problem)->facts;
+}
+
+static gboolean is_answered(const Fixture *self)
+{
+    return nb_course_get_reply(self->course) == NB_REPLY_NONE;
+}
+
+/* The notes that it starts with are true, and the answer is true and not among them. */
+static void deduce(const Fixture *self)
+{
+    const NbFactSet known = nb_fact_set_close(read_notes(self), self->rules);
+
+    g_assert_true(
+        nb_fact_set_includes(find_certain(self), nb_fact_set_join(known, get_conclusion(self))));
+    g_assert_true(nb_fact_set_is_empty(nb_fact_set_intersect(known, get_conclusion(self))));
+    answer(self, "");
+    g_assert_false(is_answered(self));
+    answer_with_marks(self, get_conclusion(self));
+}
+
+static void try_digits(const Fixture *self)
+{
+    for (char digit[] = "0"; !is_answered(self); digit[0]++) {
+        g_assert_cmpint(digit[0], <=, '9');
+        answer(self, digit);
+    }
+}
+
+static void try_guesses(const Fixture *self)
+{
+    for (guint i = 0; !is_answered(self); i++) {
+        g_autoptr(GArray) candidates = list_candidates(self);
+        NbCode guess = nb_code_at(self->rules, i * 11 % nb_rules_count_codes(self->rules));
+
+        if (nb_course_get_lesson(self->course)->kind->is_game) {
+            guess = g_array_index(candidates, NbCode, 0);
+        }
+        answer(self, nb_code_text(guess).str);
+    }
+}
+
+static void take_lesson(const NbLesson *lesson, NbRules rules, guint32 seed)
+{
+    static void (*const ways[])(const Fixture *) = {NULL, deduce, deduce, try_digits, try_guesses};
+    g_autoptr(Fixture) self = fixture_new(lesson->name, rules, seed);
+    guint questions = 0;
+
+    g_free(hear_out(self));
+    for (; nb_course_get_stage(self->course) == NB_COURSE_ASKING; questions++) {
+        ways[nb_course_get_reply(self->course)](self);
+        assert_hears(self, "That’s right!");
+    }
+    g_assert_cmpint(nb_course_get_stage(self->course), ==, NB_COURSE_DONE);
+    g_assert_cmpuint(questions, ==, lesson->rounds - (lesson->idea != NULL));
+}
+
+static void test_can_be_finished(gconstpointer lesson)
+{
+    for (guint i = 0; i < RULE_SET_COUNT; i++) {
+        take_lesson(lesson, all_rule_sets[i], i);
+    }
+    for (guint32 seed = 10; seed < 20; seed++) {
+        take_lesson(lesson, (NbRules){.length = 3}, seed);
+    }
+}
+
+static void test_every_technique_has_a_lesson(void)
+{
+    for (NbTechnique technique = 0; technique <= NB_TECHNIQUE_THEREFORE; technique++) {
+        g_assert_nonnull(nb_lesson_for_technique(technique));
+        g_assert_true(nb_lesson_find(nb_technique_get_name(technique)) ==
+                      nb_lesson_for_technique(technique));
+    }
+    g_assert_cmpstr(nb_lesson_find("therefore")->name, ==, "suppose");
+    g_assert_cmpstr(nb_lesson_find("last-digit")->name, ==, "what-is-left");
+    g_assert_null(nb_lesson_find("bunting"));
+}
+
+static void test_first_undone(void)
+{
+    const char *const done[] = {"first-game", "cross-out", "of-a-later-release", NULL};
+
+    g_assert_cmpstr(nb_lesson_find_undone(done)->name, ==, "read-hint");
+}
+
+static Fixture *open_first_question(const char *lesson)
+{
+    Fixture *self = fixture_new(lesson, (NbRules){.length = 3}, 1);
+
+    assert_hears(self, "Let me show you once.");
+    return self;
+}
+
+static NbFact first_of(NbFactSet facts)
+{
+    NbFact fact;
+
+    g_assert_true(nb_fact_set_take(&facts, &fact));
+    return fact;
+}
+
+static void test_false_mark_is_refuted(void)
+{
+    g_autoptr(Fixture) self = open_first_question("cross-out");
+
+    answer_with_marks(self, nb_fact_set_of(nb_fact_negate(first_of(get_conclusion(self)))));
+    g_assert_true(nb_fact_set_is_empty(read_notes(self)));
+    assert_hears(self, "does not fit the hints. I have rubbed that mark out. Let us see why. "
+                       "Inning 1 is “Nothing”");
+    g_assert_cmpuint(nb_course_get_exercise(self->course)->round, ==, 1);
+}
+
+static void test_unsure_mark_gets_a_counterexample(void)
+{
+    g_autoptr(Fixture) self = open_first_question("cross-out");
+    g_autoptr(GArray) candidates = list_candidates(self);
+    const NbCode other = g_array_index(candidates, NbCode, 0);
+    const NbFactSet right = get_conclusion(self);
+    g_autofree char *words =
+        g_strdup_printf("You marked that %u is out. But the secret could still be %s,",
+                        other.digits[0], nb_code_text(other).str);
+
+    answer_with_marks(
+        self,
+        nb_fact_set_join(right, nb_fact_set_of((NbFact){NB_ANYWHERE, other.digits[0], FALSE})));
+    assert_hears(self, words);
+    g_assert_cmpuint(nb_fact_set_count(read_notes(self)), ==, nb_fact_set_count(right));
+    answer(self, "");
+    assert_hears(self, "That’s right!");
+}
+
+static void test_half_an_answer_is_not_enough(void)
+{
+    g_autoptr(Fixture) self = open_first_question("cross-out");
+
+    answer_with_marks(self, nb_fact_set_of(first_of(get_conclusion(self))));
+    g_assert_cmpint(nb_course_get_stage(self->course), ==, NB_COURSE_ASKING);
+    g_assert_true(
+        g_str_has_prefix(nb_course_get_exercise(self->course)->instruction, "Right so far"));
+}
+
+static void test_any_wrong_mark_is_explained(void)
+{
+    for (guint i = 0; nb_lesson_at(i) != NULL; i++) {
+        g_autoptr(Fixture) self = fixture_new(nb_lesson_at(i)->name, (NbRules){.length = 3}, i);
+        NbFactSet wrong = {nb_cells_of_rules(self->rules), nb_cells_of_rules(self->rules)};
+        NbFact mark;
+
+        g_free(hear_out(self));
+        wrong = nb_fact_set_subtract(wrong, find_certain(self));
+        while (nb_lesson_at(i)->kind == &nb_deduction_exercise && nb_fact_set_take(&wrong, &mark)) {
+            answer_with_marks(self, nb_fact_set_of(mark));
+            assert_hears(self, "I have rubbed that mark out.");
+            g_assert_true(nb_fact_set_includes(find_certain(self), read_notes(self)));
+        }
+    }
+}
+
+static void test_shown_answer_is_asked_afresh(void)
+{
+    g_autoptr(Fixture) self = open_first_question("compare");
+    const NbCode secret = nb_course_get_exercise(self->course)->problem.secret;
+    g_autofree char *progress = NULL;
+
+    nb_course_show_answer(self->course);
+    assert_hears(self, "So ");
+    progress = nb_course_dup_progress(self->course);
+    g_assert_cmpstr(progress, ==, "Question 1 of 4");
+    g_assert_false(nb_code_equal(secret, nb_course_get_exercise(self->course)->problem.secret));
+}
+
+static void test_bad_guess_changes_nothing(void)
+{
+    g_autoptr(Fixture) self = fixture_new("first-game", (NbRules){.length = 3}, 1);
+    g_autoptr(GError) error = NULL;
+    const NbCard *card = NULL;
+
+    answer(self, "123");
+    card = nb_course_get_card(self->course);
+    g_assert_false(nb_course_answer(self->course, "445", &error));
+    g_assert_nonnull(error);
+    g_assert_true(nb_course_get_card(self->course) == card);
+    assert_hears(self, "The hint for 123 is");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (guint i = 0; nb_lesson_at(i) != NULL; i++) {
+        g_autofree char *path = g_strconcat("/lessons/finish/", nb_lesson_at(i)->name, NULL);
+
+        g_test_add_data_func(path, nb_lesson_at(i), test_can_be_finished);
+    }
+    g_test_add_func("/lessons/techniques", test_every_technique_has_a_lesson);
+    g_test_add_func("/lessons/first-undone", test_first_undone);
+    g_test_add_func("/lessons/false-mark", test_false_mark_is_refuted);
+    g_test_add_func("/lessons/unsure-mark", test_unsure_mark_gets_a_counterexample);
+    g_test_add_func("/lessons/half-an-answer", test_half_an_answer_is_not_enough);
+    g_test_add_func("/lessons/any-wrong-mark", test_any_wrong_mark_is_explained);
+    g_test_add_func("/lessons/shown-answer", test_shown_answer_is_asked_afresh);
+    g_test_add_func("/lessons/bad-guess", test_bad_guess_changes_nothing);
+    return g_test_run();
+}
