@@ -63,6 +63,7 @@
     <file preprocess="xml-stripblanks">widgets/nb-slots.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-step-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-text-row.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/nb-worksheet-dialog.ui</file>
     <file>board.css</file>
     <file>toolkit.css</file>
     <file>career.css</file>

@@ -1,6 +1,7 @@
 /* The program: it owns the game manager, the keys and the one window. */
 #pragma once
 
+#include "gui/worksheet/nb-worksheet-command.h"
 #include "platform/nb-options.h"
 #include "play/nb-game-manager.h"
 
@@ -10,7 +11,8 @@
 G_DECLARE_FINAL_TYPE(NbApplication, nb_application, NB, APPLICATION, AdwApplication)
 
 /* See nb_options_parse(). */
-gboolean nb_application_read_options(NbOptions *options, char **argv, GError **error);
+gboolean nb_application_read_options(NbOptions *options, NbWorksheetCommand *worksheet, char **argv,
+                                     GError **error);
 
 /* A program that @is_alone neither raises an open window nor is raised by a later launch. */
 NbApplication *nb_application_new(GSettings *settings, const NbOptions *options, gboolean is_alone);

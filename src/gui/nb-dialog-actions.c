@@ -11,6 +11,7 @@
 #include "gui/modes/nb-modes-dialog.h"
 #include "gui/records/nb-records-dialog.h"
 #include "gui/widgets/nb-action.h"
+#include "gui/worksheet/nb-worksheet-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +27,15 @@ static void preferences_cb(NbWindow *window)
     nb_dialog_present(
         nb_preferences_dialog_new(nb_window_get_manager(window), nb_window_get_settings(window)),
         GTK_WIDGET(window));
+}
+
+static void worksheet_cb(NbWindow *window)
+{
+    NbGame *game = nb_game_manager_get_game(nb_window_get_manager(window));
+    const NbRules rules = {nb_game_get_rules(game).length,
+                           g_settings_get_boolean(nb_window_get_settings(window), "allow-zero")};
+
+    nb_dialog_present(nb_worksheet_dialog_new(rules), GTK_WIDGET(window));
 }
 
 static void how_to_play_cb(NbWindow *window)
@@ -109,6 +119,7 @@ static const struct {
     {"modes", modes_cb},
     {"choose", choose_cb},
     {"review", review_cb},
+    {"worksheet", worksheet_cb},
 };
 
 void nb_dialog_actions_install(NbWindow *window)

@@ -56,13 +56,17 @@ static guint below(const Monkey *self, gsize count)
     return (guint)g_rand_int_range(self->rand, 0, (gint32)count);
 }
 
-/* In GTK's file chooser a monkey could write anywhere, and the chooser itself leaks. */
+/* In GTK's file chooser and print dialog a monkey could write anywhere, and they leak. */
 static void forbid_export(const Monkey *self)
 {
-    GtkWidget *button = find_button(window_top(self->fixture), _("Export as CSV"));
+    const char *const labels[] = {_("Export as CSV"), _("Save as PDF"), _("Print")};
 
-    if (button != NULL) {
-        gtk_widget_set_sensitive(button, FALSE);
+    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+        GtkWidget *button = find_button(window_top(self->fixture), labels[i]);
+
+        if (button != NULL) {
+            gtk_widget_set_sensitive(button, FALSE);
+        }
     }
 }
 

@@ -58,6 +58,7 @@ static const Scene scenes[] = {
     {"challenge", FIVE " --mode challenge", "12345"},
     {"challenge-made", FIVE, "win.mode::challenge|Take It On|^Tab|^Tab|^Tab|^1|^2|^3|^Return"},
     {"how-to-play", FIVE, "win.how-to-play"},
+    {"worksheet", FIVE, "win.worksheet"},
     {"shortcuts", FIVE, "win.shortcuts"},
     {"preferences", FIVE, "win.preferences"},
     {"about", FIVE, "win.about"},

@@ -164,6 +164,7 @@ static void test_each_dialog_gives_the_focus_back_and_is_finalized(void)
     check_dialog(fixture, "win.how-to-play", "1볼 1스트라이크");
     check_dialog(fixture, "win.shortcuts", "Ctrl+R");
     check_dialog(fixture, "win.about", NB_VERSION);
+    check_dialog(fixture, "win.worksheet", "문제 수");
     check_dialog(fixture, "win.preferences", "언어");
     check_dialog(fixture, "win.records", "게임 기록");
     check_dialog(fixture, "win.give-up", "정답을 볼까요?");

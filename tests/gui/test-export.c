@@ -1,8 +1,13 @@
-/* Exporting the career through the file dialog. */
+/* Exporting the career and a worksheet through GTK's file and print dialogs. */
 #include "gui/dialogs/nb-dialog.h"
+#include "gui/keyboard.h"
 #include "gui/stored.h"
+#include "gui/widgets.h"
+#include "gui/worksheet/nb-worksheet-file.h"
+#include "gui/worksheet/nb-worksheet-printer.h"
 #include "store/store-fixture.h"
 #include "support/programs.h"
+#include "support/scratch.h"
 
 /* GTK's file dialog leaks, in functions with no name to suppress, so these tests have a program of
  * their own. The export itself is checked for leaks in tests/store. */
@@ -27,18 +32,18 @@ static WindowFixture *open_career(guint games)
     return fixture;
 }
 
-static void export_to(const WindowFixture *fixture, const char *path)
+static void save_to(const WindowFixture *fixture, const char *button, const char *path)
 {
     GtkFileChooser *chooser = NULL;
-    GtkWidget *records = window_top(fixture);
+    GtkWidget *asker = window_top(fixture);
 
-    window_click(fixture, "CSV로 내보내기");
+    window_click(fixture, button);
     WAIT_UNTIL(GTK_IS_FILE_CHOOSER(window_top(fixture)));
     chooser = GTK_FILE_CHOOSER(window_top(fixture));
     wait_for_frame(GTK_WIDGET(chooser));
     gtk_file_chooser_set_current_name(chooser, path);
     gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
-    WAIT_UNTIL(NB_IS_DIALOG(window_top(fixture)) && window_top(fixture) != records);
+    WAIT_UNTIL(NB_IS_DIALOG(window_top(fixture)) && window_top(fixture) != asker);
 }
 
 static void test_export_equals_the_terminals(void)
@@ -49,7 +54,7 @@ static void test_export_equals_the_terminals(void)
     g_autofree char *printed = read_output(WORDS(CLI_PATH, "records", "--csv"), WORDS(data_home));
     g_autofree char *written = NULL;
 
-    export_to(fixture, path);
+    save_to(fixture, "CSV로 내보내기", path);
     assert_shows(fixture, "게임 3개를 내보냈습니다.");
     g_assert_true(g_file_get_contents(path, &written, NULL, NULL));
     g_assert_cmpstr(written, ==, printed);
@@ -65,10 +70,80 @@ static void test_quitting_under_the_file_dialog(void)
     g_assert_null(fixture->window);
 }
 
+/* GTK writes its list of recent files there, some time after a file was chosen. */
+static WindowFixture *open_with_data_folder(void)
+{
+    g_assert_no_errno(g_mkdir_with_parents(g_get_user_data_dir(), 0700));
+    return window_open("");
+}
+
+static char *read_pdf(const char *path)
+{
+    return read_output(WORDS("pdftotext", "-raw", path, "-"), NULL);
+}
+
+static void test_a_worksheet_is_saved_as_chosen(void)
+{
+    g_autoptr(WindowFixture) fixture = open_with_data_folder();
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "학습지.pdf", NULL);
+    g_autofree char *text = NULL;
+
+    keyboard_press(fixture->window, "<Control>p");
+    window_click(fixture, "쉬움");
+    window_click(fixture, "4자리");
+    gtk_editable_set_text(GTK_EDITABLE(find_widget(window_top(fixture), GTK_TYPE_SPIN_BUTTON)),
+                          "6");
+    save_to(fixture, "PDF로 저장", path);
+    assert_shows(fixture, "학습지를 저장했습니다.");
+    text = read_pdf(path);
+    assert_contains(text, "4자리 · 쉬움 단계");
+    assert_contains(text, "문제 6");
+    g_assert_null(strstr(text, "문제 7"));
+}
+
+static void test_printed_pages_equal_the_saved_ones(void)
+{
+    g_autofree char *saved_path = g_build_filename(scratch(), "saved.pdf", NULL);
+    g_autofree char *printed_path = g_build_filename(scratch(), "printed.pdf", NULL);
+    g_autoptr(GFile) file = g_file_new_for_path(saved_path);
+    NbWorksheet *worksheet =
+        nb_worksheet_new((NbRules){3, FALSE}, (NbPuzzleOrder){NB_PUZZLE_HARD, 2, 1});
+    g_autoptr(GtkPrintOperation) operation = nb_worksheet_printer_new(worksheet);
+    g_autofree char *saved = NULL;
+    g_autofree char *printed = NULL;
+
+    g_assert_true(nb_worksheet_file_save(worksheet, file, NULL));
+    gtk_print_operation_set_export_filename(operation, printed_path);
+    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
+    saved = read_pdf(saved_path);
+    printed = read_pdf(printed_path);
+    assert_contains(printed, "정답과 풀이");
+    g_assert_cmpstr(printed, ==, saved);
+}
+
+static void test_quitting_under_the_print_dialog(void)
+{
+    g_autoptr(WindowFixture) fixture = open_with_data_folder();
+
+    window_act(fixture, "win.worksheet");
+    window_click(fixture, "인쇄");
+    WAIT_UNTIL(GTK_IS_DIALOG(window_top(fixture)));
+    wait_for_frame(window_top(fixture));
+    window_act(fixture, "app.quit");
+    g_assert_null(fixture->window);
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
+    /* So that the print dialog looks for no printer. */
+    g_object_set(gtk_settings_get_default(), "gtk-print-backends", "file", NULL);
     g_test_add_func("/export/export-equals-the-terminals", test_export_equals_the_terminals);
     g_test_add_func("/export/quitting-under-the-file-dialog", test_quitting_under_the_file_dialog);
+    g_test_add_func("/export/a-worksheet-is-saved-as-chosen", test_a_worksheet_is_saved_as_chosen);
+    g_test_add_func("/export/printed-pages-equal-the-saved-ones",
+                    test_printed_pages_equal_the_saved_ones);
+    g_test_add_func("/export/quitting-under-the-print-dialog",
+                    test_quitting_under_the_print_dialog);
     return window_run();
 }

@@ -59,7 +59,7 @@ static void test_an_unknown_mode_is_refused(void)
     g_auto(NbOptions) options = {0};
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(nb_application_read_options(&options, argv, &error));
+    g_assert_false(nb_application_read_options(&options, &(NbWorksheetCommand){0}, argv, &error));
     assert_contains(error->message, "--mode 'derby'");
     assert_contains(error->message, "solo, duel, reverse, daily, puzzle, evasive, challenge");
 }

@@ -101,7 +101,7 @@ static void parse_options(NbOptions *options, const char *words)
     g_autofree char **argv = g_memdup2(owned, (g_strv_length(owned) + 1) * sizeof(char *));
     g_autoptr(GError) error = NULL;
 
-    nb_application_read_options(options, argv, &error);
+    nb_application_read_options(options, &(NbWorksheetCommand){0}, argv, &error);
     g_assert_no_error(error);
 }
 

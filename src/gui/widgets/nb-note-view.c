@@ -89,3 +89,8 @@ char *nb_mark_describe_cell(guint place, guint digit, NbMark mark)
 {
     return g_strdup_printf("%s, %u, %s", _(places[place]), digit, _(cell_marks[mark]));
 }
+
+const char *nb_place_get_name(guint place)
+{
+    return _(places[place]);
+}

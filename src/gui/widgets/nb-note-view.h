@@ -37,3 +37,6 @@ char *nb_note_view_name_cell(NbNoteView view, guint place, guint digit);
 /* The same for a change, where the lack of a mark is said too. */
 char *nb_mark_describe(guint digit, NbMark mark);
 char *nb_mark_describe_cell(guint place, guint digit, NbMark mark);
+
+/* "2nd place". @place counts from 0. */
+const char *nb_place_get_name(guint place);

@@ -12,10 +12,9 @@ static void keep_word(PangoAttrList *attributes, gsize start, gsize size)
     pango_attr_list_insert(attributes, unbroken);
 }
 
-static void keep_words_cb(GtkLabel *label)
+PangoAttrList *nb_word_wrap_keep_words(const char *text)
 {
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    const char *text = gtk_label_get_text(label);
+    PangoAttrList *attributes = pango_attr_list_new();
     gsize start = 0;
 
     while (text[start] != '\0') {
@@ -26,6 +25,13 @@ static void keep_words_cb(GtkLabel *label)
         }
         start += MAX(size, 1);
     }
+    return attributes;
+}
+
+static void keep_words_cb(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) attributes = nb_word_wrap_keep_words(gtk_label_get_text(label));
+
     gtk_label_set_attributes(label, attributes);
 }
 

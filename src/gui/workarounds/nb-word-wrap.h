@@ -6,3 +6,6 @@
 
 /* From now on, every label that wraps does so only at spaces. */
 void nb_word_wrap_install(void);
+
+/* The attributes that do the same for a layout of @text. */
+PangoAttrList *nb_word_wrap_keep_words(const char *text);

@@ -1,0 +1,79 @@
+#include "gui/worksheet/nb-worksheet-command.h"
+
+#include "gui/worksheet/nb-worksheet-file.h"
+#include "nb-config.h"
+
+#include <glib/gi18n.h>
+
+void nb_worksheet_command_clear(NbWorksheetCommand *self)
+{
+    g_free(self->path);
+    nb_puzzle_options_clear(&self->typed);
+}
+
+void nb_worksheet_command_add_options(NbWorksheetCommand *self, GOptionContext *context)
+{
+    const GOptionEntry entries[] = {
+        {"worksheet", 0, 0, G_OPTION_ARG_FILENAME, &self->path,
+         N_("Save puzzles and their answer key as PDF, and open no window"), N_("FILE")},
+        {"level", 0, 0, G_OPTION_ARG_FILENAME, &self->typed.level,
+         N_("The worksheet's level: easy, normal (the default) or hard"), N_("LEVEL")},
+        {"count", 0, 0, G_OPTION_ARG_FILENAME, &self->typed.count,
+         N_("How many puzzles the worksheet has (default 4, at most 100)"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &self->typed.seed,
+         N_("The same seed gives the same puzzles"), "S"},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    g_option_context_add_main_entries(context, entries, NB_GETTEXT_DOMAIN);
+}
+
+/* What is wrong with these options together, or NULL. */
+static const char *find_conflict(const NbWorksheetCommand *self, const NbOptions *options)
+{
+    const NbPuzzleOptions *typed = &self->typed;
+
+    if (self->path == NULL &&
+        (typed->level != NULL || typed->count != NULL || typed->seed != NULL)) {
+        return _("--level, --count and --seed are only for --worksheet.");
+    }
+    if (self->path != NULL && (options->mode != NULL || options->secrets != NULL)) {
+        return _("--worksheet takes neither --mode nor --secret.");
+    }
+    if (self->path != NULL && (self->path[0] == '\0' || self->path[0] == '-')) {
+        return _("--worksheet needs the name of a file, such as puzzles.pdf.");
+    }
+    return NULL;
+}
+
+gboolean nb_worksheet_command_check(NbWorksheetCommand *self, const NbOptions *options,
+                                    GError **error)
+{
+    const char *conflict = find_conflict(self, options);
+
+    if (conflict != NULL) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, conflict);
+        return FALSE;
+    }
+    if (self->path == NULL) {
+        return TRUE;
+    }
+    self->order =
+        (NbPuzzleOrder){NB_PUZZLE_NORMAL, NB_WORKSHEET_USUAL_PUZZLES, nb_worksheet_draw_seed()};
+    return nb_puzzle_options_read(&self->typed, NB_WORKSHEET_MOST_PUZZLES, &self->order, error);
+}
+
+/* The preferences have no say in the rules: a seed must give the same sheet on every computer. */
+int nb_worksheet_command_run(const NbWorksheetCommand *self, const NbOptions *options)
+{
+    const NbRules rules = nb_options_apply(options, (NbRules){NB_MIN_LENGTH, FALSE});
+    g_autoptr(NbWorksheet) worksheet = nb_worksheet_new(rules, self->order);
+    g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), self->path);
+    g_autoptr(GError) error = NULL;
+
+    if (!nb_worksheet_file_save(worksheet, file, &error)) {
+        g_printerr("%s\n%s\n", _("The worksheet could not be saved."), error->message);
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
+}
