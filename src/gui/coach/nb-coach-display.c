@@ -1,13 +1,14 @@
 #include "gui/coach/nb-coach-display.h"
 
 #include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
 #define REASON_KEYS "Ctrl+D"
 #define GUESS_KEYS "Ctrl+H"
 
-static NbCoachPanel *open_panel(const NbCoachDisplay *self)
+static NbCoachPanel *open_panel(const NbCoachDisplay *self, gboolean is_talking)
 {
     if (adw_bin_get_child(self->slot) == NULL) {
         NbCoachPanel *panel = nb_coach_panel_new();
@@ -17,6 +18,7 @@ static NbCoachPanel *open_panel(const NbCoachDisplay *self)
         adw_bin_set_child(self->slot, GTK_WIDGET(panel));
     }
     gtk_widget_set_visible(GTK_WIDGET(self->slot), TRUE);
+    nb_widget_set_css_class(GTK_WIDGET(self->slot), "talking", is_talking);
     return NB_COACH_PANEL(adw_bin_get_child(self->slot));
 }
 
@@ -40,11 +42,13 @@ static void cite_nothing(const NbCoachDisplay *self)
 static void show_on_board(const NbCoachDisplay *self, const NbTutorView *view)
 {
     lay_facts(self, NB_FACTS_CERTAIN, view->told);
+    cite_nothing(self);
     if (view->step == NULL) {
-        cite_nothing(self);
         return;
     }
-    lay_facts(self, NB_FACTS_SUPPOSED, view->supposed);
+    if (!nb_fact_set_is_empty(view->supposed)) {
+        lay_facts(self, NB_FACTS_SUPPOSED, view->supposed);
+    }
     nb_hint_list_cite(self->hints, view->step->hints, view->step->hint_count);
     nb_keypad_cite(nb_guess_panel_get_keypad(self->controls), view->digits);
 }
@@ -78,7 +82,8 @@ void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *fact
 
         g_string_append_printf(places, "%s. ", line);
     }
-    nb_coach_panel_say(open_panel(self), &(NbCoachWords){.text = text, .unseen = places->str});
+    nb_coach_panel_say(open_panel(self, FALSE),
+                       &(NbCoachWords){.text = text, .unseen = places->str});
     cite_nothing(self);
     lay_facts(self, NB_FACTS_CERTAIN, certain);
 }
@@ -123,7 +128,7 @@ void nb_coach_display_show_reasoning(const NbCoachDisplay *self, const NbTutorVi
     if (!context.is_puzzle && view->phase != NB_TUTOR_FINISHED) {
         words.buttons[next] = offer_guess();
     }
-    nb_coach_panel_show(open_panel(self), &words);
+    nb_coach_panel_show(open_panel(self, TRUE), &words);
     show_on_board(self, view);
 }
 
@@ -133,7 +138,7 @@ void nb_coach_display_show_purpose(const NbCoachDisplay *self, NbCoachContext co
     const NbCoachWords words = {count, context.purpose,
                                 .buttons = {offer_reason(_("Work It Out")), offer_candidates()}};
 
-    nb_coach_panel_show(open_panel(self), &words);
+    nb_coach_panel_show(open_panel(self, TRUE), &words);
     cite_nothing(self);
 }
 
@@ -142,7 +147,7 @@ void nb_coach_display_show_solution(const NbCoachDisplay *self, const NbTutorVie
     g_autofree char *caption = NULL;
     NbCoachWords words = {.text = view->text,
                           .point = view->point,
-                          .buttons = {{_("Close Solution"), NB_REQUEST_CLOSE, NULL}}};
+                          .buttons = {{C_("solution", "Close"), NB_REQUEST_CLOSE, NULL}}};
 
     if (view->step != NULL) {
         caption = g_strdup_printf(_("Step %u of %u: %s"), view->number, view->count,
@@ -152,10 +157,10 @@ void nb_coach_display_show_solution(const NbCoachDisplay *self, const NbTutorVie
     }
     words.caption = caption;
     if (view->number != 1) {
-        words.buttons[1] = (NbCoachButton){_("Step Back"), NB_REQUEST_STEP_BACK, NULL};
+        words.buttons[1] = (NbCoachButton){C_("solution", "Back"), NB_REQUEST_STEP_BACK, NULL};
     }
     nb_announce(GTK_WIDGET(self->slot), caption);
-    nb_coach_panel_say(open_panel(self), &words);
+    nb_coach_panel_say(open_panel(self, TRUE), &words);
     nb_guess_panel_show_notepad(self->controls, TRUE);
     show_on_board(self, view);
 }
@@ -188,7 +193,7 @@ void nb_coach_display_show_candidates(const NbCoachDisplay *self, const GArray *
         words.buttons[2] = words.buttons[1];
         words.buttons[1] = (NbCoachButton){_("List More"), NB_REQUEST_CANDIDATES, NULL};
     }
-    nb_coach_panel_show(open_panel(self), &words);
+    nb_coach_panel_show(open_panel(self, TRUE), &words);
     nb_announce_printf(GTK_WIDGET(self->slot), "%s. %s", caption, spoken);
     cite_nothing(self);
 }
@@ -200,6 +205,7 @@ void nb_coach_display_clear(const NbCoachDisplay *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->controls));
     }
     gtk_widget_set_visible(GTK_WIDGET(self->slot), FALSE);
+    gtk_widget_remove_css_class(GTK_WIDGET(self->slot), "talking");
     adw_bin_set_child(self->slot, NULL);
     cite_nothing(self);
     nb_keypad_show_facts(nb_guess_panel_get_keypad(self->controls), NB_FACTS_CERTAIN, NULL);

@@ -21,7 +21,9 @@ typedef enum {
 enum { NB_CANDIDATES_PER_PAGE = 30 };
 
 typedef struct {
-    AdwBin *slot; /* holds the panel, which is built when it is first needed */
+    /* Holds the panel, which is built when it is first needed. It has the style class "talking"
+     * while the panel has more than the standing facts. */
+    AdwBin *slot;
     NbHintList *hints;
     NbGuessPanel *controls;
     GCallback requested; /* (gpointer listener, NbCoachRequest request) */

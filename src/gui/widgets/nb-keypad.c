@@ -18,6 +18,7 @@ struct _NbKeypad {
     guint fact_kinds; /* a bit for each NbFactsKind that is shown */
     gboolean allow_zero;
     gboolean notes_mode;
+    gboolean saves_room;
     gboolean is_visited; /* the notepad was unfolded for the focus */
     guint fold_idle;
 };
@@ -31,10 +32,19 @@ static guint signals[N_SIGNALS];
  * them. */
 enum { LEAST_KEY = 40, BESIDE_KEYS = 56, KEY_GAP = 2 };
 
+static gboolean needs_grid_for_facts(NbKeypad *self)
+{
+    if (self->saves_room) {
+        return (self->fact_kinds & 1U << NB_FACTS_SUPPOSED) != 0;
+    }
+    return self->fact_kinds != 0;
+}
+
 static gboolean is_unfolded(NbKeypad *self)
 {
-    return self->model != NULL && (self->notes_mode || self->is_visited || self->fact_kinds != 0 ||
-                                   nb_zoom_is(GTK_WIDGET(self), "wide"));
+    return self->model != NULL &&
+           (self->notes_mode || self->is_visited || needs_grid_for_facts(self) ||
+            nb_zoom_is(GTK_WIDGET(self), "wide"));
 }
 
 static int count_columns(NbKeypad *self)
@@ -46,7 +56,8 @@ static int count_columns(NbKeypad *self)
     if (window != NULL) {
         width = gtk_widget_get_width(GTK_WIDGET(window));
     }
-    if (is_unfolded(self) || width == 0 || width >= BESIDE_KEYS + keys * (LEAST_KEY + KEY_GAP)) {
+    if (is_unfolded(self) || self->saves_room || width == 0 ||
+        width >= BESIDE_KEYS + keys * (LEAST_KEY + KEY_GAP)) {
         return NB_DIGIT_COUNT;
     }
     return NB_DIGIT_COUNT / 2;
@@ -272,6 +283,14 @@ void nb_keypad_show_facts(NbKeypad *self, NbFactsKind kind, const NbNotes *facts
         self->fact_kinds |= 1U << kind;
     }
     refresh_cb(self);
+}
+
+void nb_keypad_save_room(NbKeypad *self, gboolean saves_room)
+{
+    if (self->saves_room != saves_room) {
+        self->saves_room = saves_room;
+        refresh_cb(self);
+    }
 }
 
 void nb_keypad_cite(NbKeypad *self, guint digits)

@@ -28,3 +28,7 @@ void nb_keypad_show_facts(NbKeypad *self, NbFactsKind kind, const NbNotes *facts
 
 /* Picks out the keys that the coach speaks of. Bit d of @digits stands for the digit d. */
 void nb_keypad_cite(NbKeypad *self, guint digits);
+
+/* While on, the keys keep to one row, and of the coach's facts only a supposition unfolds the
+ * notepad. */
+void nb_keypad_save_room(NbKeypad *self, gboolean saves_room);

@@ -13,6 +13,7 @@
 #include "gui/widgets/nb-scoreboard.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-zoom.h"
 #include "modes/lesson/nb-course.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,7 @@ struct _NbBoardPage {
     NbModeBar *mode_bar;
     NbHintList *hints;
     NbWelcome *welcome;
+    GtkWidget *above_hints;
     AdwBin *coach_slot;
     GtkLabel *remark;
     NbGuessPanel *controls;
@@ -125,6 +127,18 @@ static void thrown_cb(NbBoardPage *self, const char *text)
     } else {
         nb_digit_entry_refuse(entry, error->message);
     }
+}
+
+/* In a low window the hints and the coach's words come first. */
+static void make_room_for_coach_cb(NbBoardPage *self)
+{
+    const gboolean is_tight = nb_zoom_is(GTK_WIDGET(self), "low") &&
+                              !nb_zoom_is(GTK_WIDGET(self), "wide") &&
+                              gtk_widget_has_css_class(GTK_WIDGET(self->coach_slot), "talking");
+
+    gtk_widget_set_visible(self->above_hints, !is_tight);
+    nb_keypad_save_room(nb_guess_panel_get_keypad(self->controls),
+                        is_tight && !nb_game_is_over(NB_GAME(self->model)));
 }
 
 static void stepped_cb(NbBoardPage *self, int delta)
@@ -270,6 +284,7 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, scoreboard);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, hints);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, welcome);
+    gtk_widget_class_bind_template_child(widget_class, NbBoardPage, above_hints);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, coach_slot);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, controls);
     gtk_widget_class_bind_template_child(widget_class, NbBoardPage, mode_bar);
@@ -284,5 +299,8 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
 static void nb_board_page_init(NbBoardPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(make_room_for_coach_cb));
+    g_signal_connect_object(self->coach_slot, "notify::css-classes",
+                            G_CALLBACK(make_room_for_coach_cb), self, G_CONNECT_SWAPPED);
     nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
 }
