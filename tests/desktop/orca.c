@@ -2,6 +2,7 @@
 
 #include "desktop/deadline.h"
 #include "desktop/desktop.h"
+#include "desktop/keys.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>
@@ -133,12 +134,34 @@ static gboolean take(Orca *self, const char *part)
     return found != NULL;
 }
 
+static gboolean ends_with_a_dialogs_key(Orca *self)
+{
+    return g_regex_match_simple("\n(F1|[ger])\n$", orca_get_speech(self), 0, 0);
+}
+
+/* Orca 48 may get to a key only after the dialog that it opened is up. It then says the dialog's
+ * title, echoes the key, and leaves the focus unspoken, so a player steps off it and back. On a
+ * busy machine that echo can come at any time. */
+static void make_up_for_a_late_key(Orca *self)
+{
+    if (!ends_with_a_dialogs_key(self)) {
+        return;
+    }
+    orca_wait_until_idle(self);
+    if (ends_with_a_dialogs_key(self)) {
+        keys_press("Tab");
+        orca_wait_until_idle(self);
+        keys_press("shift+Tab");
+    }
+}
+
 void orca_wait(Orca *self, const char *part)
 {
     for (Deadline deadline = deadline_new(); !take(self, part);) {
         if (desktop_pid_of(self->process) == 0 || !deadline_wait(&deadline)) {
             g_error("Orca did not say \"%s\". It said:\n%s", part, self->speech->str);
         }
+        make_up_for_a_late_key(self);
     }
 }
 

@@ -49,18 +49,6 @@ static const Step steps[] = {
     {"Tab", "4자리 selected radio button"},
 };
 
-/* Orca 48 may get to a key only after the dialog that it opened is up. It then says the dialog's
- * title, echoes the key, and leaves the focus unspoken, so a player steps off it and back. */
-static void make_up_for_a_late_key(Orca *orca)
-{
-    orca_wait_until_idle(orca);
-    if (g_regex_match_simple("\n(F1|[ger])\n$", orca_get_speech(orca), 0, 0)) {
-        keys_press("Tab");
-        orca_wait_until_idle(orca);
-        keys_press("shift+Tab");
-    }
-}
-
 static gboolean opens_a_dialog(const char *chords)
 {
     return g_strv_contains(WORDS("F1", "ctrl+g", "ctrl+e", "ctrl+r"), chords);
@@ -101,7 +89,7 @@ static void test_solo_game(void)
         }
         keys_press(steps[i].chords);
         if (opens_a_dialog(steps[i].chords)) {
-            make_up_for_a_late_key(orca);
+            orca_wait_until_idle(orca);
         }
         orca_wait(orca, steps[i].speech);
         let_orca_note_a_prompt(orca, steps[i].speech);
