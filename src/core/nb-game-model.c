@@ -45,18 +45,18 @@ static NbTurn *new_played_turn(const NbGameModel *self, guint inning, NbClue clu
     return nb_turn_new(NB_TURN_WRONG, inning, (NbClue){.guess = clue.guess});
 }
 
+/* In one change, so that a list that shows them is built once. */
 static void list_turns(NbGameModel *self, NbClues given, NbClues played)
 {
-    for (guint i = 0; i < given.count; i++) {
-        g_autoptr(NbTurn) turn = nb_turn_new(NB_TURN_GIVEN, i + 1, given.items[i]);
+    g_autoptr(GPtrArray) turns = g_ptr_array_new_with_free_func(g_object_unref);
 
-        g_list_store_append(self->turns, turn);
+    for (guint i = 0; i < given.count; i++) {
+        g_ptr_array_add(turns, nb_turn_new(NB_TURN_GIVEN, i + 1, given.items[i]));
     }
     for (guint i = 0; i < played.count; i++) {
-        g_autoptr(NbTurn) turn = new_played_turn(self, i + 1, played.items[i]);
-
-        g_list_store_append(self->turns, turn);
+        g_ptr_array_add(turns, new_played_turn(self, i + 1, played.items[i]));
     }
+    g_list_store_splice(self->turns, 0, 0, turns->pdata, turns->len);
 }
 
 static void take_game(NbGameModel *self, NbGameState *game, NbGuessPolicy policy)

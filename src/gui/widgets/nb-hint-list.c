@@ -13,6 +13,7 @@ struct _NbHintList {
     GSignalGroup *turn_signals;
     GSignalGroup *model_signals;
     GListModel *turns;
+    GtkSliceListModel *shown; /* the turns that have rows: all, unless a game is very long */
     NbNotes notes;
     char *placeholder_speech;
     int highlighted;
@@ -27,7 +28,7 @@ enum { PROP_PLACEHOLDER = 1 };
 
 static guint picked_signal;
 
-enum { PAST_ANY_END = 1 << 24, PLACEHOLDER_STEP = 48 };
+enum { PAST_ANY_END = 1 << 24, PLACEHOLDER_STEP = 48, MOST_ROWS = 200 };
 
 static int count_rows(const NbHintList *self)
 {
@@ -37,9 +38,22 @@ static int count_rows(const NbHintList *self)
     return (int)g_list_model_get_n_items(self->turns);
 }
 
+static int get_first_shown(const NbHintList *self)
+{
+    return (int)gtk_slice_list_model_get_offset(self->shown);
+}
+
 static GtkWidget *row_at(const NbHintList *self, int position)
 {
-    return GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, position));
+    return GTK_WIDGET(gtk_list_box_get_row_at_index(self->rows, position - get_first_shown(self)));
+}
+
+/* Gives rows to the turns around @position, if that turn has none. */
+static void make_row(NbHintList *self, int position)
+{
+    if (position >= 0 && position < count_rows(self) && row_at(self, position) == NULL) {
+        gtk_slice_list_model_set_offset(self->shown, (guint)MAX(position - MOST_ROWS / 2, 0));
+    }
 }
 
 static gboolean scroll_to_row(NbHintList *self, int position)
@@ -92,6 +106,7 @@ static void turns_changed_cb(NbHintList *self)
 {
     const gboolean is_empty = count_rows(self) == 0;
 
+    make_row(self, count_rows(self) - 1);
     nb_hint_list_cite(self, NULL, 0);
     gtk_widget_set_visible(GTK_WIDGET(self->placeholder), is_empty);
     gtk_widget_set_visible(self->filled, !is_empty);
@@ -104,7 +119,7 @@ static void turns_changed_cb(NbHintList *self)
 
 static void pick(NbHintList *self, int position)
 {
-    g_autofree char *text = nb_hint_row_describe(NB_HINT_ROW(row_at(self, position)));
+    g_autofree char *text = nb_hint_row_describe(nb_hint_list_get_row(self, (guint)position));
 
     nb_hint_list_highlight(self, position);
     nb_announce(GTK_WIDGET(self), text);
@@ -113,7 +128,19 @@ static void pick(NbHintList *self, int position)
 
 static void row_activated_cb(NbHintList *self, GtkListBoxRow *row)
 {
-    pick(self, gtk_list_box_row_get_index(row));
+    pick(self, get_first_shown(self) + gtk_list_box_row_get_index(row));
+}
+
+/* Scrolling past either end goes on to the turns that have no row. */
+static void edge_overshot_cb(NbHintList *self, GtkPositionType edge)
+{
+    const int first = get_first_shown(self);
+
+    if (edge == GTK_POS_TOP && first > 0) {
+        nb_hint_list_highlight(self, first - 1);
+    } else if (edge == GTK_POS_BOTTOM && first + MOST_ROWS < count_rows(self)) {
+        nb_hint_list_highlight(self, first + MOST_ROWS);
+    }
 }
 
 static void step_through_placeholder(NbHintList *self, int delta)
@@ -142,8 +169,8 @@ static void model_changed_cb(NbHintList *self, NbGameModel *model)
         return;
     }
     self->notes = *nb_game_model_get_notes(model);
-    for (guint i = 0; nb_hint_list_get_row(self, i) != NULL; i++) {
-        nb_hint_row_show_notes(nb_hint_list_get_row(self, i), &self->notes);
+    for (int i = get_first_shown(self); row_at(self, i) != NULL; i++) {
+        nb_hint_row_show_notes(NB_HINT_ROW(row_at(self, i)), &self->notes);
     }
 }
 
@@ -199,6 +226,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->turn_signals);
     g_clear_object(&self->model_signals);
     g_clear_object(&self->turns);
+    g_clear_object(&self->shown);
     g_clear_pointer(&self->placeholder_speech, g_free);
     G_OBJECT_CLASS(nb_hint_list_parent_class)->dispose(object);
     g_clear_handle_id(&self->scroll_idle, g_source_remove);
@@ -233,6 +261,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbHintList, filled);
     gtk_widget_class_bind_template_child(widget_class, NbHintList, rows);
     gtk_widget_class_bind_template_callback(widget_class, resized_cb);
+    gtk_widget_class_bind_template_callback(widget_class, edge_overshot_cb);
     gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
     picked_signal = g_signal_new("picked", NB_TYPE_HINT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT);
@@ -243,6 +272,7 @@ static void nb_hint_list_init(NbHintList *self)
     self->highlighted = -1;
     self->first_cited = -1;
     self->last_cited = -1;
+    self->shown = gtk_slice_list_model_new(NULL, 0, MOST_ROWS);
     gtk_widget_init_template(GTK_WIDGET(self));
     self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
     g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(model_changed_cb),
@@ -255,7 +285,10 @@ static void nb_hint_list_init(NbHintList *self)
 void nb_hint_list_set_turns(NbHintList *self, GListModel *turns)
 {
     g_set_object(&self->turns, turns);
-    gtk_list_box_bind_model(self->rows, turns, create_row, self, NULL);
+    gtk_list_box_bind_model(self->rows, NULL, NULL, NULL, NULL);
+    gtk_slice_list_model_set_offset(self->shown, (guint)MAX(count_rows(self) - MOST_ROWS, 0));
+    gtk_slice_list_model_set_model(self->shown, turns);
+    gtk_list_box_bind_model(self->rows, G_LIST_MODEL(self->shown), create_row, self, NULL);
     g_signal_group_set_target(self->turn_signals, turns);
     turns_changed_cb(self);
 }
@@ -294,6 +327,7 @@ void nb_hint_list_highlight(NbHintList *self, int position)
         gtk_widget_remove_css_class(row_at(self, self->highlighted), "highlighted");
     }
     self->highlighted = position;
+    make_row(self, position);
     if (row_at(self, position) != NULL) {
         gtk_widget_add_css_class(row_at(self, position), "highlighted");
     }
@@ -302,13 +336,14 @@ void nb_hint_list_highlight(NbHintList *self, int position)
 
 void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count)
 {
-    for (int i = self->first_cited; row_at(self, i) != NULL; i++) {
+    for (int i = MAX(self->first_cited, get_first_shown(self)); row_at(self, i) != NULL; i++) {
         gtk_widget_remove_css_class(row_at(self, i), "cited");
     }
     self->first_cited = -1;
     self->last_cited = -1;
     for (guint i = 0; i < count; i++) {
-        g_return_if_fail(row_at(self, (int)positions[i]) != NULL);
+        g_return_if_fail((int)positions[i] < count_rows(self));
+        make_row(self, (int)positions[i]);
         gtk_widget_add_css_class(row_at(self, (int)positions[i]), "cited");
         self->first_cited = (int)MIN((guint)self->first_cited, positions[i]);
         self->last_cited = MAX(self->last_cited, (int)positions[i]);
@@ -316,7 +351,8 @@ void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count)
     nb_hint_list_highlight(self, -1);
 }
 
-NbHintRow *nb_hint_list_get_row(const NbHintList *self, guint position)
+NbHintRow *nb_hint_list_get_row(NbHintList *self, guint position)
 {
+    make_row(self, (int)position);
     return NB_HINT_ROW(row_at(self, (int)position));
 }

@@ -29,4 +29,4 @@ void nb_hint_list_highlight(NbHintList *self, int position);
 void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count);
 
 /* NULL past the last. */
-NbHintRow *nb_hint_list_get_row(const NbHintList *self, guint position);
+NbHintRow *nb_hint_list_get_row(NbHintList *self, guint position);
