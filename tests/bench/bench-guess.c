@@ -1,5 +1,5 @@
 /* The time from Enter to the new row on the screen, through a game of 300 guesses that is saved
- * after each. */
+ * after each; then for a guess and a note in a window maximized at 1920 by 1080. */
 #include "bench/measured-program.h"
 #include "bench/samples.h"
 #include "desktop/keys.h"
@@ -7,7 +7,8 @@
 enum { GUESSES = 300, GROUP = 20 };
 
 /* The left of the list, where the innings and the digits are. */
-static const Patch rows = {0.05, 0.2, 0.3, 0.7};
+static const Patch rows = {0.05, 0.25, 0.3, 0.75};
+static const Patch notepad = {0.6, 0.45, 0.8, 0.9};
 
 /* Every guess begins with 0, so one run in a hundred wins early and has to be repeated. */
 static char *dup_guess(int index)
@@ -49,7 +50,7 @@ static void play_group(const MeasuredProgram *game, int first)
             samples_largest(&delays), samples_median(&work), usage_read(game->pid).rss_mib);
 }
 
-static int play(void)
+static void play_long_game(void)
 {
     g_auto(MeasuredProgram) game =
         measured_program_start_game(WORDS(WINDOW_PATH, "--digits", "5", "--zero"));
@@ -59,6 +60,55 @@ static int play(void)
     for (int first = 0; first < GUESSES; first += GROUP) {
         play_group(&game, first);
     }
+}
+
+static void print_figures(const char *what, const Samples *delays, const Samples *work)
+{
+    g_print("%-9s%12.1f%12.1f%16.1f\n", what, samples_median(delays), samples_largest(delays),
+            samples_median(work));
+}
+
+static void time_notes(const MeasuredProgram *game, const char *what, const char *chord)
+{
+    Samples delays = {0};
+    Samples work = {0};
+
+    for (int i = 0; i < GROUP; i++) {
+        double cpu_ms = 0;
+
+        usage_await_rest(game->pid, 3 * FRAME);
+        cpu_ms = usage_read(game->pid).cpu_ms;
+        samples_add(&delays, screen_watch_time_keys(chord, notepad));
+        samples_add(&work, usage_read(game->pid).cpu_ms - cpu_ms);
+    }
+    print_figures(what, &delays, &work);
+}
+
+/* Ten guesses: after that the list scrolls, as a game seldom makes it. */
+static void play_maximized(void)
+{
+    g_auto(MeasuredProgram) game = {0};
+    Samples delays = {0};
+    Samples work = {0};
+
+    desktop_write_settings(
+        "[org/numberbaseball/NumberBaseball]\nshow-clock=false\nwindow-maximized=true\n");
+    game = measured_program_start(WORDS(WINDOW_PATH, "--secret", "98760"));
+    usage_await_rest(game.pid, G_TIME_SPAN_SECOND);
+    for (int index = 0; index < GROUP / 2; index++) {
+        throw_guess(&game, index, &delays, &work);
+    }
+    g_print("%-9s%12s%12s%16s\n", "maximized", "median, ms", "worst, ms", "median CPU, ms");
+    print_figures("guess", &delays, &work);
+    time_notes(&game, "key", "ctrl+3");
+    keys_press("F2");
+    time_notes(&game, "cell", "5");
+}
+
+static int play(void)
+{
+    play_maximized();
+    play_long_game();
     return EXIT_SUCCESS;
 }
 

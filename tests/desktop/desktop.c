@@ -161,7 +161,7 @@ static int work_on_desktop(const char *folder)
 
     leave_callers_desktop(folder);
     g_ptr_array_add(programs, start_server(WORDS("Xvfb", "-displayfd", "1", "-noreset", "-nolisten",
-                                                 "tcp", "-screen", "0", "1280x1024x24"),
+                                                 "tcp", "-screen", "0", "1920x1080x24"),
                                            "DISPLAY", ":"));
     g_ptr_array_add(programs, start_session_bus());
     g_ptr_array_add(programs, desktop_start(WORDS("openbox", "--sm-disable"), NULL));

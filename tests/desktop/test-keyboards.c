@@ -36,6 +36,19 @@ static void type_and_correct(App *app, Keys keys)
     app_wait_focus(app, "던지기");
 }
 
+static void use_the_notepad(App *app, Keys keys)
+{
+    keys_press("F2");
+    app_wait_focus(app, "첫째 자리, 1");
+    keys_press("Down");
+    press_digits(keys, "", "7");
+    app_wait_text(app, "둘째 자리, 7, 아님");
+    keys_press("ctrl+z");
+    app_wait_no_text(app, "둘째 자리, 7, 아님");
+    keys_press("F2");
+    app_wait_entry(app, "");
+}
+
 /* Everything that takes a digit, in a game whose secret is 713. */
 static void use_every_digit_key(App *app, Keys keys)
 {
@@ -44,6 +57,7 @@ static void use_every_digit_key(App *app, Keys keys)
     app_wait_said(app, "1회, 2 4 8, 낫싱");
     press_digits(keys, "ctrl+", "8");
     app_wait_said(app, "8, 없는 숫자로 표시");
+    use_the_notepad(app, keys);
     enter(keys, "713");
     app_wait_said(app, "2번 만에 맞혔습니다.");
     press_digits(keys, "alt+", "4");

@@ -124,7 +124,8 @@ static void assert_tab_order(App *app, const char *chord, const char *order)
     }
 }
 
-#define ABOVE_THE_ENTRY "새 게임|기록|주 메뉴|3자리|4자리|5자리|힌트 목록|"
+#define TITLE "게임 모드, 혼자 하기, 1번째 게임, 오늘의 숫자가 기다립니다"
+#define ABOVE_THE_ENTRY "새 게임|" TITLE "|기록|주 메뉴|3자리|4자리|5자리|힌트 목록|"
 
 static void test_tab_order(void)
 {
@@ -133,10 +134,23 @@ static void test_tab_order(void)
     play_guesses(app, "123");
     assert_tab_order(app, "Tab", "던지기|1|메모|코치|포기|" ABOVE_THE_ENTRY GUESS_PROMPT);
     assert_tab_order(app, "shift+Tab",
-                     "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|새 게임|포기|코치|메모|1");
+                     "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|" TITLE "|새 게임|포기|코치|메모|1");
     play_guesses(app, "713");
     assert_tab_order(app, "Tab",
-                     "1. 새 게임|2. 종료|돌아보기|" ABOVE_THE_ENTRY "도전장 복사|" END_PROMPT);
+                     "1. 새 게임|도전장 복사|2. 종료|" ABOVE_THE_ENTRY "돌아보기|풀기|" END_PROMPT);
+}
+
+/* The whole screen has two panes, and so an open notepad. */
+static void test_full_screen(void)
+{
+    g_autoptr(App) app = app_launch("--secret 713");
+
+    press_and_hear(app, "F11", "전체 화면입니다.");
+    app_wait_text(app, "셋째 자리, 9");
+    assert_tab_order(app, "Tab",
+                     "던지기|첫째 자리, 1|1|메모|코치|새 게임|3자리|4자리|5자리|" TITLE);
+    press_and_hear(app, "F11", "전체 화면을 껐습니다.");
+    app_wait_no_text(app, "셋째 자리, 9");
 }
 
 static void test_a_digit_reaches_the_entry_from_anywhere(void)
@@ -161,6 +175,7 @@ int main(int argc, char **argv)
     g_test_add_func("/keys/main-menu", test_main_menu);
     g_test_add_func("/keys/quit-from-a-dialog", test_quit_from_a_dialog);
     g_test_add_func("/keys/tab-order", test_tab_order);
+    g_test_add_func("/keys/full-screen", test_full_screen);
     g_test_add_func("/keys/digit-from-anywhere", test_a_digit_reaches_the_entry_from_anywhere);
     return desktop_run(g_test_run);
 }

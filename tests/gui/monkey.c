@@ -37,6 +37,7 @@ static const char *const shortcuts[] = {
     "<Alt>4",
     "<Alt>5",
     "F1",
+    "F2",
     "F10",
     "<Control>comma",
     "<Control><Shift>slash",

@@ -15,7 +15,9 @@
 static const Scene scenes[] = {
     {"welcome", FIVE, ""},
     {"refusal", FIVE, MID_GAME "|44567"},
-    {"notes", FIVE, MID_GAME "|Notes"},
+    {"notes", FIVE,
+     MID_GAME "|Notes|win.mark-place((2, 1))|win.mark-place((1, 7))|win.mark-place((1, 7))"},
+    {"best", "--secret 713,713", "123|456|713|1|123|713"},
     {"won", FIVE, MID_GAME "|70135|7"},
     {"facts", FIVE, "12345|win.coach"},
     {"sure-facts", FIVE, MID_GAME "|70153|win.coach"},

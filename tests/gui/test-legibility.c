@@ -123,8 +123,10 @@ static void check_fit(GtkWidget *window, int width, int height)
     g_autoptr(GPtrArray) labels = NULL;
 
     gtk_window_set_default_size(GTK_WINDOW(window), width, height);
-    wait_for_frame(window);
-    wait_for_frame(window);
+    /* For the size, for the zoom that follows it, and for what moves with that. */
+    for (int frame = 0; frame < 3; frame++) {
+        wait_for_frame(window);
+    }
     labels = list_widgets(window, GTK_TYPE_LABEL);
     for (guint i = 0; i < labels->len; i++) {
         check_whole(g_ptr_array_index(labels, i));
@@ -137,7 +139,7 @@ static void check_fit(GtkWidget *window, int width, int height)
     }
 }
 
-/* The last size is what a panel leaves of an 800 by 480 screen. */
+/* 800 by 432 is what a panel leaves of a small screen. A dialog grows with its window. */
 static void test_usual_text(const Scene *scene)
 {
     g_autoptr(WindowFixture) fixture = scene_open(scene);
@@ -146,6 +148,10 @@ static void test_usual_text(const Scene *scene)
     check_scheme(fixture, ADW_COLOR_SCHEME_FORCE_LIGHT);
     check_fit(window_top(fixture), 360, 480);
     check_fit(window_top(fixture), 800, 432);
+    check_fit(fixture->window, 1920, 1080);
+    if (window_top(fixture) != fixture->window) {
+        check_fit(window_top(fixture), 1000, 1030);
+    }
 }
 
 static void set_text_scale(int scale)

@@ -28,7 +28,7 @@ GSubprocess *xvfb_start(void)
 
     g_subprocess_launcher_set_child_setup(launcher, end_with_parent, NULL, NULL);
     server = g_subprocess_launcher_spawn(launcher, &error, "Xvfb", "-displayfd", "1", "-noreset",
-                                         "-nolisten", "tcp", "-screen", "0", "1280x900x24", NULL);
+                                         "-nolisten", "tcp", "-screen", "0", "1920x1080x24", NULL);
     g_assert_no_error(error);
     display = read_display_name(server);
     g_setenv("DISPLAY", display, TRUE);

@@ -8,7 +8,7 @@ struct _NbHintList {
     GtkAdjustment *adjustment;
     GtkWidget *content;
     AdwBin *placeholder;
-    GtkWidget *filled;
+
     GtkListBox *rows;
     GSignalGroup *turn_signals;
     GSignalGroup *model_signals;
@@ -109,7 +109,7 @@ static void turns_changed_cb(NbHintList *self)
     make_row(self, count_rows(self) - 1);
     nb_hint_list_cite(self, NULL, 0);
     gtk_widget_set_visible(GTK_WIDGET(self->placeholder), is_empty);
-    gtk_widget_set_visible(self->filled, !is_empty);
+    gtk_widget_set_visible(GTK_WIDGET(self->rows), !is_empty);
     if (is_empty) {
         gtk_adjustment_set_value(self->adjustment, 0);
     } else {
@@ -258,7 +258,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbHintList, adjustment);
     gtk_widget_class_bind_template_child(widget_class, NbHintList, content);
     gtk_widget_class_bind_template_child(widget_class, NbHintList, placeholder);
-    gtk_widget_class_bind_template_child(widget_class, NbHintList, filled);
+
     gtk_widget_class_bind_template_child(widget_class, NbHintList, rows);
     gtk_widget_class_bind_template_callback(widget_class, resized_cb);
     gtk_widget_class_bind_template_callback(widget_class, edge_overshot_cb);

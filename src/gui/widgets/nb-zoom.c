@@ -8,9 +8,16 @@ static const graphene_size_t two_panes = {59, 33.5F};
 enum { WIDE_FROM = 50, NARROW_BELOW = 31, LOW_BELOW = 41, LOW_AND_WIDE_BELOW = 33 };
 static const double least_wide_aspect = 1.15;
 
+typedef struct {
+    int width;
+    int height;
+    double desktop_pixels;
+} Room;
+
 struct _NbZoom {
     GtkWidget parent_instance;
     GtkCssProvider *sheet;
+    Room room;
     int font_pixels; /* 0 at the desktop's own size */
 };
 
@@ -79,26 +86,21 @@ void nb_zoom_fit(NbZoom *self, int width, int height)
               height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em));
 }
 
-/* After a layout, where widgets may change, and before the drawing, which then waits for another.
- */
-static void laid_out_cb(GtkWidget *widget)
+static gboolean refit_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                         G_GNUC_UNUSED gpointer data)
 {
-    if (gtk_widget_get_width(widget) > 0) {
-        nb_zoom_fit(NB_ZOOM(widget), gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    nb_zoom_fit(NB_ZOOM(widget), gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    return G_SOURCE_REMOVE;
+}
+
+/* At the start of the next frame: GTK brings styles up to date only then, and not for a layout. */
+static void refit_if_changed(NbZoom *self, Room room)
+{
+    if (room.width != self->room.width || room.height != self->room.height ||
+        room.desktop_pixels != self->room.desktop_pixels) {
+        self->room = room;
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), refit_cb, NULL, NULL);
     }
-}
-
-static void realize(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(nb_zoom_parent_class)->realize(widget);
-    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "layout", G_CALLBACK(laid_out_cb),
-                            widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-static void unrealize(GtkWidget *widget)
-{
-    g_signal_handlers_disconnect_by_func(gtk_widget_get_frame_clock(widget), laid_out_cb, widget);
-    GTK_WIDGET_CLASS(nb_zoom_parent_class)->unrealize(widget);
 }
 
 static int measure_least(GtkWidget *child, GtkOrientation orientation, int for_size)
@@ -127,6 +129,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
         measure_least(child, GTK_ORIENTATION_VERTICAL, MAX(width, least_width));
 
     gtk_widget_allocate(child, MAX(width, least_width), MAX(height, least_height), baseline, NULL);
+    refit_if_changed(NB_ZOOM(widget), (Room){width, height, read_desktop_pixels(widget)});
 }
 
 static void dispose(GObject *object)
@@ -151,8 +154,7 @@ static void nb_zoom_class_init(NbZoomClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    widget_class->realize = realize;
-    widget_class->unrealize = unrealize;
+
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -5,6 +5,7 @@
 #include "gui/pages/board/nb-level-selector.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-zoom.h"
 
 #include <glib/gi18n.h>
 
@@ -33,14 +34,30 @@ static void show_caption(NbModeBar *self, const char *caption)
     nb_announce(GTK_WIDGET(self), caption);
 }
 
+/* Once play has begun, a low window keeps only the headline and gives the rest to the hints. */
+static void fit_cb(NbModeBar *self)
+{
+    gboolean is_brief = FALSE;
+
+    if (self->manager == NULL) {
+        return;
+    }
+    is_brief = nb_zoom_is(GTK_WIDGET(self), "low") &&
+               nb_game_count_turns(nb_game_manager_get_game(self->manager)) > 0;
+    gtk_widget_set_visible(GTK_WIDGET(self->text), !is_brief);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           nb_game_manager_get_caption(self->manager) != NULL &&
+                               (!is_brief || gtk_widget_get_visible(GTK_WIDGET(self->headline))));
+}
+
 static void caption_changed_cb(NbModeBar *self)
 {
     const char *caption = nb_game_manager_get_caption(self->manager);
 
-    gtk_widget_set_visible(GTK_WIDGET(self), caption != NULL);
     if (caption != NULL) {
         show_caption(self, caption);
     }
+    fit_cb(self);
 }
 
 /* Once the game is over, its ending has the button for sharing. */
@@ -69,6 +86,7 @@ static void nb_mode_bar_class_init(NbModeBarClass *klass)
 static void nb_mode_bar_init(NbModeBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(fit_cb));
 }
 
 void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
@@ -91,6 +109,8 @@ void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(nb_game_manager_get_game(manager), "notify::outcome",
                             G_CALLBACK(show_share_cb), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(nb_game_manager_get_game(manager), "changed", G_CALLBACK(fit_cb), self,
+                            G_CONNECT_SWAPPED);
     caption_changed_cb(self);
     show_share_cb(self);
 }

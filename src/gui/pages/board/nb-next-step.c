@@ -16,6 +16,7 @@ static gboolean find_other_length(NbGameManager *manager, G_GNUC_UNUSED const Nb
     if (length == 0) {
         return FALSE;
     }
+    step->text = g_strdup(_("There is more for today"));
     step->label = g_strdup_printf(_("Play Today’s %u Digits"), length);
     step->action = g_strdup_printf("win.digits(%u)", length);
     return TRUE;
