@@ -135,7 +135,8 @@ static void check_fit(GtkWidget *window, int width, int height)
         check_page_fits(window);
     }
     if (gtk_widget_get_width(window) > width || gtk_widget_get_height(window) > height) {
-        g_test_fail_printf("The window outgrows %d by %d", width, height);
+        g_test_fail_printf("The window outgrows %d by %d, to %d by %d", width, height,
+                           gtk_widget_get_width(window), gtk_widget_get_height(window));
     }
 }
 

@@ -18,6 +18,7 @@ struct _NbZoom {
     GtkWidget parent_instance;
     GtkCssProvider *sheet;
     Room room;
+    gboolean is_restyling;
     int font_pixels; /* 0 at the desktop's own size */
 };
 
@@ -60,37 +61,46 @@ static void set_font(NbZoom *self, int pixels)
     if (pixels != self->font_pixels) {
         self->font_pixels = pixels;
         gtk_css_provider_load_from_data(self->sheet, css->str, -1);
-        gtk_widget_queue_resize(GTK_WIDGET(self));
+        self->is_restyling = gtk_widget_get_mapped(GTK_WIDGET(self));
     }
 }
 
-static void set_shape(GtkWidget *window, const char *shape, gboolean wanted)
+static void set_shape(NbZoom *self, const char *shape, gboolean wanted)
 {
-    if (gtk_widget_has_css_class(window, shape) != wanted) {
-        nb_widget_set_css_class(window, shape, wanted);
+    if (nb_zoom_is(GTK_WIDGET(self), shape) != wanted) {
+        self->is_restyling = gtk_widget_get_mapped(GTK_WIDGET(self));
+        nb_widget_set_css_class(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), shape, wanted);
     }
 }
 
 void nb_zoom_fit(NbZoom *self, int width, int height)
 {
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
-    const double desktop = read_desktop_pixels(window);
+    const double desktop = read_desktop_pixels(GTK_WIDGET(self));
     const int pixels = MAX(fit_font(one_pane, width, height), fit_font(two_panes, width, height));
     const double em = MAX(desktop, pixels);
     const gboolean is_wide = width >= WIDE_FROM * em && width >= least_wide_aspect * height;
 
     set_font(self, pixels * (pixels > desktop));
-    set_shape(window, "wide", is_wide);
-    set_shape(window, "narrow", width < NARROW_BELOW * em);
-    set_shape(window, "low",
+    set_shape(self, "wide", is_wide);
+
+    set_shape(self, "narrow", width < NARROW_BELOW * em);
+    set_shape(self, "low",
               height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em));
 }
 
+/* A new style takes a frame to reach every size, and the old sizes must not widen the window. */
 static gboolean refit_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                          G_GNUC_UNUSED gpointer data)
 {
-    nb_zoom_fit(NB_ZOOM(widget), gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-    return G_SOURCE_REMOVE;
+    NbZoom *self = NB_ZOOM(widget);
+    const gboolean was_restyling = self->is_restyling;
+
+    self->is_restyling = FALSE;
+    nb_zoom_fit(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    if (self->is_restyling != was_restyling) {
+        gtk_widget_queue_resize(widget);
+    }
+    return self->is_restyling;
 }
 
 /* At the start of the next frame: GTK brings styles up to date only then, and not for a layout. */
@@ -118,7 +128,8 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED
                     G_GNUC_UNUSED int *natural_baseline)
 {
     *natural = measure_least(gtk_widget_get_first_child(widget), orientation, -1);
-    *minimum = *natural * (NB_ZOOM(widget)->font_pixels == 0 && !nb_zoom_is(widget, "wide"));
+    *minimum = *natural * (NB_ZOOM(widget)->font_pixels == 0 && !NB_ZOOM(widget)->is_restyling &&
+                           !nb_zoom_is(widget, "wide"));
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
