@@ -1,5 +1,7 @@
-/* What a long career costs the window: at launch, on opening its page and its list, and in memory.
+/* What a long career costs the window: at launch, on opening its page, and in memory; and
+ * what the review of the longest game costs.
  * A time runs from the action to the end of the frame that shows the result. */
+#include "gui/coach/nb-inning-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "store/store-fixture.h"
@@ -100,15 +102,19 @@ static gboolean is_at_end(GtkWidget *list)
            gtk_adjustment_get_upper(scroll);
 }
 
-static void scroll_through(const WindowFixture *fixture, guint games)
+static void scroll_through(const WindowFixture *fixture)
 {
+    GtkWidget *list = find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW);
+    guint items = 0;
+
+    wait_for_frame(window_top(fixture));
     open_list(fixture);
+    items = g_list_model_get_n_items(G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(list))));
     for (guint jump = 1; jump <= JUMPS; jump++) {
-        gtk_widget_activate_action(find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW),
-                                   "list.scroll-to-item", "u", games * jump / JUMPS - 1);
+        gtk_widget_activate_action(list, "list.scroll-to-item", "u", items * jump / JUMPS - 1);
         wait_for_frame(window_top(fixture));
     }
-    g_assert_true(is_at_end(find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW)));
+    g_assert_true(is_at_end(list));
     print_memory("list scrolled to its end");
 }
 
@@ -145,12 +151,47 @@ static void measure(gconstpointer size)
     time_opening(fixture, "dialog on the career page", open_career);
     open_career(fixture);
 
-    scroll_through(fixture, games);
+    scroll_through(fixture);
     window_close_dialog(fixture);
     reopen(fixture, ROUNDS);
     print_memory("before 200 openings");
     reopen(fixture, OPENINGS);
     print_memory("after 200 openings");
+}
+
+static void open_review(const WindowFixture *fixture)
+{
+    gtk_widget_activate(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))));
+}
+
+static void time_last_inning(const WindowFixture *fixture)
+{
+    g_autoptr(GPtrArray) rows = list_widgets(window_top(fixture), NB_TYPE_INNING_ROW);
+    const Millis start = now();
+
+    g_signal_emit_by_name(find_widget(rows->pdata[rows->len - 1], GTK_TYPE_BUTTON), "clicked");
+    g_print("# inning %4u opened            CPU %4.0f ms\n", rows->len, now().cpu - start.cpu);
+}
+
+static void measure_longest_review(void)
+{
+    g_autoptr(WindowFixture) fixture = NULL;
+
+    store_long_game("97531", NB_MAX_REVIEWED_GUESSES - 1);
+    fixture = window_open("");
+    open_career(fixture);
+    wait_for_frame(window_top(fixture));
+    open_list(fixture);
+    time_opening(fixture, "review", open_review);
+    open_review(fixture);
+    WAIT_UNTIL(shows(window_top(fixture), "자세히"));
+    time_last_inning(fixture);
+    print_memory("review rated");
+    while (find_button(window_top(fixture), "다음 회 더 보기") != NULL) {
+        window_click(fixture, "다음 회 더 보기");
+    }
+    time_last_inning(fixture);
+    print_memory("every inning shown");
 }
 
 int main(int argc, char **argv)
@@ -159,5 +200,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/career/1000", GUINT_TO_POINTER(1000), measure);
     g_test_add_data_func("/career/10000", GUINT_TO_POINTER(10000), measure);
     g_test_add_data_func("/career/100000", GUINT_TO_POINTER(100000), measure);
+    g_test_add_func("/career/longest-review", measure_longest_review);
     return window_run();
 }

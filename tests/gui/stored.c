@@ -1,6 +1,7 @@
 #include "gui/stored.h"
 
 #include "store/store-fixture.h"
+#include "support/games.h"
 
 #include <glib/gstdio.h>
 
@@ -24,6 +25,25 @@ void store_game(const char *secret, const char *guesses)
 {
     g_autoptr(NbGameState) game = sample_game("solo", secret, guesses);
 
+    store_snapshot(game);
+}
+
+void store_long_game(const char *secret, guint misses)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autoptr(NbGameState) game = nb_game_state_new("solo", NULL, rules_of(secret), now);
+    GArray *turns = nb_game_state_add_side(game, code_of(secret))->turns;
+    const NbClue hit = nb_clue_judge(code_of(secret), code_of(secret));
+    const guint below = nb_code_index(game->rules, code_of(secret));
+
+    while (turns->len < misses) {
+        const NbClue miss =
+            nb_clue_judge(code_of(secret), nb_code_at(game->rules, turns->len % below));
+
+        g_array_append_val(turns, miss);
+    }
+    g_array_append_val(turns, hit);
+    nb_game_state_finish(game, NB_OUTCOME_WON, now);
     store_snapshot(game);
 }
 

@@ -11,6 +11,9 @@ void store_snapshot(const NbGameState *game);
 /* An unfinished solo game, or a won one in the career. */
 void store_game(const char *secret, const char *guesses);
 
+/* A won game in the career, after @misses guesses that count upwards from the lowest. */
+void store_long_game(const char *secret, guint misses);
+
 /* Puts @text in the file's place. */
 void store_junk(const char *text);
 

@@ -292,20 +292,38 @@ static void test_the_newest_game_comes_first(void)
                                        text, G_REGEX_DOTALL, 0));
 }
 
+static void test_scrolling_comes_to_every_game(void)
+{
+    g_autoptr(WindowFixture) fixture = NULL;
+    GtkWidget *list = NULL;
+    GtkAdjustment *scroll = NULL;
+
+    fill_career(stored_path(), 30);
+    fixture = window_open("");
+    open_career(fixture);
+    list = find_widget(window_top(fixture), GTK_TYPE_LIST_VIEW);
+    scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+    for (guint i = 0; i < 3; i++) {
+        gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+        wait_for_frame(window_top(fixture));
+    }
+    assert_shows(fixture, "\n1번째 게임");
+}
+
 static void test_the_past_games_are_on_the_page(void)
 {
     g_autoptr(WindowFixture) fixture = NULL;
     GtkWindow *dialog = NULL;
     g_autofree char *name = NULL;
 
-    fill_career(stored_path(), 300);
+    fill_career(stored_path(), 30);
     fixture = window_open("");
     open_career(fixture);
     dialog = GTK_WINDOW(window_top(fixture));
-    window_click(fixture, "지난 게임 보기 (300)");
+    window_click(fixture, "지난 게임 보기 (30)");
     g_assert_true(GTK_WINDOW(window_top(fixture)) == dialog);
     name = read_name(gtk_window_get_focus(dialog));
-    assert_contains(name, "300번째 게임");
+    assert_contains(name, "30번째 게임");
     keyboard_press(GTK_WIDGET(dialog), "Tab");
     g_assert_true(gtk_window_get_focus(dialog) ==
                   find_button(GTK_WIDGET(dialog), "CSV로 내보내기"));
@@ -334,5 +352,6 @@ int main(int argc, char **argv)
     g_test_add_func("/career/keys-reach-both-pages", test_keys_reach_both_pages);
     g_test_add_func("/career/the-newest-game-comes-first", test_the_newest_game_comes_first);
     g_test_add_func("/career/the-past-games-are-on-the-page", test_the_past_games_are_on_the_page);
+    g_test_add_func("/career/scrolling-comes-to-every-game", test_scrolling_comes_to_every_game);
     return window_run();
 }

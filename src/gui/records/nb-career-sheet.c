@@ -11,11 +11,15 @@
 
 enum { BUTTON_STOP = -1 };
 
+/* GTK lays out 200 rows of any long list, so the others join when the games are come to. */
+enum { FIRST_GAMES = 12 };
+
 struct _NbCareerSheet {
     GtkBox parent_instance;
     GtkButton *past_games;
     GtkWidget *list;
     GtkNoSelection *items;
+    GtkSliceListModel *games;
     GListStore *parts; /* GtkWidget: the items above the games */
 };
 
@@ -66,6 +70,27 @@ static GtkWidget *reach_part(NbCareerSheet *self, int index)
     return gtk_widget_get_parent(part);
 }
 
+static void list_every_game(NbCareerSheet *self)
+{
+    gtk_slice_list_model_set_size(self->games, G_MAXINT);
+}
+
+static gboolean list_every_game_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                                   G_GNUC_UNUSED gpointer data)
+{
+    list_every_game(NB_CAREER_SHEET(widget));
+    return G_SOURCE_REMOVE;
+}
+
+/* This may come during a layout, when the list must not change. */
+static void scrolled_cb(NbCareerSheet *self, GtkAdjustment *scroll)
+{
+    if (gtk_adjustment_get_value(scroll) + 2 * gtk_adjustment_get_page_size(scroll) >=
+        gtk_adjustment_get_upper(scroll)) {
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), list_every_game_cb, NULL, NULL);
+    }
+}
+
 static int measure_above(GtkWidget *item, int width)
 {
     int total = 0;
@@ -91,6 +116,7 @@ static gboolean focus_newest_game(NbCareerSheet *self)
     if (gtk_adjustment_get_value(scroll) < top) {
         gtk_adjustment_set_value(scroll, top);
     }
+    list_every_game(self);
     return game != NULL && gtk_widget_grab_focus(game);
 }
 
@@ -234,15 +260,17 @@ static void list_games(NbCareerSheet *self, NbCareer *career)
         add_note(self, _("Past Games"), "title-4");
     }
     g_list_store_append(lists, self->parts);
-    g_list_store_append(lists, career);
+    gtk_slice_list_model_set_model(self->games, G_LIST_MODEL(career));
+    g_list_store_append(lists, self->games);
     items = gtk_flatten_list_model_new(G_LIST_MODEL(lists));
     gtk_no_selection_set_model(self->items, G_LIST_MODEL(items));
 }
 
 static void dispose(GObject *object)
 {
-    g_clear_object(&NB_CAREER_SHEET(object)->parts);
     G_OBJECT_CLASS(nb_career_sheet_parent_class)->dispose(object);
+    g_clear_object(&NB_CAREER_SHEET(object)->parts);
+    g_clear_object(&NB_CAREER_SHEET(object)->games);
 }
 
 static void nb_career_sheet_class_init(NbCareerSheetClass *klass)
@@ -264,9 +292,12 @@ static void nb_career_sheet_class_init(NbCareerSheetClass *klass)
 
 static void nb_career_sheet_init(NbCareerSheet *self)
 {
+    self->games = gtk_slice_list_model_new(NULL, 0, FIRST_GAMES);
     self->parts = g_list_store_new(GTK_TYPE_WIDGET);
     gtk_widget_init_template(GTK_WIDGET(self));
     nb_record_row_install_keys(self->list);
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)),
+                            "value-changed", G_CALLBACK(scrolled_cb), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *nb_career_sheet_new(NbCareer *career, const NbMode *mode, NbGameManager *manager)
