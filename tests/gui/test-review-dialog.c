@@ -6,6 +6,7 @@
 #include "gui/records/nb-record-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
+#include "modes/lesson/nb-course.h"
 #include "solver/nb-review.h"
 #include "support/programs.h"
 
@@ -96,6 +97,30 @@ static void test_an_opened_inning_gives_the_reasons(void)
     assert_shows(fixture, "던지기 전에 알 수 있었어요. 1, 3, 7은 정답에 있고, 2, 4, 5, 6, 8, 9는 "
                           "정답에 없어요.\n1회는 낫싱");
     assert_shows(fixture, "2회는 낫싱");
+}
+
+/* From the records, so that two dialogs have to make way. */
+static void test_a_miss_leads_to_its_lesson(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    g_autoptr(GPtrArray) buttons = NULL;
+    const NbCourse *course = NULL;
+
+    window_play(fixture, "456 654 713");
+    window_act(fixture, "win.records");
+    gtk_widget_activate(
+        gtk_widget_get_parent(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW)));
+    await_review(fixture);
+    toggle_row(fixture, 2);
+    assert_hides(fixture, "놓친 방법 배우기: ");
+    toggle_row(fixture, 1);
+    buttons = list_widgets(find_row(fixture, 1), GTK_TYPE_BUTTON);
+    g_signal_emit_by_name(g_ptr_array_index(buttons, 1), "clicked");
+    settle();
+    g_assert_true(window_top(fixture) == fixture->window);
+    course = NB_COURSE(nb_game_manager_get_game(window_manager(fixture)));
+    g_assert_true(nb_course_get_lesson(course) ==
+                  nb_lesson_for_technique(NB_TECHNIQUE_MATCHES_USED_UP));
 }
 
 static void review_stored_game(WindowFixture *fixture, guint misses)
@@ -218,5 +243,6 @@ int main(int argc, char **argv)
     g_test_add_func("/review/long-game", test_a_long_game_comes_in_parts);
     g_test_add_func("/review/reasons", test_an_opened_inning_gives_the_reasons);
     g_test_add_func("/review-dialog/too-long-a-game-is-refused", test_too_long_a_game_is_refused);
+    g_test_add_func("/review/lesson", test_a_miss_leads_to_its_lesson);
     return window_run();
 }

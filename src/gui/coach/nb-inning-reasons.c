@@ -4,7 +4,7 @@
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/nb-mode.h"
+#include "modes/lesson/nb-course.h"
 #include "reasoning/nb-explanation.h"
 #include "reasoning/nb-fact-words.h"
 #include "reasoning/nb-sentence.h"
@@ -19,7 +19,7 @@ struct _NbInningReasons {
     GtkWidget *lesson;
     GtkLabel *lesson_label;
     gboolean is_worked_out;
-    const char *missed; /* the name of a technique, or NULL */
+    const NbLesson *missed; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(NbInningReasons, nb_inning_reasons, GTK_TYPE_BOX)
@@ -63,10 +63,11 @@ static NbTechnique find_key_technique(const GArray *steps)
 
 static void note_missed(NbInningReasons *self, NbTechnique technique)
 {
+    const NbLesson *lesson = nb_lesson_for_technique(technique);
     g_autofree char *label =
-        g_strdup_printf(_("Learn what this throw missed: %s"), nb_technique_get_title(technique));
+        g_strdup_printf(_("Learn what this throw missed: %s"), _(lesson->title));
 
-    self->missed = nb_technique_get_name(technique);
+    self->missed = lesson;
     gtk_label_set_text(self->lesson_label, label);
     nb_set_accessible_name(self->lesson, label);
 }
@@ -130,15 +131,15 @@ static void work_out(NbInningReasons *self, const NbReview *review, guint index)
 /* The review may stand over the records, and both make way. */
 static void lesson_cb(NbInningReasons *self)
 {
-    const char *technique = self->missed;
+    const NbLesson *lesson = self->missed;
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 
     while (NB_IS_DIALOG(window)) {
         window = gtk_window_get_transient_for(window);
     }
     nb_dialog_close_all(window);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.mode", "s", "lesson");
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.play-choice", "s", technique);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.mode", "s", nb_lesson_mode.name);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.play-choice", "s", lesson->name);
 }
 
 static void nb_inning_reasons_class_init(NbInningReasonsClass *klass)
@@ -167,6 +168,5 @@ void nb_inning_reasons_show(NbInningReasons *self, const NbReview *review, guint
         self->is_worked_out = TRUE;
         work_out(self, review, index);
     }
-    gtk_widget_set_visible(self->lesson,
-                           is_faulted && self->missed != NULL && nb_mode_find("lesson") != NULL);
+    gtk_widget_set_visible(self->lesson, is_faulted && self->missed != NULL);
 }
