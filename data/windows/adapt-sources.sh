@@ -46,6 +46,8 @@ SOURCE
 adapt_gtk() {
     keep_only_korean
     skip_folders tools
+    # It drops its checks of casts only from level 2 on.
+    sed -i "/optimization in/s/'2'/'1', &/" meson.build
     refuse_format jpeg
     refuse_format tiff
     precompile gdk libgdk gdk/gdk.h gdk/gdkmemoryformatprivate.h
