@@ -12,7 +12,7 @@ precompile() {
 }
 
 skip_folders() {
-    for skipped; do sed -i "/^ *subdir('$skipped')/d" meson.build; done
+    for skipped; do sed -i "\\%^ *subdir('$skipped')%d" meson.build; done
 }
 
 keep_only_korean() { echo ko >po/LINGUAS; }
@@ -45,7 +45,7 @@ SOURCE
 
 adapt_gtk() {
     keep_only_korean
-    skip_folders tools
+    skip_folders tools docs/reference
     # It drops its checks of casts only from level 2 on.
     sed -i "/optimization in/s/'2'/'1', &/" meson.build
     refuse_format jpeg

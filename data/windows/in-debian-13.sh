@@ -34,5 +34,5 @@ exec unshare --mount sh -ec '
     mount --rbind /dev "$1/dev"
     mount -t proc proc "$1/proc"
     tree=$1 && shift 2
-    exec chroot "$tree" env HOME=/root TMPDIR=/tmp PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 "$@"
+    exec chroot "$tree" env -u TMPDIR HOME=/root PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 "$@"
 ' sh "$tree" "$source" "$@"

@@ -14,7 +14,7 @@ suites='core store solver reasoning modes play terminal windows'
 export WINEPREFIX="$work/wine" WINEPATH="$work/stack/bin" WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export LOCPATH="$work/locales" LC_ALL=ko_KR.UTF-8
-unset LANG LANGUAGE
+unset LANG LANGUAGE TMPDIR # Debian's Wine 10 crashes if TMPDIR is set
 
 list_programs() {
     for suite in $suites; do
