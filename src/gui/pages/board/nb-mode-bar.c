@@ -16,6 +16,7 @@ struct _NbModeBar {
     GtkLabel *text;
     NbShareButton *share;
     GtkButton *choose;
+    GtkWidget *levels; /* or NULL */
     NbGameManager *manager;
 };
 
@@ -68,6 +69,18 @@ static void show_share_cb(NbModeBar *self)
                                !nb_game_is_over(nb_game_manager_get_game(self->manager)));
 }
 
+static void make_room_for_levels_cb(NbModeBar *self)
+{
+    const gboolean is_small =
+        nb_zoom_is(GTK_WIDGET(self), "narrow") || nb_zoom_is(GTK_WIDGET(self), "low");
+
+    if (self->levels != NULL) {
+        gtk_widget_set_visible(self->caption, !is_small);
+        gtk_widget_set_hexpand(self->levels, is_small);
+        gtk_box_set_homogeneous(GTK_BOX(self->levels), is_small);
+    }
+}
+
 static void nb_mode_bar_class_init(NbModeBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -87,6 +100,7 @@ static void nb_mode_bar_init(NbModeBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(fit_cb));
+    nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(make_room_for_levels_cb));
 }
 
 void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
@@ -98,7 +112,10 @@ void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
         nb_share_button_attach(self->share, _(mode->share_label), FALSE);
     }
     if (mode->choice == NB_CHOICE_LEVEL) {
-        gtk_box_append(GTK_BOX(self), nb_level_selector_new(nb_game_manager_get_game(manager)));
+        self->levels = nb_level_selector_new(nb_game_manager_get_game(manager));
+        gtk_box_append(GTK_BOX(self), self->levels);
+
+        make_room_for_levels_cb(self);
     }
     if (mode->choice_label != NULL) {
         gtk_button_set_label(self->choose, _(mode->choice_label));

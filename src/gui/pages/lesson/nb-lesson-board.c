@@ -11,6 +11,7 @@
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-zoom.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +24,7 @@ struct _NbLessonBoard {
     NbDigitEntry *entry;
     NbKeypad *keypad;
     NbCourse *course;
+
     char *spoken_hints;
 };
 
@@ -120,9 +122,35 @@ static void list_action(GtkWidget *widget, G_GNUC_UNUSED const char *name,
     chosen_cb(NB_LESSON_BOARD(widget), NB_LESSON_LIST);
 }
 
+static void show_facts(NbLessonBoard *self, NbFactsKind kind, NbFactSet facts, gboolean has_room)
+{
+    NbNotes notes = {0};
+    const NbNotes *const shown[] = {NULL, &notes};
+
+    nb_fact_set_write_notes(facts, &notes);
+    nb_keypad_show_facts(self->keypad, kind, shown[has_room && !nb_fact_set_is_empty(facts)]);
+}
+
+/* Where the height is short, a game does without its scoreboard, and without the facts, which would
+ * unfold the notepad. */
+static void show_extras_cb(NbLessonBoard *self)
+{
+    gboolean has_room =
+        !nb_zoom_is(GTK_WIDGET(self), "low") || nb_zoom_is(GTK_WIDGET(self), "wide");
+
+    if (nb_course_get_lesson(self->course) == NULL) {
+        return;
+    }
+    has_room |= !kind_of(self)->is_game;
+    gtk_widget_set_visible(GTK_WIDGET(self->scoreboard), has_room && kind_of(self)->has_scoreboard);
+    show_facts(self, NB_FACTS_CERTAIN, nb_course_get_card(self->course)->facts, has_room);
+    show_facts(self, NB_FACTS_SUPPOSED, nb_course_get_card(self->course)->supposed, has_room);
+}
+
 static void finalize(GObject *object)
 {
     g_free(NB_LESSON_BOARD(object)->spoken_hints);
+    g_clear_object(&NB_LESSON_BOARD(object)->course);
     G_OBJECT_CLASS(nb_lesson_board_parent_class)->finalize(object);
 }
 
@@ -163,13 +191,14 @@ static void nb_lesson_board_class_init(NbLessonBoardClass *klass)
 static void nb_lesson_board_init(NbLessonBoard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(show_extras_cb));
 }
 
 GtkWidget *nb_lesson_board_new(NbCourse *course)
 {
     NbLessonBoard *self = g_object_new(NB_TYPE_LESSON_BOARD, NULL);
 
-    self->course = course;
+    self->course = g_object_ref(course);
     nb_scoreboard_set_model(self->scoreboard, nb_course_get_board(course));
     nb_scoreboard_hide_clock(self->scoreboard);
     nb_hint_list_set_model(self->hints, nb_course_get_board(course));
@@ -182,7 +211,6 @@ static void show_controls(NbLessonBoard *self)
     const NbRules rules = nb_game_get_rules(NB_GAME(self->course));
     NbGameModel *const models[] = {NULL, nb_course_get_board(self->course)};
 
-    gtk_widget_set_visible(GTK_WIDGET(self->scoreboard), kind_of(self)->has_scoreboard);
     gtk_widget_set_visible(GTK_WIDGET(self->entry),
                            nb_course_get_reply(self->course) == NB_REPLY_GUESS);
     nb_label_show_text(self->instruction, nb_lesson_get_instruction(self->course));
@@ -190,15 +218,6 @@ static void show_controls(NbLessonBoard *self)
     nb_keypad_set_model(self->keypad, models[kind_of(self)->has_notes]);
     nb_keypad_set_allow_zero(self->keypad, rules.allow_zero);
     nb_keypad_set_notes_mode(self->keypad, kind_of(self)->has_notes && !kind_of(self)->is_game);
-}
-
-static void show_facts(NbLessonBoard *self, NbFactsKind kind, NbFactSet facts)
-{
-    NbNotes notes = {0};
-    const NbNotes *const shown[] = {&notes, NULL};
-
-    nb_fact_set_write_notes(facts, &notes);
-    nb_keypad_show_facts(self->keypad, kind, shown[nb_fact_set_is_empty(facts)]);
 }
 
 /* Once for each position. In a game, the coach reads each hint as it comes. */
@@ -225,8 +244,7 @@ void nb_lesson_board_refresh(NbLessonBoard *self)
     show_controls(self);
     nb_hint_list_cite(self->hints, card->hints, card->hint_count);
     nb_keypad_cite(self->keypad, card->digits);
-    show_facts(self, NB_FACTS_CERTAIN, card->facts);
-    show_facts(self, NB_FACTS_SUPPOSED, card->supposed);
+    show_extras_cb(self);
     speak_hints(self);
     nb_lesson_speak(self->course, self->panel);
     nb_lesson_board_take_focus(self);

@@ -7,7 +7,7 @@
 
 struct _NbLessonPage {
     AdwBin parent_instance;
-    NbCourse *course; /* this and the next outlive the page */
+    NbCourse *course;
     GSettings *settings;
 };
 
@@ -68,7 +68,7 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
 {
     NbLessonPage *self = NB_LESSON_PAGE(page);
 
-    self->course = NB_COURSE(nb_game_manager_get_game(manager));
+    self->course = g_object_ref(NB_COURSE(nb_game_manager_get_game(manager)));
     self->settings = settings;
     g_signal_connect_object(self->course, "moved-on", G_CALLBACK(changed_cb), self,
                             G_CONNECT_SWAPPED);
@@ -129,8 +129,15 @@ static void unroot(GtkWidget *widget)
     GTK_WIDGET_CLASS(nb_lesson_page_parent_class)->unroot(widget);
 }
 
+static void finalize(GObject *object)
+{
+    g_clear_object(&NB_LESSON_PAGE(object)->course);
+    G_OBJECT_CLASS(nb_lesson_page_parent_class)->finalize(object);
+}
+
 static void nb_lesson_page_class_init(NbLessonPageClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WIDGET_CLASS(klass)->unroot = unroot;
 }
 
