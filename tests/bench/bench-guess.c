@@ -7,8 +7,8 @@
 enum { GUESSES = 300, GROUP = 20 };
 
 /* The left of the list, where the innings and the digits are. */
-static const Patch rows = {0.05, 0.25, 0.3, 0.75};
-static const Patch notepad = {0.6, 0.45, 0.8, 0.9};
+static const Patch rows = {0.05, 0.22, 0.3, 0.95};
+static const Patch notepad = {0.6, 0.35, 0.8, 0.9};
 
 /* Every guess begins with 0, so one run in a hundred wins early and has to be repeated. */
 static char *dup_guess(int index)
@@ -84,7 +84,7 @@ static void time_notes(const MeasuredProgram *game, const char *what, const char
     print_figures(what, &delays, &work);
 }
 
-/* Ten guesses: after that the list scrolls, as a game seldom makes it. */
+/* Ten guesses, as in a long game. */
 static void play_maximized(void)
 {
     g_auto(MeasuredProgram) game = {0};
@@ -93,7 +93,7 @@ static void play_maximized(void)
 
     desktop_write_settings(
         "[org/numberbaseball/NumberBaseball]\nshow-clock=false\nwindow-maximized=true\n");
-    game = measured_program_start(WORDS(WINDOW_PATH, "--secret", "98760"));
+    game = measured_program_start(WORDS(WINDOW_PATH, "--zero", "--secret", "98760"));
     usage_await_rest(game.pid, G_TIME_SPAN_SECOND);
     for (int index = 0; index < GROUP / 2; index++) {
         throw_guess(&game, index, &delays, &work);
