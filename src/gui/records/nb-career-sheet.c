@@ -1,5 +1,6 @@
 #include "gui/records/nb-career-sheet.h"
 
+#include "gui/a11y/nb-announcer.h"
 #include "gui/records/nb-career-card.h"
 #include "gui/records/nb-career-charts.h"
 #include "gui/records/nb-record-row.h"
@@ -32,6 +33,7 @@ static void bind_cb(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item
     gtk_list_item_set_activatable(item, NB_IS_RECORD(content));
     if (!NB_IS_RECORD(content)) {
         gtk_list_item_set_child(item, content);
+        nb_set_accessible_name(gtk_widget_get_parent(content), _("Career"));
         return;
     }
     if (gtk_list_item_get_child(item) == NULL) {

@@ -232,6 +232,22 @@ static void dispose(GObject *object)
     g_clear_handle_id(&self->scroll_idle, g_source_remove);
 }
 
+/* The list is one stop, and a button in its placeholder the next. */
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    GtkWidget *placeholder = GTK_WIDGET(NB_HINT_LIST(widget)->placeholder);
+
+    if (direction == GTK_DIR_TAB_FORWARD &&
+        (gtk_widget_is_focus(widget) || gtk_widget_get_focus_child(widget) != NULL)) {
+        return gtk_widget_child_focus(placeholder, direction);
+    }
+    if (direction == GTK_DIR_TAB_FORWARD) {
+        return gtk_widget_grab_focus(widget);
+    }
+    return !gtk_widget_is_focus(widget) &&
+           (gtk_widget_child_focus(placeholder, direction) || gtk_widget_grab_focus(widget));
+}
+
 static void install_keys(GtkWidgetClass *klass)
 {
     gtk_widget_class_install_action(klass, "hints.step", "i", step_action);
@@ -252,6 +268,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
         g_param_spec_object("placeholder", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
     widget_class->realize = realize;
     widget_class->unrealize = unrealize;
+    widget_class->focus = focus;
     install_keys(widget_class);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-hint-list"));
