@@ -193,6 +193,11 @@ static GVariant *invent_parameter(const Monkey *self, const GVariantType *type)
     if (g_variant_type_equal(type, G_VARIANT_TYPE_INT32)) {
         return g_variant_new_int32(g_rand_int_range(self->rand, -1, 11));
     }
+    if (g_variant_type_equal(type, G_VARIANT_TYPE("(ii)"))) {
+        const int place = g_rand_int_range(self->rand, -1, 7);
+
+        return g_variant_new("(ii)", place, g_rand_int_range(self->rand, -1, 11));
+    }
     if (below(self, 8) == 0) {
         return g_variant_new_string(PICK(self, pastes));
     }
