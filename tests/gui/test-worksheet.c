@@ -4,14 +4,16 @@
 
 #define PDF "학습지.pdf"
 
-/* @script runs in the scratch folder, with the window's program as $0. */
+/* @script runs in the scratch folder, with the window's program as $0. Writing a PDF leaks
+ * inside cairo, in a function with no name to suppress. */
 static Run run_script(const char *script)
 {
     g_autofree char *line = g_strconcat("cd \"$HOME\" && ", script, NULL);
     g_autofree char *home = g_strconcat("HOME=", scratch(), NULL);
 
     return run_program(WORDS("sh", "-c", line, WINDOW_PATH),
-                       WORDS(home, "GSETTINGS_BACKEND=memory"), "", -1);
+                       WORDS(home, "GSETTINGS_BACKEND=memory", "LSAN_OPTIONS=detect_leaks=0"), "",
+                       -1);
 }
 
 static char *read_script(const char *script)

@@ -32,15 +32,18 @@ void nb_worksheet_command_add_options(NbWorksheetCommand *self, GOptionContext *
 static const char *find_conflict(const NbWorksheetCommand *self, const NbOptions *options)
 {
     const NbPuzzleOptions *typed = &self->typed;
+    const gboolean has_order = typed->level != NULL || typed->count != NULL || typed->seed != NULL;
 
-    if (self->path == NULL &&
-        (typed->level != NULL || typed->count != NULL || typed->seed != NULL)) {
+    if (self->path == NULL && has_order) {
         return _("--level, --count and --seed are only for --worksheet.");
     }
-    if (self->path != NULL && (options->mode != NULL || options->secrets != NULL)) {
+    if (self->path == NULL) {
+        return NULL;
+    }
+    if (options->mode != NULL || options->secrets != NULL) {
         return _("--worksheet takes neither --mode nor --secret.");
     }
-    if (self->path != NULL && (self->path[0] == '\0' || self->path[0] == '-')) {
+    if (self->path[0] == '\0' || self->path[0] == '-') {
         return _("--worksheet needs the name of a file, such as puzzles.pdf.");
     }
     return NULL;

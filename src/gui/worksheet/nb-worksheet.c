@@ -55,6 +55,7 @@ static double draw_block(const NbWorksheet *self, NbPen pen, const Block *block)
         return nb_answer_key_draw_heading(
             pen, &g_array_index(self->puzzles, NbGradedPuzzle, block->puzzle), block->puzzle + 1,
             block->top);
+    case BLOCK_STEP:
     default:
         return nb_answer_key_draw_step(pen, &evidence, &g_array_index(steps, NbStep, block->step),
                                        block->step + 1, block->top);

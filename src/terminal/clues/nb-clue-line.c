@@ -146,7 +146,7 @@ static gboolean starts_named_answer(NbTokens tokens, guint index)
 {
     const gboolean is_number = nb_tokens_is(tokens, index, NB_TOKEN_NUMBER) ||
                                nb_tokens_is(tokens, index, NB_TOKEN_NUMBER_WORD);
-    const guint number = index + 1 + nb_tokens_is(tokens, index + 1, NB_TOKEN_MARK);
+    const guint number = index + 1 + (guint)nb_tokens_is(tokens, index + 1, NB_TOKEN_MARK);
 
     if (is_number) {
         return nb_tokens_is_count(tokens, index + 1) &&
@@ -209,7 +209,7 @@ gboolean nb_clue_line_cut(NbTokens tokens, guint length, guint bare_counts, NbCl
 static gboolean is_part_of_answer(NbTokens label, guint index)
 {
     const NbToken *token = &label.items[index];
-    const guint next = index + 1 + nb_tokens_is(label, index + 1, NB_TOKEN_MARK);
+    const guint next = index + 1 + (guint)nb_tokens_is(label, index + 1, NB_TOKEN_MARK);
 
     if (token->kind > NB_TOKEN_NOTHING) {
         return token->topic == NB_TOPIC_COUNT;

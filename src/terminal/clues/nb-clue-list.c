@@ -69,7 +69,7 @@ gboolean nb_clue_list_refuse_line(const NbClueLine *line, GError **error)
     NbCode unused = NB_CODE_UNKNOWN;
 
     if (nb_tokens_is(label, 0, NB_TOKEN_NUMBER) &&
-        label.count <= 1U + nb_tokens_is(label, 1, NB_TOKEN_MARK)) {
+        label.count <= 1 + (guint)nb_tokens_is(label, 1, NB_TOKEN_MARK)) {
         return nb_guess_reader_read_code(label.items[0].text, &(NbRules){0}, &unused, error);
     }
     if (line->has_answer) {

@@ -38,6 +38,11 @@ static gboolean is_answer_in_words(const NbClueLine *parts)
                                  count_kinds(parts->answer, NB_TOKEN_STRIKES, NB_TOKEN_BALLS) == 0);
 }
 
+static gboolean holds_answer(const NbLogLine *self)
+{
+    return self->parts.has_answer && (self->has_digit || is_answer_in_words(&self->parts));
+}
+
 /* The menu's "Enter the number of digits (3, 4, 5)". */
 static gboolean lists_lengths(const NbLogLine *self)
 {
@@ -54,7 +59,7 @@ static NbLineKind classify(const NbLogLine *self)
     if (parts->guess.count > 0 && (parts->has_answer || parts->rest.count > 0)) {
         return NB_LINE_CLUES;
     }
-    if (parts->has_answer && (self->has_digit || is_answer_in_words(parts))) {
+    if (holds_answer(self)) {
         return NB_LINE_ANSWER;
     }
     if (nb_log_line_mentions(self, NB_TOPIC_REFUSAL)) {

@@ -257,19 +257,27 @@ static void clear_token(gpointer token)
     g_free(((NbToken *)token)->text);
 }
 
+static void add_token(GArray *tokens, NbToken token, const char **at)
+{
+    const CharClass first = classify(read_char(*at));
+
+    if (first == CLASS_DIGIT) {
+        add_number(tokens, token, at);
+    } else if (first == CLASS_LETTER) {
+        add_word(tokens, token, at);
+    } else {
+        add_signs(tokens, token, at);
+    }
+}
+
 GArray *nb_scanner_scan(const char *line)
 {
-    static void (*const add[])(GArray * tokens, NbToken token, const char **at) = {
-        [CLASS_DIGIT] = add_number,
-        [CLASS_LETTER] = add_word,
-        [CLASS_SIGN] = add_signs,
-    };
     GArray *tokens = g_array_sized_new(FALSE, FALSE, sizeof(NbToken), 1);
     const char *at = line;
 
     g_array_set_clear_func(tokens, clear_token);
     for (NbToken token = skip_gap(line, &at); *at != '\0'; token = skip_gap(line, &at)) {
-        add[classify(read_char(at))](tokens, token, &at);
+        add_token(tokens, token, &at);
     }
     return tokens;
 }
