@@ -1,5 +1,5 @@
 /* One whole game of each mode, by keyboard. The player knows only what the window tells. */
-#include "core/nb-clue.h"
+#include "desktop/clues.h"
 #include "desktop/play.h"
 
 enum { MOST_REASONING_PRESSES = 40 };
@@ -16,51 +16,15 @@ static void choose_mode(App *app, const char *keys, const char *title)
     app_wait_window(app, title);
 }
 
-static guint8 read_count(const char *words, const char *unit)
-{
-    const char *at = strstr(words, unit);
-
-    if (at == NULL) {
-        return 0;
-    }
-    return (guint8)(at[-1] - '0');
-}
-
-/* From "3회, 6 7 1, ..." */
-static NbCode read_guess(const char *name)
-{
-    const char *at = strstr(name, ", ") + 2;
-
-    return (NbCode){3, {(guint8)(at[0] - '0'), (guint8)(at[2] - '0'), (guint8)(at[4] - '0')}};
-}
-
 static GArray *read_clues(const App *app)
 {
     g_autoptr(Tree) tree = app_read(app);
-    GArray *clues = nb_clues_to_array((NbClues){0});
+    g_autoptr(GString) names = g_string_new(NULL);
 
     for (guint i = 0; i < tree->len; i++) {
-        const char *name = ((const Node *)g_ptr_array_index(tree, i))->name;
-
-        if (g_regex_match_simple("^(\\d+회|단서 \\d+), \\d \\d \\d, ", name, 0, 0)) {
-            const NbClue clue = {read_guess(name),
-                                 {read_count(name, "스트라이크"), read_count(name, "볼")}};
-
-            g_array_append_val(clues, clue);
-        }
+        g_string_append_printf(names, "%s\n", ((const Node *)g_ptr_array_index(tree, i))->name);
     }
-    return clues;
-}
-
-static NbCode find_fitting(const GArray *clues)
-{
-    guint index = 0;
-
-    while (nb_clues_find_broken(nb_clues_of_array(clues), nb_code_at(rules, index)) >= 0) {
-        index++;
-        g_assert_cmpuint(index, <, nb_rules_count_codes(rules));
-    }
-    return nb_code_at(rules, index);
+    return clues_read(names->str, "^");
 }
 
 /* Throws the first number that fits the rows, until one is right. Returns how many that took. */
@@ -68,7 +32,7 @@ static guint play_to_win(App *app)
 {
     for (guint throws = 0;; throws++) {
         g_autoptr(GArray) clues = read_clues(app);
-        const NbCode guess = find_fitting(clues);
+        const NbCode guess = clues_find_fitting(clues);
 
         if (nb_clues_find_guess(nb_clues_of_array(clues), guess) >= 0) {
             app_wait_text(app, "축하합니다!");
@@ -109,7 +73,7 @@ static NbCode wait_for_guess(App *app, guint inning)
     app_wait_said(app, "맞나요?");
     asked = g_strrstr(app_get_said(app), question);
     g_assert_nonnull(asked);
-    return read_guess(asked);
+    return clues_read_guess(asked);
 }
 
 static void test_reverse(void)

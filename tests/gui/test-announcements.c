@@ -3,6 +3,8 @@
 #include "gui/a11y/nb-announce-call.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-reader-focus.h"
+#include "gui/widgets.h"
+#include "gui/widgets/nb-keypad.h"
 #include "gui/window-fixture.h"
 
 static GString *announced;
@@ -19,12 +21,12 @@ static void assert_announced(const char *part)
     g_string_truncate(announced, 0);
 }
 
-/* News comes with the first focus for a moment, as part of its description. */
+/* The first news comes with the focus, as part of its description. */
 static WindowFixture *open_and_listen(const char *options)
 {
     WindowFixture *fixture = window_open(options);
 
-    assert_spoken(fixture, "F1");
+    WAIT_UNTIL(nb_reader_focus_has_joined(GTK_WINDOW(fixture->window)));
     g_string_truncate(announced, 0);
     return fixture;
 }
@@ -71,6 +73,29 @@ static void test_only_a_like_name_is_announced(void)
     assert_announced("Another. Player 2, your guess\n");
 }
 
+static void assert_is_exposed(GtkWidget *widget)
+{
+    for (; widget != NULL; widget = gtk_widget_get_parent(widget)) {
+        g_assert_cmpint(gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)), !=,
+                        GTK_ACCESSIBLE_ROLE_PRESENTATION);
+    }
+}
+
+/* Orca cannot find the window of a button inside that role, and names the window at every key. */
+static void test_keys_and_cells_are_exposed(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    GtkWidget *keypad = find_widget(fixture->window, NB_TYPE_KEYPAD);
+    g_autoptr(GPtrArray) buttons = NULL;
+
+    nb_keypad_enter_notepad(NB_KEYPAD(keypad));
+    buttons = list_widgets(keypad, GTK_TYPE_BUTTON);
+    g_assert_cmpuint(buttons->len, >=, 36);
+    for (guint i = 0; i < buttons->len; i++) {
+        assert_is_exposed(buttons->pdata[i]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -81,5 +106,6 @@ int main(int argc, char **argv)
     g_test_add_func("/announcements/the-rule", test_the_rule);
     g_test_add_func("/announcements/like-hints-and-refusals", test_like_hints_and_refusals);
     g_test_add_func("/announcements/like-name", test_only_a_like_name_is_announced);
+    g_test_add_func("/announcements/keys-and-cells", test_keys_and_cells_are_exposed);
     return window_run();
 }

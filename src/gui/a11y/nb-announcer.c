@@ -55,11 +55,24 @@ static void append_sentence(GString *text, const char *sentence)
     g_string_append(text, sentence);
 }
 
+static gboolean focus_has_role(const Announcer *self, GtkAccessibleRole role)
+{
+    return gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(nb_reader_focus_get(self->window))) ==
+           role;
+}
+
+/* Orca 48 skips the name of a group that it enters from a list, and says its description twice. */
+static gboolean enters_group(const Announcer *self)
+{
+    return nb_announce_call_exists() && self->focus_is_new &&
+           focus_has_role(self, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
 static gboolean is_spoken_anyway(const Announcer *self, const char *sentence)
 {
     GtkWidget *focus = nb_reader_focus_get(self->window);
 
-    return (self->focus_is_new || self->renamed == focus) &&
+    return (self->focus_is_new || self->renamed == focus) && !enters_group(self) &&
            g_strcmp0(sentence, get_name(focus)) == 0;
 }
 
@@ -130,23 +143,30 @@ static void speak_name(Announcer *self)
     }
 }
 
+/* News for a label waits at launch, since a later report of the focus would not bring it out. */
+static void tell_news(Announcer *self, gboolean is_label)
+{
+    const gboolean has_joined = nb_reader_focus_has_joined(self->window);
+    const gboolean comes_with_focus = nb_announce_timing_is_away(self->timing) ||
+                                      (self->focus_is_new && !is_label && !enters_group(self));
+
+    if (nb_announce_call_exists() && has_joined && !comes_with_focus) {
+        announce_pending(self);
+    } else if (self->pending->len > 0 && (has_joined || !is_label)) {
+        speak_pending(self);
+    }
+}
+
 /* What happened comes first, then the new name, which is the next question. With the focus, Orca
  * reads the description of anything but a label. */
 static void speak(Announcer *self)
 {
-    GtkAccessible *focus = GTK_ACCESSIBLE(nb_reader_focus_get(self->window));
-    const gboolean is_label =
-        gtk_accessible_get_accessible_role(focus) == GTK_ACCESSIBLE_ROLE_LABEL;
+    const gboolean is_label = focus_has_role(self, GTK_ACCESSIBLE_ROLE_LABEL);
 
     if (self->focus_is_new && is_label) {
         nb_reader_focus_repeat(self->window);
     }
-    if (nb_announce_call_exists() && !self->focus_is_new &&
-        !nb_announce_timing_is_away(self->timing)) {
-        announce_pending(self);
-    } else if (self->pending->len > 0) {
-        speak_pending(self);
-    }
+    tell_news(self, is_label);
     speak_name(self);
     if (self->focus_is_new && !is_label) {
         nb_reader_focus_repeat(self->window);
@@ -174,6 +194,13 @@ static void active_changed_cb(const Announcer *self)
     }
 }
 
+static void joined_cb(GtkWindow *window)
+{
+    const Announcer *self = g_object_get_qdata(G_OBJECT(window), announcer_quark());
+
+    nb_announce_timing_request(self->timing);
+}
+
 static void free_announcer(Announcer *self)
 {
     g_clear_weak_pointer(&self->renamed);
@@ -194,7 +221,7 @@ void nb_announcer_install(GtkWindow *window)
     g_object_set_qdata_full(G_OBJECT(window), announcer_quark(), self,
                             (GDestroyNotify)free_announcer);
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(active_changed_cb), self);
-    nb_reader_focus_watch(window);
+    nb_reader_focus_watch(window, joined_cb);
 }
 
 static Announcer *find_announcer(GtkWidget *widget)

@@ -6,6 +6,8 @@ typedef struct {
     GtkWindow *window;
     GtkWidget *row; /* weak */
     guint greeting;
+    void (*joined)(GtkWindow *window);
+    gboolean has_joined;
     gboolean is_repeating;
 } Watch;
 
@@ -78,7 +80,9 @@ static void select_focused_row_cb(Watch *self)
 static void greet_cb(Watch *self)
 {
     self->greeting = 0;
+    self->has_joined = TRUE;
     nb_reader_focus_repeat(self->window);
+    self->joined(self->window);
 }
 
 /* GTK asks to join the accessibility bus once it is idle, and has reported the first focus by
@@ -104,13 +108,21 @@ static void free_watch(Watch *self)
     g_free(self);
 }
 
-void nb_reader_focus_watch(GtkWindow *window)
+void nb_reader_focus_watch(GtkWindow *window, void (*joined)(GtkWindow *window))
 {
     Watch *self = g_new0(Watch, 1);
 
     self->window = window;
+    self->joined = joined;
     g_object_set_qdata_full(G_OBJECT(window), watch_quark(), self, (GDestroyNotify)free_watch);
     g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(select_focused_row_cb),
                              self);
     g_signal_connect_swapped(window, "map", G_CALLBACK(mapped_cb), self);
+}
+
+gboolean nb_reader_focus_has_joined(GtkWindow *window)
+{
+    const Watch *self = g_object_get_qdata(G_OBJECT(window), watch_quark());
+
+    return self->has_joined || !GTK_IS_APPLICATION_WINDOW(window);
 }

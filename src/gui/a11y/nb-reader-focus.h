@@ -13,5 +13,7 @@ void nb_reader_focus_repeat(GtkWindow *window);
 /* Whether the focus is leaving or entering @widget only for that. */
 gboolean nb_reader_focus_is_repeating(GtkWidget *widget);
 
-/* Makes up, in @window, for what GTK 4.8 reports wrongly or too early. */
-void nb_reader_focus_watch(GtkWindow *window);
+/* Makes up, in @window, for what GTK 4.8 reports wrongly or too early. @joined is called with it
+ * once a screen reader can be taken to hear the program. */
+void nb_reader_focus_watch(GtkWindow *window, void (*joined)(GtkWindow *window));
+gboolean nb_reader_focus_has_joined(GtkWindow *window);

@@ -33,7 +33,10 @@ static void show_draft(NbSecretEntry *self, const char *refusal)
         g_string_append(dots, "●");
     }
     self->is_drawing_dots = TRUE;
-    gtk_editable_set_text(self->entry, dots->str);
+    /* Even an empty change makes Orca 43 skip the prompt when the focus comes here next. */
+    if (!g_str_equal(gtk_editable_get_text(self->entry), dots->str)) {
+        gtk_editable_set_text(self->entry, dots->str);
+    }
     self->is_drawing_dots = FALSE;
     gtk_editable_set_position(self->entry, -1);
     nb_label_show_text(self->refusal, refusal);
