@@ -10,7 +10,7 @@ typedef struct {
 static const Step steps[] = {
     /* Learning the rules. */
     {"", "1부터 9까지 서로 다른 숫자 3개를 맞혀보세요."},
-    {"", "게임 방법은 F1 키입니다."},
+    {"", "게임 방법은 F1 키로 볼 수 있습니다."},
     {"F1", "목표, 컴퓨터가 서로 다른 숫자"},
     {"Down", "스트라이크, 숫자도 맞고 자리도 맞습니다."},
     {"Escape", GUESS_PROMPT},

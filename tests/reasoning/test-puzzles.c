@@ -76,7 +76,7 @@ static void test_for_people(void)
 {
     g_auto(Run) run = run_cli("puzzle --level easy --count 2", "");
 
-    assert_contains(run.out, "퍼즐 2 (3자리, 쉬움)\n  단서 1: ");
+    assert_contains(run.out, "문제 2 (3자리, 쉬움)\n  단서 1: ");
     assert_contains(run.out, "\n정답\n  1. ");
 }
 
