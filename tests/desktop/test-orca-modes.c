@@ -79,7 +79,7 @@ static void take_notes(const Player *player)
 
 static void play_with_notes_and_reasons(const Player *player)
 {
-    hear_out(player, "게임 방법은 F1 키입니다.");
+    hear_out(player, "게임 방법은 F1 키로 볼 수 있습니다.");
     throw_guess(player, "123");
     throw_guess(player, "456");
     press(player, "ctrl+d", "그럼 7, 8, 9는 어떨까요?");
