@@ -121,15 +121,14 @@ static int measure_least(GtkWidget *child, GtkOrientation orientation, int for_s
     return size;
 }
 
-/* What has grown with the window must not keep the window from shrinking again. */
+/* Only the narrow shape has a least size: any other gives way to a smaller one. */
 /* NOLINTNEXTLINE(readability-function-size): GTK sets these parameters */
 static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size,
                     int *minimum, int *natural, G_GNUC_UNUSED int *minimum_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
     *natural = measure_least(gtk_widget_get_first_child(widget), orientation, -1);
-    *minimum = *natural * (NB_ZOOM(widget)->font_pixels == 0 && !NB_ZOOM(widget)->is_restyling &&
-                           !nb_zoom_is(widget, "wide"));
+    *minimum = *natural * (nb_zoom_is(widget, "narrow") && !NB_ZOOM(widget)->is_restyling);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
