@@ -65,9 +65,20 @@ report() {
     fi
 }
 
+# With no terminal and no LANG, GLib asks Wine for the console's code page and aborts.
 # shellcheck disable=SC2046,SC2317 # a list of options; called by report
 run_program() {
-    timeout 900 wine "$game/$1" $(awk '/^\// { print "-s", $1 }' "$here/linux-only.txt")
+    LANG=$LC_ALL timeout 900 wine "$game/$1" \
+        $(awk '/^\// { print "-s", $1 }' "$here/linux-only.txt")
+}
+
+# shellcheck disable=SC2317
+wait_for_screen() {
+    for _ in $(seq 60); do
+        sed 's/\x1b\[[0-9?;]*[A-Za-z]//g' "$screen" | grep -q "$1" && return
+        sleep 1
+    done
+    return 1
 }
 
 # Wine's console on a pseudo-terminal: full-width digits go in, and Korean comes out.
@@ -75,14 +86,10 @@ run_program() {
 play_on_console() {
     screen=$work/logs/wine-screen.log
     : >"$screen"
-    {
-        timeout 60 sh -c "until grep -q 입력 '$screen'; do sleep 1; done"
-        printf '７１３\r'
-        timeout 60 sh -c "until grep -q 스트라이크 '$screen'; do sleep 1; done"
-        printf '2\r'
-    } | timeout 150 script -qefc \
-        "wine $work/NumberBaseball/bin/number-baseball-cli.exe classic --secret 713" "$screen"
-    grep -q 스트라이크 "$screen" && printf '\nok 1 console\n'
+    { wait_for_screen 입력 && printf '７１３\r' && wait_for_screen 스트라이크 && printf '2\r'; } |
+        timeout 150 script -qefc \
+            "wine $work/NumberBaseball/bin/number-baseball-cli.exe classic --secret 713" "$screen" &&
+        wait_for_screen 3스트라이크 && printf '\nok 1 console\n'
 }
 
 # shellcheck disable=SC2046 # a list of targets
