@@ -22,27 +22,32 @@ static BOOL WINAPI interrupted_cb(G_GNUC_UNUSED DWORD event)
 }
 
 /* Not _isatty(), which takes NUL for a console too. */
-static gboolean is_console(DWORD stream)
+static gboolean is_input_typed(void)
 {
     DWORD mode = 0;
 
-    return GetConsoleMode(GetStdHandle(stream), &mode) != 0;
+    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode) != 0;
 }
 
-/* Redirected bytes pass as they are: a CSV file has its own line ends, and input may be UTF-16. */
+/* In text mode the C library would convert the bytes, and unbuffered it may split a character.
+ * GLib flushes whatever it prints. */
+static void pass_bytes(FILE *stream)
+{
+    enum { BUFFER_SIZE = 65536 };
+
+    _setmode(_fileno(stream), _O_BINARY);
+    (void)setvbuf(stream, NULL, _IOFBF, BUFFER_SIZE);
+}
+
 void nb_console_prepare(void)
 {
     former_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     (void)atexit(restore_code_page);
     SetConsoleCtrlHandler(interrupted_cb, TRUE);
-    _setmode(_fileno(stdin), _O_BINARY);
-    if (!is_console(STD_OUTPUT_HANDLE)) {
-        _setmode(_fileno(stdout), _O_BINARY);
-    }
-    if (!is_console(STD_ERROR_HANDLE)) {
-        _setmode(_fileno(stderr), _O_BINARY);
-    }
+    pass_bytes(stdin);
+    pass_bytes(stdout);
+    pass_bytes(stderr);
 }
 
 /* As UTF-16, since a console gives bytes in its own code page. Ctrl+Z ends the input. */
@@ -85,7 +90,7 @@ gsize nb_console_read(char *bytes, gsize size)
 {
     static enum { UNKNOWN, TYPED, REDIRECTED } input;
 
-    if (input == TYPED || (input == UNKNOWN && is_console(STD_INPUT_HANDLE))) {
+    if (input == TYPED || (input == UNKNOWN && is_input_typed())) {
         input = TYPED;
         return read_typed(bytes, size);
     }

@@ -24,8 +24,7 @@ const char *const *nb_system_get_languages(void)
     return g_get_language_names();
 }
 
-/* gettext, GLib and Pango all read LANG here. The C library's locale stays C, under which it
- * passes UTF-8 to the console untouched. */
+/* gettext, GLib and Pango all read LANG here. The C library's locale stays C. */
 void nb_system_set_locale(gboolean is_korean)
 {
     static const char *const locales[] = {[FALSE] = "en_US.UTF-8", [TRUE] = "ko_KR.UTF-8"};
