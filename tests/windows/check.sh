@@ -6,7 +6,7 @@ set -eu
 here=$(dirname "$(realpath "$0")")
 work=$1
 game=$work/game
-suites='core store solver reasoning modes play terminal windows'
+suites='windows core store play modes terminal reasoning solver'
 
 [ -n "${ON_PRIVATE_DISPLAY:-}" ] ||
     ON_PRIVATE_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1366x768x24 -noreset' "$0" "$@"
@@ -17,12 +17,9 @@ export LOCPATH="$work/locales" LC_ALL=ko_KR.UTF-8
 unset LANG LANGUAGE TMPDIR # Debian's Wine 10 crashes if TMPDIR is set
 
 list_programs() {
-    for suite in $suites; do
-        for source in "$here/../$suite"/test-*.c; do
-            name=$(basename "$source" .c)
-            [ ! -f "$source" ] || grep -q "^$name " "$here/linux-only.txt" ||
-                echo "tests/$suite/$name.exe"
-        done
+    for source in "$here/../$1"/test-*.c; do
+        name=$(basename "$source" .c)
+        grep -q "^$name " "$here/linux-only.txt" || echo "tests/$1/$name.exe"
     done
 }
 
@@ -92,8 +89,15 @@ play_on_console() {
         wait_for_screen 3스트라이크 && printf '\nok 1 console\n'
 }
 
-# shellcheck disable=SC2046 # a list of targets
-ninja -C "$game" tests/windows/wine-keyboard.dll $(list_programs)
+run_suite() {
+    # shellcheck disable=SC2046 # a list of targets
+    ninja -C "$game" --quiet $(list_programs "$1")
+    for program in $(list_programs "$1"); do
+        report "$(basename "$program" .exe)" run_program "$program"
+    done
+}
+
+ninja -C "$game" --quiet tests/windows/wine-keyboard.dll
 openbox --sm-disable >/dev/null 2>&1 &
 trap 'wineserver --kill' EXIT
 echo 'Making a Wine prefix'
@@ -101,7 +105,5 @@ make_prefix >"$work/logs/wine.log" 2>&1
 
 status=0
 report console play_on_console
-for program in $(list_programs); do
-    report "$(basename "$program" .exe)" run_program "$program"
-done
+for suite in $suites; do run_suite "$suite"; done
 exit $status
