@@ -26,7 +26,8 @@ build_game() {
 # Copies the DLLs that a file imports, and theirs. What we did not build is Windows's own.
 copy_imports() {
     for name in $($host-objdump -p "$1" | sed -n 's/.*DLL Name: //p'); do
-        if [ -e "$stack/bin/$name" ] && [ ! -e "$app/bin/$name" ]; then
+        [ ! -e "$app/bin/$name" ] || continue
+        if [ -e "$stack/bin/$name" ]; then
             cp "$stack/bin/$name" "$app/bin"
             (copy_imports "$stack/bin/$name")
         elif [ -e "$($host-gcc -print-file-name="$name")" ]; then
@@ -37,6 +38,7 @@ copy_imports() {
 }
 
 copy_libraries() {
+    cp "$($host-gcc -print-file-name=libwinpthread-1.dll)" "$app/bin"
     for program in "$app"/bin/*.exe; do copy_imports "$program"; done
     $host-strip "$app"/bin/*
     cp "$stack"/share/glib-2.0/schemas/org.gtk.gtk4.*.xml "$app/share/glib-2.0/schemas"
