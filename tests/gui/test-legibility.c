@@ -172,24 +172,34 @@ static void test_large_text(const Scene *scene)
     set_text_scale(1);
 }
 
-/* An animation starts from the resting tile, and a frame or two later has moved it. */
+typedef struct {
+    GtkWidget *tile;
+    float tallest;
+} TileWatch;
+
+static void measure_tile_cb(TileWatch *watch)
+{
+    watch->tallest = MAX(watch->tallest, find_bounds(watch->tile).size.height);
+}
+
+/* Every frame is looked at: on a busy machine the main loop is idle only after the animation. */
 static gboolean win_moves_a_tile(gboolean animations)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 713");
     GtkWidget *board = find_widget(fixture->window, NB_TYPE_SCOREBOARD);
     g_autoptr(GPtrArray) labels = list_widgets(board, GTK_TYPE_LABEL);
-    GtkWidget *tile = g_ptr_array_index(labels, 2);
-    const float height = find_bounds(tile).size.height;
-    gboolean moved = FALSE;
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(board);
+    TileWatch watch = {g_ptr_array_index(labels, 2), 0};
+    const float height = find_bounds(watch.tile).size.height;
 
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animations, NULL);
-    gtk_editable_set_text(window_entry(fixture), "713");
-    g_signal_emit_by_name(window_entry(fixture), "activate");
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(measure_tile_cb), &watch);
+    window_enter(fixture, "713");
     for (guint frame = 0; frame < 10; frame++) {
         wait_for_frame(fixture->window);
-        moved |= find_bounds(tile).size.height > height;
     }
-    return moved;
+    g_signal_handlers_disconnect_by_data(clock, &watch);
+    return watch.tallest > height;
 }
 
 static void test_animation_obeys_the_desktop(void)
