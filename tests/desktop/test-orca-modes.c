@@ -14,6 +14,7 @@ static void press(const Player *player, const char *chords, const char *speech)
     orca_wait(player->orca, speech);
 }
 
+/* Orca notes a focused control's name only after speaking it, and would miss a quicker rename. */
 static void hear_out(const Player *player, const char *speech)
 {
     orca_wait(player->orca, speech);
@@ -105,7 +106,8 @@ static void play_lesson(const Player *player)
     hear_out(player, "코치와 한 판");
     keys_press("Down Down");
     orca_wait_until_idle(player->orca);
-    press(player, "Return", "먼저 한 번 보여 줄게요.");
+    keys_press("Return");
+    hear_out(player, "먼저 한 번 보여 줄게요.");
     press(player, "Return", "그래서");
     for (guint number = 1; number <= 4; number++) {
         press(player, "Return", "어떨까요?");
