@@ -229,6 +229,18 @@ static void test_unsure_mark_gets_a_counterexample(void)
     assert_hears(self, "That’s right!");
 }
 
+static void test_wrong_digit_is_explained(void)
+{
+    g_autoptr(Fixture) self = open_first_question("read-hint");
+    const NbProblem *problem = &nb_course_get_exercise(self->course)->problem;
+    const NbCode guess = g_array_index(problem->clues, NbClue, 0).guess;
+    const guint no_strike = guess.digits[0] == problem->secret.digits[0];
+
+    answer(self, (char[]){(char)('0' + guess.digits[no_strike]), '\0'});
+    assert_hears(self, "Not that one. The secret has");
+    g_assert_false(is_answered(self));
+}
+
 static void test_half_an_answer_is_not_enough(void)
 {
     g_autoptr(Fixture) self = open_first_question("cross-out");
@@ -295,6 +307,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/first-undone", test_first_undone);
     g_test_add_func("/lessons/false-mark", test_false_mark_is_refuted);
     g_test_add_func("/lessons/unsure-mark", test_unsure_mark_gets_a_counterexample);
+    g_test_add_func("/lessons/wrong-digit", test_wrong_digit_is_explained);
     g_test_add_func("/lessons/half-an-answer", test_half_an_answer_is_not_enough);
     g_test_add_func("/lessons/any-wrong-mark", test_any_wrong_mark_is_explained);
     g_test_add_func("/lessons/shown-answer", test_shown_answer_is_asked_afresh);

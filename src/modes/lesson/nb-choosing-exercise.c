@@ -140,7 +140,7 @@ static void show_answer(NbExercise *self)
 
     explain_poor(self, candidates, find_guess(candidates, candidates, FALSE));
     explain_good(self, candidates, find_good_guess(self, candidates));
-    nb_exercise_lead_with(self, situation);
+    nb_card_lead_with(g_queue_peek_head(&self->cards), situation);
 }
 
 static gboolean judge(NbExercise *self, const char *reply, GError **error)

@@ -180,7 +180,7 @@ gboolean nb_course_answer(NbCourse *self, const char *reply, GError **error)
     }
     drop_cards(&self->exercise, untold);
     if (is_right) {
-        nb_exercise_lead_with(&self->exercise, _("That’s right!"));
+        nb_card_lead_with(g_queue_peek_head(&self->exercise.cards), _("That’s right!"));
         end_round(self, self->exercise.round + 1);
     }
     g_signal_emit(self, moved_on_signal, 0);

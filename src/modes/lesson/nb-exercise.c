@@ -98,10 +98,9 @@ void nb_exercise_explain(NbExercise *self, const GArray *steps)
     }
 }
 
-void nb_exercise_lead_with(NbExercise *self, const char *text)
+void nb_card_lead_with(NbCard *self, const char *text)
 {
-    NbCard *card = g_queue_peek_head(&self->cards);
-    g_autofree char *rest = card->text;
+    g_autofree char *rest = self->text;
 
-    card->text = g_strjoin(" ", text, rest, NULL);
+    self->text = g_strjoin(" ", text, rest, NULL);
 }

@@ -73,8 +73,8 @@ NbCard *nb_exercise_say(NbExercise *self, char *text, char *point);
 /* A card for each NbStep of @steps. */
 void nb_exercise_explain(NbExercise *self, const GArray *steps);
 
-/* Puts @text before that of the next card. */
-void nb_exercise_lead_with(NbExercise *self, const char *text);
+/* Puts @text before the card's own. */
+void nb_card_lead_with(NbCard *self, const char *text);
 
 /* Has @card point at the hints and the digits of @step. */
 void nb_card_cite(NbCard *self, const NbStep *step);

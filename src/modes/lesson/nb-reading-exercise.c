@@ -87,7 +87,7 @@ static void show_answer(NbExercise *self)
     for (guint place = 0; place < self->rules.length; place++) {
         explain_place(self, place);
     }
-    nb_exercise_lead_with(self, situation);
+    nb_card_lead_with(g_queue_peek_head(&self->cards), situation);
 }
 
 static gboolean judge(NbExercise *self, const char *reply, G_GNUC_UNUSED GError **error)
@@ -101,7 +101,11 @@ static gboolean judge(NbExercise *self, const char *reply, G_GNUC_UNUSED GError 
         return FALSE;
     }
     explain_place(self, (guint)(digit - guess.digits));
-    return call_place(self, (guint)(digit - guess.digits)) == asked_by_round[self->round];
+    if (call_place(self, (guint)(digit - guess.digits)) != asked_by_round[self->round]) {
+        nb_card_lead_with(g_queue_peek_tail(&self->cards), _("Not that one."));
+        return FALSE;
+    }
+    return TRUE;
 }
 
 const NbExerciseKind nb_reading_exercise = {pose, show_answer, judge, .has_scoreboard = TRUE};

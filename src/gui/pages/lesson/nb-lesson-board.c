@@ -214,6 +214,9 @@ static void show_controls(NbLessonBoard *self)
     gtk_widget_set_visible(GTK_WIDGET(self->entry),
                            nb_course_get_reply(self->course) == NB_REPLY_GUESS);
     nb_label_show_text(self->instruction, nb_lesson_get_instruction(self->course));
+    if (nb_course_get_reply(self->course) != NB_REPLY_GUESS) {
+        nb_digit_entry_set_text(self->entry, "");
+    }
     nb_digit_entry_set_length(self->entry, rules.length);
     nb_keypad_set_model(self->keypad, models[kind_of(self)->has_notes]);
     nb_keypad_set_allow_zero(self->keypad, rules.allow_zero);
