@@ -53,8 +53,8 @@ typedef struct {
 typedef struct {
     NbRules rules;
     NbGameLevel level;
-    guint games;
     NbPeriod won;
+    guint games;
     guint fewest_attempts; /* these two are of uncoached wins, and 0 when there is none */
     GTimeSpan best_time;
     guint bars[NB_LAST_BAR + 1];
