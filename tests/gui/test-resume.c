@@ -258,7 +258,7 @@ static void test_each_board_keeps_its_own_game(void)
     assert_mode_comes_back(fixture, nb_mode_find("evasive"));
 }
 
-static void store_long_game(guint guesses)
+static void store_long_unfinished_game(guint guesses)
 {
     g_autoptr(NbGameState) game = sample_game("solo", "98765", "12345");
     NbSide *side = nb_game_state_get_side(game, 0);
@@ -276,7 +276,7 @@ static void test_a_game_of_10000_guesses_opens(void)
     g_autoptr(WindowFixture) fixture = window_open("");
     NbHintList *hints = NULL;
 
-    store_long_game(10000);
+    store_long_unfinished_game(10000);
     window_relaunch(fixture, "");
     wait_for_frame(fixture->window);
     g_assert_cmpuint(nb_game_model_get_attempts(window_model(fixture)), ==, 10000);
