@@ -73,7 +73,7 @@ static void test_it_grows_and_shrinks_with_its_window(void)
     window_enter(fixture, "123");
     usual = read_font_size(find(fixture, NB_TYPE_MARKED_CODE));
     resize(fixture, 1920, 1080);
-    g_assert_cmpint(read_font_size(find(fixture, NB_TYPE_MARKED_CODE)), >=, 2 * usual);
+    g_assert_cmpint(read_font_size(find(fixture, NB_TYPE_MARKED_CODE)) / usual, >=, 2);
     g_assert_cmpfloat(find_bounds(find(fixture, NB_TYPE_NOTEPAD)).origin.x, >, 900);
     window_act(fixture, "win.how-to-play");
     g_assert_cmpint(read_font_size(window_top(fixture)), ==, read_font_size(fixture->window));
@@ -369,9 +369,8 @@ static void test_digits_read_left_to_right(void)
                     GTK_TEXT_DIR_LTR);
 }
 
-int main(int argc, char **argv)
+static void add_screen_tests(void)
 {
-    window_init(&argc, &argv);
     g_test_add_func("/board/it-grows-and-shrinks-with-its-window",
                     test_it_grows_and_shrinks_with_its_window);
     g_test_add_func("/board/nine-daily-rows-are-in-view", test_nine_daily_rows_are_in_view);
@@ -384,6 +383,13 @@ int main(int argc, char **argv)
                     test_slots_show_what_fits_and_the_entry_the_rest);
     g_test_add_func("/board/a-refusal-goes-with-anything-else",
                     test_a_refusal_goes_with_anything_else);
+    g_test_add_func("/board/the-preference-chooses-dark-or-light",
+                    test_the_preference_chooses_dark_or_light);
+    g_test_add_func("/board/digits-read-left-to-right", test_digits_read_left_to_right);
+}
+
+static void add_note_and_ending_tests(void)
+{
     g_test_add_func("/board/the-notepad-is-played-by-keys", test_the_notepad_is_played_by_keys);
     g_test_add_func("/board/notes-reach-the-rows-and-the-next-launch",
                     test_notes_reach_the_rows_and_the_next_launch);
@@ -397,8 +403,12 @@ int main(int argc, char **argv)
                     test_a_personal_best_counts_the_career);
     g_test_add_func("/board/the-end-has-a-verdict-and-one-next-step",
                     test_the_end_has_a_verdict_and_one_next_step);
-    g_test_add_func("/board/the-preference-chooses-dark-or-light",
-                    test_the_preference_chooses_dark_or_light);
-    g_test_add_func("/board/digits-read-left-to-right", test_digits_read_left_to_right);
+}
+
+int main(int argc, char **argv)
+{
+    window_init(&argc, &argv);
+    add_screen_tests();
+    add_note_and_ending_tests();
     return window_run();
 }
