@@ -1,4 +1,5 @@
 #include "play/play-fixture.h"
+#include "store/store-fixture.h"
 
 static void test_table(void)
 {
@@ -149,11 +150,6 @@ static void drop_side(NbGameState *game)
     g_ptr_array_set_size(game->sides, 0);
 }
 
-static void lengthen(NbGameState *game)
-{
-    game->rules.length = 6;
-}
-
 static void give_clue(NbGameState *game)
 {
     g_array_append_vals(nb_game_state_get_side(game, 0)->given, first_turn(game), 1);
@@ -162,7 +158,7 @@ static void give_clue(NbGameState *game)
 static void test_broken_game_is_skipped(void)
 {
     void (*const tampers[])(NbGameState * game) = {
-        falsify_result, repeat_digit, slip_in_win, forget_secret, drop_side, lengthen, give_clue,
+        falsify_result, repeat_digit, slip_in_win, forget_secret, drop_side, give_clue,
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(tampers); i++) {
@@ -173,6 +169,18 @@ static void test_broken_game_is_skipped(void)
         tampers[i](play_fixture_get_stored(fixture));
         g_assert_false(play_fixture_survives_relaunch(fixture));
     }
+}
+
+static void test_game_of_no_length_is_skipped(void)
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(6, "425");
+
+    play_fixture_enter(fixture, "solo", 3);
+    play_guesses(play_fixture_get_model(fixture), "123");
+    play_fixture_relaunch(fixture);
+    run_sql(fixture->path, "UPDATE games SET length = 6");
+    play_fixture_enter(fixture, "solo", 3);
+    g_assert_false(nb_game_has_progress(play_fixture_get_game(fixture)));
 }
 
 static void test_a_puzzles_clock_runs_from_its_clues(void)
@@ -269,5 +277,6 @@ int main(int argc, char **argv)
     g_test_add_func("/game-manager/two-windows/one-game",
                     test_two_windows_leave_one_unfinished_game);
     g_test_add_func("/game-manager/two-windows/unseen-game", test_an_unseen_game_is_not_dealt_over);
+    g_test_add_func("/game-manager/bad-length", test_game_of_no_length_is_skipped);
     return g_test_run();
 }
