@@ -101,7 +101,7 @@ NbScore nb_mode_score(const NbGameState *game)
     const NbMode *mode = nb_mode_find(game->mode);
     NbScore score = nb_score_of(game);
 
-    if (mode->find_level != NULL) {
+    if (mode != NULL && mode->find_level != NULL) {
         score.level = mode->find_level(game);
     }
     return score;

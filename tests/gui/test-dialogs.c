@@ -26,7 +26,7 @@ static void test_records_list_and_summarize(void)
     assert_shows(fixture, "4번째 게임 : 시도 횟수 - 1\n3자리 · 정답 589 · 0:00\n포기");
     assert_shows(fixture, "종료하면");
     name = read_name(gtk_widget_get_parent(find_widget(window_top(fixture), NB_TYPE_RECORD_ROW)));
-    g_assert_true(g_str_has_prefix(name, "1번째 게임 : 시도 횟수 - 3, 3자리 · 정답 7 1 3"));
+    g_assert_true(g_str_has_prefix(name, "4번째 게임 : 시도 횟수 - 1, 3자리 · 정답 5 8 9"));
 }
 
 static void test_clearing_restarts_the_numbers(void)
