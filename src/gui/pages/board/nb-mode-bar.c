@@ -103,6 +103,13 @@ static void nb_mode_bar_init(NbModeBar *self)
     nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(make_room_for_levels_cb));
 }
 
+static void add_levels(NbModeBar *self)
+{
+    self->levels = nb_level_selector_new(nb_game_manager_get_game(self->manager));
+    gtk_box_append(GTK_BOX(self), self->levels);
+    make_room_for_levels_cb(self);
+}
+
 void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
 {
     const NbMode *mode = nb_game_manager_get_mode(manager);
@@ -112,10 +119,7 @@ void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
         nb_share_button_attach(self->share, _(mode->share_label), FALSE);
     }
     if (mode->choice == NB_CHOICE_LEVEL) {
-        self->levels = nb_level_selector_new(nb_game_manager_get_game(manager));
-        gtk_box_append(GTK_BOX(self), self->levels);
-
-        make_room_for_levels_cb(self);
+        add_levels(self);
     }
     if (mode->choice_label != NULL) {
         gtk_button_set_label(self->choose, _(mode->choice_label));
