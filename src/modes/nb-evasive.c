@@ -89,6 +89,7 @@ static char *dup_caption(G_GNUC_UNUSED const NbGameState *game,
 const NbMode nb_evasive_mode = {
     .name = "evasive",
     .title = N_("Runaway Number"),
+    .short_title = N_("Runaway"),
     .blurb = N_("The number changes to dodge you. Corner it until only one is left."),
     .page = NB_PAGE_BOARD,
     .has_coach = TRUE,

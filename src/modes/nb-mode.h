@@ -37,8 +37,9 @@ typedef struct {
 typedef char *(*NbWordsFunc)(const NbGameState *game, const NbModeContext *context);
 
 typedef struct {
-    const char *name;  /* in --mode and in stored games */
-    const char *title; /* this and the next three are yet to be translated */
+    const char *name;        /* in --mode and in stored games */
+    const char *title;       /* this and the next four are yet to be translated */
+    const char *short_title; /* for the title's button, where the title is too long; or NULL */
     const char *blurb;
     const char *share_label; /* names the copying of dup_share's text */
     const char *choice_label;

@@ -22,6 +22,14 @@ static gboolean wants_mark(NbGameManager *manager)
            nb_daily_is_waiting(nb_game_manager_get_context(manager, &nb_daily_mode));
 }
 
+static const char *choose_title(const NbMode *mode)
+{
+    if (mode->short_title != NULL) {
+        return _(mode->short_title);
+    }
+    return _(mode->title);
+}
+
 static void refresh_cb(NbTitleButton *self)
 {
     g_autofree char *number =
@@ -29,7 +37,7 @@ static void refresh_cb(NbTitleButton *self)
     g_autoptr(GString) name = g_string_new(_("Game Modes"));
     g_autoptr(GString) tooltip = g_string_new(_("Game Modes"));
 
-    gtk_label_set_text(self->mode, _(nb_game_manager_get_mode(self->manager)->title));
+    gtk_label_set_text(self->mode, choose_title(nb_game_manager_get_mode(self->manager)));
     gtk_label_set_text(self->number, number);
     gtk_widget_set_visible(GTK_WIDGET(self->number),
                            !nb_game_manager_get_mode(self->manager)->is_no_game);
