@@ -8,8 +8,10 @@
 typedef struct {
     GTimeSpan time_limit; /* 0: none */
     gboolean no_book;
+    gboolean improves_book; /* an unproven entry is only where the search starts */
     GCancellable *cancellable;
-    guint64 work_limit; /* in candidates visited, so it stops alike on every machine; 0: none */
+    /* In candidates visited, on one thread, so it stops alike on every machine; 0: none. */
+    guint64 work_limit;
 } NbLimits;
 
 /* @total is the number of guesses, summed over all candidates, of a real strategy that starts with

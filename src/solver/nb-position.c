@@ -53,7 +53,7 @@ static void keep_fitting(const NbSearchContext *context, GArray *members, NbClue
     g_autofree guint8 *answers = g_new(guint8, set.size);
     guint count = 0;
 
-    context->kernel->judge(&context->space, set, nb_space_find(&context->space, &clue.guess),
+    context->kernel->judge(context->space, set, nb_space_find(context->space, &clue.guess),
                            answers);
     for (guint i = 0; i < set.size; i++) {
         g_array_index(members, NbIndex, count) = set.members[i];
@@ -65,7 +65,7 @@ static void keep_fitting(const NbSearchContext *context, GArray *members, NbClue
 static GArray *list_members(const NbSearchContext *context, const NbMapping *form, NbClues clues)
 {
     g_autoptr(GArray) mapped = map_clues(form, clues);
-    GArray *members = list_fitting_families(&context->space, nb_clues_of_array(mapped));
+    GArray *members = list_fitting_families(context->space, nb_clues_of_array(mapped));
 
     for (guint i = 0; i < mapped->len; i++) {
         keep_fitting(context, members, g_array_index(mapped, NbClue, i));
@@ -112,11 +112,11 @@ NbPosition nb_position_open(const NbSearchContext *context, NbRules rules, NbClu
         self.proven = TRUE;
         self.settled = TRUE;
     } else if (self.members->len <= 2) {
-        settle_few(&self, &context->space);
+        settle_few(&self, context->space);
     } else if (book != NULL && clues.count <= NB_CANONICAL_FORM_DEPTH) {
         g_autofree char *name = nb_canonical_form_describe(rules, clues);
 
-        take_entry(&self, &context->space, nb_book_find(book, name));
+        take_entry(&self, context->space, nb_book_find(book, name));
     }
     if (!self.settled) {
         self.best = nb_search_improvise(context, view(self.members));

@@ -13,5 +13,11 @@ void nb_solver_use_book(NbSolver *self, NbBook *book);
 
 void nb_solver_use_kernel(NbSolver *self, const NbKernel *kernel);
 
+/* For each position. A new solver has a thread for each core, up to 16. */
+void nb_solver_use_threads(NbSolver *self, guint count);
+
+/* An empty memo that grows to so many @buckets. */
+void nb_solver_use_memo(NbSolver *self, guint buckets);
+
 /* What the last call cost, in the unit of NbLimits.work_limit. */
 guint64 nb_solver_get_work(const NbSolver *self);

@@ -4,12 +4,18 @@
 #include "solver/book/nb-book-text.h"
 #include "solver/nb-position.h"
 
-/* Each pass leaves a better strategy in hand, should time run out in the next. A pass takes several
- * times as long as the one before, so the early ones cost little. Width pays most at the first
- * guess: further on, what it gains is mostly thrown away with a guess that loses. */
-static const NbWidth passes[] = {
-    {1, 1, 40}, {8, 4, 60}, {48, 8, 60}, {256, 16, 70}, {1536, 16, 70}, {8192, 48, 90},
-};
+/* Each pass leaves a better strategy in hand, should time run out in the next, and a lower budget
+ * for the proof. Width pays most at the first guess: further on, what it gains is mostly thrown
+ * away with a guess that loses. */
+static const NbWidth first_pass = {1, 1, 40};
+static const NbWidth second_pass = {8, 4, 60};
+static const NbWidth wide_pass = {48, 8, 60};
+
+/* A smaller position is proven in little more time than the wide pass would take. */
+enum { LEAST_WIDE_SIZE = 700 };
+
+/* Each thread keeps lists of guesses, up to about 1 MiB. */
+enum { USUAL_MAX_THREADS = 16 };
 
 /* For five digits. The totals in their books are those of this width. */
 static const NbWidth playing_width = {2, 2, NB_PLAYING_EXACT_SIZE};
@@ -29,6 +35,7 @@ NbSolver *nb_solver_new(NbRules rules)
     self = g_new0(NbSolver, 1);
     self->rules = rules;
     self->context = nb_search_context_new(rules, nb_kernel_fastest());
+    self->context->threads = MIN(g_get_num_processors(), USUAL_MAX_THREADS);
     return self;
 }
 
@@ -50,6 +57,19 @@ void nb_solver_use_kernel(NbSolver *self, const NbKernel *kernel)
     self->context->kernel = kernel;
 }
 
+void nb_solver_use_threads(NbSolver *self, guint count)
+{
+    self->context->threads = count;
+}
+
+void nb_solver_use_memo(NbSolver *self, guint buckets)
+{
+    g_autoptr(NbSearchContext) old = self->context;
+
+    self->context = nb_search_context_new_sized(self->rules, old->kernel, buckets);
+    self->context->threads = old->threads;
+}
+
 guint64 nb_solver_get_work(const NbSolver *self)
 {
     return self->context->limit.work;
@@ -68,39 +88,47 @@ static NbBook *read_book(NbRules rules)
     return book;
 }
 
-static NbPosition open_position(NbSolver *self, NbClues clues, const NbLimits *limits)
+static const NbBook *choose_book(NbSolver *self, const NbLimits *limits)
 {
     if (limits->no_book) {
-        return nb_position_open(self->context, self->rules, clues, NULL);
+        return NULL;
     }
     if (self->book == NULL) {
         self->book = read_book(self->rules);
     }
-    return nb_position_open(self->context, self->rules, clues, self->book);
+    return self->book;
 }
 
-static void improve_all(NbSolver *self, NbPosition *positions, guint count, NbWidth width)
+static NbPosition open_position(NbSolver *self, NbClues clues, const NbLimits *limits)
+{
+    NbPosition position =
+        nb_position_open(self->context, self->rules, clues, choose_book(self, limits));
+
+    if (limits->improves_book) {
+        position.settled = position.proven;
+    }
+    return position;
+}
+
+static void improve_all(NbSolver *self, NbPosition *positions, guint count, NbWidth width,
+                        guint least_size)
 {
     for (guint i = 0; i < count; i++) {
-        nb_position_improve(&positions[i], self->context, width);
+        if (positions[i].members->len >= least_size) {
+            nb_position_improve(&positions[i], self->context, width);
+        }
     }
 }
 
 /* With fewer than five digits the proof itself is quick. */
-static guint count_passes(NbRules rules)
-{
-    if (rules.length < NB_MAX_LENGTH) {
-        return 1;
-    }
-    return G_N_ELEMENTS(passes);
-}
-
 static void solve_all(NbSolver *self, NbPosition *positions, guint count)
 {
-    for (guint pass = 0; pass < count_passes(self->rules); pass++) {
-        improve_all(self, positions, count, passes[pass]);
+    improve_all(self, positions, count, first_pass, 0);
+    if (self->rules.length == NB_MAX_LENGTH) {
+        improve_all(self, positions, count, second_pass, 0);
+        improve_all(self, positions, count, wide_pass, LEAST_WIDE_SIZE);
     }
-    improve_all(self, positions, count, NB_WIDTH_FULL);
+    improve_all(self, positions, count, NB_WIDTH_FULL, 0);
 }
 
 NbAdvice nb_solver_advise(NbSolver *self, NbClues clues, const NbLimits *limits)
@@ -112,7 +140,7 @@ NbAdvice nb_solver_advise(NbSolver *self, NbClues clues, const NbLimits *limits)
     self->context->limit = nb_search_limit_start(limits);
     position = open_position(self, clues, limits);
     solve_all(self, &position, 1);
-    return nb_position_advise(&position, &self->context->space);
+    return nb_position_advise(&position, self->context->space);
 }
 
 static void clear_position_cb(gpointer position)
@@ -188,7 +216,7 @@ NbCode nb_solver_play(NbSolver *self, NbClues clues, GCancellable *cancellable)
     self->context->limit = nb_search_limit_start(&limits);
     position = open_position(self, clues, &limits);
     nb_position_improve(&position, self->context, choose_playing_width(self->rules));
-    return nb_position_advise(&position, &self->context->space).guess;
+    return nb_position_advise(&position, self->context->space).guess;
 }
 
 double nb_solver_par(NbRules rules)

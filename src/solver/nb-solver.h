@@ -1,5 +1,5 @@
 /* The best guess for any position, from the opening book or by search. A solver serves one thread
- * at a time and shares nothing with other solvers. */
+ * at a time, starts more of its own for a hard position, and shares nothing with other solvers. */
 #pragma once
 
 #include "core/nb-clue.h"

@@ -34,6 +34,8 @@ static int check_and_run(NbSearchOptions options, const NbOptions *common, const
     if (!read_time_limit(seconds, &options.limits, &error)) {
         return nb_options_report(error);
     }
+    options.has_extra_time = options.limits.time_limit == 0 ||
+                             options.limits.time_limit > DEFAULT_SECONDS * G_TIME_SPAN_SECOND;
     options.rules = nb_options_apply(common, (NbRules){0});
     return run(&options, nb_command_find_arguments(argv));
 }

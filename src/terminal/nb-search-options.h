@@ -7,6 +7,7 @@
 typedef struct {
     NbRules rules; /* with a length of 0 unless --digits gave one */
     NbLimits limits;
+    gboolean has_extra_time; /* --time-limit allows more than the default */
     gboolean porcelain;
 } NbSearchOptions;
 

@@ -104,11 +104,13 @@ static void print_advice(NbAdvice advice)
     g_print("\n%s\n%s\n%s\n", guess, outlook, nb_advice_describe_proof(advice));
 }
 
-static NbAdvice advise(NbRules rules, NbClues clues, const NbLimits *limits)
+static NbAdvice advise(NbRules rules, NbClues clues, const NbSearchOptions *options)
 {
     g_autoptr(NbSolver) solver = nb_solver_new(rules);
+    NbLimits limits = options->limits;
 
-    return nb_solver_advise(solver, clues, limits);
+    limits.improves_book = options->has_extra_time;
+    return nb_solver_advise(solver, clues, &limits);
 }
 
 static int solve(const NbSearchOptions *options, NbRules rules, NbClues clues)
@@ -122,10 +124,10 @@ static int solve(const NbSearchOptions *options, NbRules rules, NbClues clues)
         return report_suspects(options, rules, clues);
     }
     if (options->porcelain) {
-        print_advice_porcelain(candidates, advise(rules, clues, &options->limits));
+        print_advice_porcelain(candidates, advise(rules, clues, options));
     } else {
         print_facts(candidates, nb_facts_gather(rules, clues));
-        print_advice(advise(rules, clues, &options->limits));
+        print_advice(advise(rules, clues, options));
     }
     return EXIT_SUCCESS;
 }

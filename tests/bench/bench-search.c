@@ -21,6 +21,7 @@ static double time_whole_game(NbRules rules, const NbKernel *kernel)
     NbAdvice advice;
 
     nb_solver_use_kernel(solver, kernel);
+    nb_solver_use_threads(solver, 1);
     advice = nb_solver_advise(solver, (NbClues){0}, &(NbLimits){.no_book = TRUE});
     g_assert_true(advice.proven);
     g_assert_cmpfloat((double)advice.total / advice.candidates, ==, par);
@@ -47,8 +48,10 @@ static void time_strategy(NbRules rules)
 {
     const clock_t start = clock();
     g_autoptr(NbSolver) solver = nb_solver_new(rules);
-    const guint total = nb_strategy_play_all(solver, rules, (NbClues){0}, NULL, NULL);
+    guint total = 0;
 
+    nb_solver_use_threads(solver, 1);
+    total = nb_strategy_play_all(solver, rules, (NbClues){0}, NULL, NULL);
     g_print("%u of %-2u  %6u  %7.3f\n", rules.length, nb_rules_count_digits(rules), total,
             seconds_since(start));
 }

@@ -1,6 +1,9 @@
 /* The real make-book, in a scratch folder. */
+#include "core/nb-candidates.h"
 #include "solver/book/nb-book-text.h"
 #include "solver/generator/nb-journal.h"
+#include "solver/generator/nb-sequels.h"
+#include "solver/nb-canonical-form.h"
 #include "support/games.h"
 #include "support/programs.h"
 #include "support/scratch.h"
@@ -39,7 +42,7 @@ static GStrv make_book(const char *const *argv)
 static void test_small_books(void)
 {
     g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", scratch())));
-    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", "--zero", scratch())));
+    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=3", "--zero", "--prove", scratch())));
     assert_same_as_shipped("3-of-9.txt");
     assert_same_as_shipped("3-of-10.txt");
 }
@@ -108,7 +111,8 @@ static void test_resumes_after_a_kill(void)
 static void test_five_digits(void)
 {
     const NbRules rules = {.length = 5};
-    g_auto(GStrv) studied = make_book(WORDS(MAKE_BOOK, "--digits=5", "--effort=10", scratch()));
+    g_auto(GStrv) studied =
+        make_book(WORDS(MAKE_BOOK, "--digits=5", "--effort=10", "--common=100", scratch()));
     g_autofree char *text = read_file(scratch(), "5-of-9.txt");
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(NbBook) book = nb_book_read(rules, bytes, NULL);
@@ -136,6 +140,43 @@ static void test_more_effort_redoes_the_unproven(void)
     g_assert_false(nb_journal_recall(journal, "12345=0,3", 10, &found));
 }
 
+/* The pairs of a second guess and a secret, both candidates, that lead to @position. */
+static guint count_ways(NbRules rules, NbClue first, const char *position)
+{
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, (NbClues){&first, 1});
+    g_autoptr(GArray) wanted = nb_book_read_position(rules, position, NULL);
+    g_autoptr(GArray) secrets = nb_candidates_list(rules, nb_clues_of_array(wanted));
+    NbClue clues[] = {first, g_array_index(wanted, NbClue, 1)};
+    guint ways = 0;
+
+    for (guint i = 0; i < candidates->len; i++) {
+        g_autofree char *name = NULL;
+
+        clues[1].guess = g_array_index(candidates, NbCode, i);
+        name = nb_canonical_form_describe(rules, (NbClues){clues, 2});
+        ways += secrets->len * g_str_equal(name, position);
+    }
+    return ways;
+}
+
+static gboolean is_common(NbRules rules, NbClue first, const char *position, guint games)
+{
+    g_autoptr(GPtrArray) common = nb_sequels_list_common(rules, first, games);
+
+    return g_ptr_array_find_with_equal_func(common, position, g_str_equal, NULL);
+}
+
+static void test_common_positions(void)
+{
+    const NbRules rules = {.length = 5};
+    const NbClue first = {code_of("12345"), {1, 2}};
+    const char *position = "12345=1,2 13467=0,3";
+    const guint games = (15120 * 2520 - 1) / count_ways(rules, first, position) + 1;
+
+    g_assert_true(is_common(rules, first, position, games));
+    g_assert_false(is_common(rules, first, position, games - 1));
+}
+
 static void assert_fails(const char *const *argv, int status, const char *cause)
 {
     g_auto(Run) run = run_program(argv, NULL, "", -1);
@@ -151,6 +192,7 @@ static void test_refusals(void)
 
     assert_fails(WORDS(MAKE_BOOK, "--digits=6", scratch()), 2, "--digits");
     assert_fails(WORDS(MAKE_BOOK, "--digits=3", "--effort=0", scratch()), 2, "--effort");
+    assert_fails(WORDS(MAKE_BOOK, "--digits=5", "--common=-1", scratch()), 2, "--common");
     assert_fails(WORDS(MAKE_BOOK, "--digits=3", book), 2, "existing directory");
     g_assert_true(g_file_set_contents(journal, "no key file", -1, NULL));
     assert_fails(WORDS(MAKE_BOOK, "--digits=3", scratch()), 1, journal);
@@ -166,6 +208,7 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/five-digits", test_five_digits);
     g_test_add_func("/generator/more-effort-redoes-the-unproven",
                     test_more_effort_redoes_the_unproven);
+    g_test_add_func("/generator/common-positions", test_common_positions);
     g_test_add_func("/generator/refusals", test_refusals);
     return g_test_run();
 }

@@ -14,8 +14,10 @@ static void assert_stopped_with_advice(const NbLimits *limits)
 {
     g_autoptr(NbSolver) solver = nb_solver_new(hardest);
     g_autoptr(GArray) clues = clues_of("97531=0,2");
-    const NbAdvice advice = nb_solver_advise(solver, nb_clues_of_array(clues), limits);
+    NbAdvice advice;
 
+    nb_solver_use_threads(solver, 4);
+    advice = nb_solver_advise(solver, nb_clues_of_array(clues), limits);
     g_assert_false(advice.proven);
     g_assert_cmpuint(advice.candidates, ==, 7800);
     g_assert_true(nb_code_obeys(advice.guess, hardest));
@@ -92,36 +94,57 @@ static void test_stops_leave_the_memo_sound(void)
     g_assert_cmpuint(advice.total, ==, 14914);
 }
 
+static NbAdvice advise_from_entry(guint total, NbLimits limits)
+{
+    g_autoptr(NbSolver) solver = nb_solver_new(four);
+    NbBook *book = nb_book_new();
+
+    nb_book_set(book, "-", (NbBookEntry){nb_code_at(four, 0), total, FALSE});
+    nb_solver_use_book(solver, book);
+    return nb_solver_advise(solver, (NbClues){0}, &limits);
+}
+
+static void test_searches_on_from_the_book(void)
+{
+    const NbLimits ample = {.improves_book = TRUE};
+    const NbLimits scant = {.improves_book = TRUE, .work_limit = 1000};
+
+    g_assert_cmpuint(advise_from_entry(14920, (NbLimits){0}).total, ==, 14920);
+    g_assert_cmpuint(advise_from_entry(14920, scant).total, ==, 14920);
+    g_assert_false(advise_from_entry(14920, scant).proven);
+    g_assert_cmpuint(advise_from_entry(14920, ample).total, ==, 14914);
+    g_assert_true(advise_from_entry(14914, ample).proven);
+}
+
 static void test_tiny_memo_stays_exact(void)
 {
-    g_autoptr(NbSearchContext) context = nb_search_context_new(four, nb_kernel_fastest());
+    g_autoptr(NbSearchContext) context =
+        nb_search_context_new_sized(four, nb_kernel_fastest(), TINY_BUCKETS);
     g_auto(NbPosition) position = nb_position_open(context, four, (NbClues){0}, NULL);
 
-    nb_memo_init(&context->memo, TINY_BUCKETS);
     nb_position_improve(&position, context, NB_WIDTH_FULL);
     g_assert_true(position.proven);
     g_assert_cmpuint(position.best.total, ==, 14914);
-    g_assert_cmpuint(context->memo.bucket_count, ==, TINY_BUCKETS);
-    g_assert_cmpuint(context->memo.additions / TINY_ENTRIES, >, 10);
+    g_assert_cmpuint(context->memo->bucket_count, ==, TINY_BUCKETS);
 }
 
 static void test_memo_keeps_what_is_dear(void)
 {
-    g_autoptr(NbSearchContext) context = nb_search_context_new(four, nb_kernel_fastest());
-    const NbKey *keys = context->space.keys;
+    g_autoptr(NbSearchContext) context =
+        nb_search_context_new_sized(four, nb_kernel_fastest(), TINY_BUCKETS);
+    const NbKey *keys = context->space->keys;
     guint kept = 0;
 
-    nb_memo_init(&context->memo, TINY_BUCKETS);
-    nb_memo_remember(&context->memo, keys[0], (NbBound){.total = 999});
-    for (guint i = 1; i < context->space.code_count; i++) {
-        nb_memo_remember(&context->memo, keys[i], (NbBound){.total = 5});
+    nb_memo_remember(context->memo, keys[0], (NbBound){.total = 999});
+    for (guint i = 1; i < context->space->code_count; i++) {
+        nb_memo_remember(context->memo, keys[i], (NbBound){.total = 5});
     }
-    for (guint i = 0; i < context->space.code_count; i++) {
-        kept += nb_memo_recall(&context->memo, keys[i]).total != 0;
+    for (guint i = 0; i < context->space->code_count; i++) {
+        kept += nb_memo_recall(context->memo, keys[i]).total != 0;
     }
     g_assert_cmpuint(kept, <=, TINY_ENTRIES);
     g_assert_cmpuint(kept, >, TINY_ENTRIES - TINY_ENTRIES / 6);
-    g_assert_cmpuint(nb_memo_recall(&context->memo, keys[0]).total, ==, 999);
+    g_assert_cmpuint(nb_memo_recall(context->memo, keys[0]).total, ==, 999);
 }
 
 int main(int argc, char **argv)
@@ -132,6 +155,7 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/cancellation", test_cancellation);
     g_test_add_func("/limits/more-work-never-harms", test_more_work_never_harms);
     g_test_add_func("/limits/stops-leave-the-memo-sound", test_stops_leave_the_memo_sound);
+    g_test_add_func("/limits/searches-on-from-the-book", test_searches_on_from_the_book);
     g_test_add_func("/limits/tiny-memo-stays-exact", test_tiny_memo_stays_exact);
     g_test_add_func("/limits/memo-keeps-what-is-dear", test_memo_keeps_what_is_dear);
     return g_test_run();

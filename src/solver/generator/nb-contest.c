@@ -4,12 +4,12 @@
 
 enum { ENTRANTS_PER_SURVIVOR = 3 };
 
-static gboolean is_canonical(NbRules rules, NbClue first, NbCode guess)
+NbCode nb_contest_find_entrant(NbRules rules, NbClue first, NbCode guess)
 {
     const NbClue clues[] = {first, {.guess = guess}};
     const NbMapping form = nb_canonical_form_find(rules, (NbClues){clues, G_N_ELEMENTS(clues)});
 
-    return nb_code_equal(nb_mapping_apply(&form, &guess), guess);
+    return nb_mapping_apply(&form, &guess);
 }
 
 GArray *nb_contest_list_entrants(NbRules rules, NbClue first)
@@ -19,7 +19,7 @@ GArray *nb_contest_list_entrants(NbRules rules, NbClue first)
     for (guint index = 0; index < nb_rules_count_codes(rules); index++) {
         const NbCode guess = nb_code_at(rules, index);
 
-        if (is_canonical(rules, first, guess)) {
+        if (nb_code_equal(nb_contest_find_entrant(rules, first, guess), guess)) {
             g_array_append_val(guesses, guess);
         }
     }

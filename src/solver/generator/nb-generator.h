@@ -9,6 +9,7 @@ typedef void (*NbProgressFunc)(guint done, guint known, const char *position, Nb
 typedef struct {
     NbRules rules;
     guint effort;
+    guint common_games; /* for nb_sequels_list_common(); 0: none of those positions */
     NbJournal *journal;
     NbProgressFunc report; /* called for each position that was not in the journal */
 } NbBookOrder;

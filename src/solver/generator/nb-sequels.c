@@ -6,6 +6,9 @@
 #include "solver/nb-canonical-form.h"
 #include "solver/nb-solver-private.h"
 
+/* No five-digit position of this size is slow. */
+enum { QUICK_SIZE = 200 };
+
 typedef struct {
     NbRules rules;
     GArray *clues; /* with room for one more */
@@ -74,6 +77,45 @@ GPtrArray *nb_sequels_list(NbRules rules, NbClues clues, NbCode guess)
         add_answers(&lister, guess);
     } else if (clues.count == 1 && rules.length > NB_MIN_LENGTH) {
         add_every_guess(&lister, clues.items[0]);
+    }
+    return lister.names;
+}
+
+/* For each of @candidates in canonical form, how many of them have that form. */
+static guint *count_alike(NbRules rules, NbClue first, const GArray *candidates)
+{
+    guint *counts = g_new0(guint, candidates->len);
+
+    for (guint i = 0; i < candidates->len; i++) {
+        const NbCode image =
+            nb_contest_find_entrant(rules, first, g_array_index(candidates, NbCode, i));
+        guint index = 0;
+
+        while (!nb_code_equal(g_array_index(candidates, NbCode, index), image)) {
+            index++;
+        }
+        counts[index]++;
+    }
+    return counts;
+}
+
+/* A position's chance is its share of all secrets, times its guess's share of the candidates. */
+GPtrArray *nb_sequels_list_common(NbRules rules, NbClue first, guint games)
+{
+    const NbClues clues = {&first, 1};
+    g_autoptr(GArray) longer = g_array_set_size(nb_clues_to_array(clues), clues.count + 1);
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+    g_autofree guint *alike = count_alike(rules, first, candidates);
+    const guint64 ways = (guint64)nb_rules_count_codes(rules) * candidates->len;
+    Lister lister = {rules, longer, candidates, 0, g_ptr_array_new_with_free_func(g_free)};
+
+    for (guint i = 0; i < candidates->len; i++) {
+        if (alike[i] > 0) {
+            const guint rare_size = (guint)((ways - 1) / ((guint64)alike[i] * games));
+
+            lister.trivial_size = MAX(rare_size, QUICK_SIZE);
+            add_answers(&lister, g_array_index(candidates, NbCode, i));
+        }
     }
     return lister.names;
 }

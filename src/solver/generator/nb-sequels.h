@@ -5,3 +5,7 @@
 
 /* Their names, each once, after @guess has followed the canonical @clues. */
 GPtrArray *nb_sequels_list(NbRules rules, NbClues clues, NbCode guess);
+
+/* The five-digit positions after @first and any candidate that may be slow, and that a player who
+ * throws random candidates meets at least once in so many @games. */
+GPtrArray *nb_sequels_list_common(NbRules rules, NbClue first, guint games);

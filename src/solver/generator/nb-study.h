@@ -14,5 +14,8 @@ typedef struct {
 /* The guesses of the coach's own five-digit line that a book always holds. */
 enum { NB_LINE_DEPTH = 3 };
 
+/* With this effort every position is searched until it is proven. */
+#define NB_EFFORT_ENDLESS G_MAXUINT
+
 /* @clues are canonical. The effort limits only five-digit positions. */
 NbFinding nb_study_position(NbRules rules, NbClues clues, guint effort);

@@ -5,10 +5,15 @@
 
 enum { DEFAULT_EFFORT = 3000, EXIT_USAGE = 2 };
 
+static const char summary[] = "Writes an opening book to DIRECTORY. Stop it at any time:\n"
+                              "it resumes from the journal that it keeps there.";
+
 typedef struct {
     int digits;
     gboolean zero;
     int effort;
+    gboolean prove;
+    int common;
     const char *directory;
 } Options;
 
@@ -20,6 +25,8 @@ static gboolean check_options(const Options *options, char **argv, GError **erro
         fault = "--digits must be 3, 4 or 5";
     } else if (options->effort < 1) {
         fault = "--effort must be 1 or more";
+    } else if (options->common < 0) {
+        fault = "--common must be 0 or more";
     } else if (g_strv_length(argv) != 2 || !g_file_test(argv[1], G_FILE_TEST_IS_DIR)) {
         fault = "name one existing directory for the book";
     }
@@ -37,12 +44,14 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
         {"zero", 0, 0, G_OPTION_ARG_NONE, &options->zero, "Allow the digit 0", NULL},
         {"effort", 0, 0, G_OPTION_ARG_INT, &options->effort,
          "Thousands of steps for each candidate of a five-digit position", "N"},
+        {"prove", 0, 0, G_OPTION_ARG_NONE, &options->prove,
+         "Search until all is proven, whatever the effort", NULL},
+        {"common", 0, 0, G_OPTION_ARG_INT, &options->common,
+         "Add the slow third guesses that come up once in N five-digit games", "N"},
         {NULL},
     };
 
-    g_option_context_set_summary(context,
-                                 "Writes an opening book to DIRECTORY. Stop it at any time:\nit "
-                                 "resumes from the journal that it keeps there.");
+    g_option_context_set_summary(context, summary);
     g_option_context_add_main_entries(context, entries, NULL);
     if (!g_option_context_parse(context, &argc, &argv, error) ||
         !check_options(options, argv, error)) {
@@ -73,6 +82,14 @@ static gboolean save_book(const NbBook *book, NbRules rules, const char *path, G
     return TRUE;
 }
 
+static guint choose_effort(const Options *options)
+{
+    if (options->prove) {
+        return NB_EFFORT_ENDLESS;
+    }
+    return (guint)options->effort;
+}
+
 static gboolean make_book(const Options *options, GError **error)
 {
     const NbRules rules = {(guint)options->digits, options->zero};
@@ -85,8 +102,9 @@ static gboolean make_book(const Options *options, GError **error)
     if (journal == NULL) {
         return FALSE;
     }
-    book = nb_generator_make_book(&(NbBookOrder){rules, (guint)options->effort, journal, report_cb},
-                                  error);
+    book = nb_generator_make_book(
+        &(NbBookOrder){rules, choose_effort(options), (guint)options->common, journal, report_cb},
+        error);
     return book != NULL && save_book(book, rules, path, error);
 }
 

@@ -1,6 +1,6 @@
 #include "solver/search/nb-floor.h"
 
-enum { LOG_BITS = 16 };
+enum { LOG_BITS = 16, LARGE_SIZE = 256 };
 
 /* Fitted to solved positions: size * (1.28 + 0.29 * log2(size)) - 0.28. */
 enum { BASE = 328, SLOPE = 74, OFFSET = BASE - NB_ESTIMATE_UNIT };
@@ -25,4 +25,18 @@ void nb_estimates_init(NbEstimates *self, guint max_size)
         self->of_size[size] = BASE * size + (guint32)growth - OFFSET;
         log2_size += step_of_log2(size);
     }
+}
+
+/* Fitted to solved five-digit positions. Three guesses find every secret of a set up to about 1.7
+ * times its reach, and ever fewer of the rest. The largest sets all have much the same reach. */
+guint nb_estimates_refine(const NbEstimates *self, guint size, guint reach)
+{
+    const guint64 rest = size - MIN(size, 17 * reach / 10);
+    const guint64 late = NB_ESTIMATE_UNIT * rest * rest / (rest + 2 * reach * reach / 3);
+    const guint estimate = NB_ESTIMATE_UNIT * (3 * size - reach) + (guint)late;
+
+    if (size < LARGE_SIZE) {
+        return estimate;
+    }
+    return MAX(estimate, self->of_size[size] - NB_ESTIMATE_UNIT * size / 5);
 }

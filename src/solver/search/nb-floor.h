@@ -36,3 +36,6 @@ typedef struct {
 } NbEstimates;
 
 void nb_estimates_init(NbEstimates *self, guint max_size);
+
+/* A closer estimate, for a set whose reach is known. */
+guint nb_estimates_refine(const NbEstimates *self, guint size, guint reach);

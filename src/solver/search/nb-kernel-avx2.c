@@ -59,50 +59,70 @@ AVX2 static void judge(const NbSpace *space, NbSet set, NbIndex guess, guint8 *a
     }
 }
 
-/* @counts start at -128, so that signed saturation counts up to 255. */
-AVX2_INLINE void store_census(const Vector *counts, NbCensus *census, guint first, guint length)
+/* There is an instruction only for the lowest of eight words. */
+AVX2_INLINE guint find_highest(Vector bytes)
 {
-    Vector ceilings = fill(0);
-    Vector sharers = fill(0);
+    const __m128i half =
+        _mm_max_epu8(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
+    const __m128i flipped = _mm_xor_si128(half, _mm_set1_epi8(-1));
+    const __m128i words = _mm_min_epu8(flipped, _mm_srli_epi16(flipped, 8));
+
+    return (guint8)~_mm_cvtsi128_si32(_mm_minpos_epu16(words));
+}
+
+AVX2_INLINE Vector store_census(const Vector *sharers, NbCensus *census, guint first, guint length)
+{
+    Vector ceilings = _mm256_min_epu8(sharers[length], fill(1));
 
     UNROLLED
     for (guint matches = 0; matches <= length; matches++) {
-        sharers = _mm256_xor_si256(counts[matches], fill(128));
-        store(&census->sharers[matches][first], sharers);
-        ceilings =
-            _mm256_add_epi8(ceilings, _mm256_min_epu8(sharers, fill(MIN(matches + 1, length))));
+        store(&census->sharers[matches][first], sharers[matches]);
+        ceilings = _mm256_add_epi8(
+            ceilings, _mm256_min_epu8(sharers[matches], fill(MIN(matches + 1, length))));
     }
-    store(&census->ceilings[first], _mm256_add_epi8(ceilings, _mm256_min_epu8(sharers, fill(1))));
+    store(&census->ceilings[first], ceilings);
+    return ceilings;
 }
 
-AVX2_INLINE void count_sharers(const NbSpace *space, NbSet set, NbCensus *census, guint first,
-                               guint length)
+AVX2_INLINE Vector count_sharers(const NbSpace *space, const NbGroups *groups, NbCensus *census,
+                                 guint first, guint length)
 {
-    Vector counts[] = {fill(128), fill(128), fill(128), fill(128), fill(128), fill(128)};
+    Vector sharers[] = {fill(0), fill(0), fill(0), fill(0), fill(0), fill(0)};
 
-    for (guint i = 0; i < set.size; i++) {
-        const Vector shared = load(&space->matches[space->traits[set.members[i]].family][first]);
+    for (guint i = 0; i < groups->count; i++) {
+        const Vector shared = load(&space->matches[groups->items[i].family][first]);
+        const Vector size = fill(groups->items[i].size);
 
         UNROLLED
         for (guint matches = 0; matches <= length; matches++) {
-            counts[matches] =
-                _mm256_subs_epi8(counts[matches], _mm256_cmpeq_epi8(shared, fill(matches)));
+            sharers[matches] =
+                _mm256_adds_epu8(sharers[matches], size & _mm256_cmpeq_epi8(shared, fill(matches)));
         }
     }
-    store_census(counts, census, first, length);
+    return store_census(sharers, census, first, length);
 }
 
-AVX2 static void take_census(const NbSpace *space, NbSet set, NbCensus *census)
+AVX2_INLINE guint take_census_in(const NbSpace *space, const NbGroups *groups, NbCensus *census,
+                                 guint length)
 {
+    Vector highest = fill(0);
+
     for (guint first = 0; first < space->family_count; first += sizeof(Vector)) {
-        if (space->length == 3) {
-            count_sharers(space, set, census, first, 3);
-        } else if (space->length == 4) {
-            count_sharers(space, set, census, first, 4);
-        } else {
-            count_sharers(space, set, census, first, 5);
-        }
+        highest = _mm256_max_epu8(highest, count_sharers(space, groups, census, first, length));
     }
+    return find_highest(highest);
+}
+
+/* A spare family shares no digit with any member, so its ceiling is never the highest. */
+AVX2 static guint take_census(const NbSpace *space, const NbGroups *groups, NbCensus *census)
+{
+    if (space->length == 3) {
+        return take_census_in(space, groups, census, 3);
+    }
+    if (space->length == 4) {
+        return take_census_in(space, groups, census, 4);
+    }
+    return take_census_in(space, groups, census, 5);
 }
 
 AVX2 static guint32 select_families(const NbCensus *census, guint first, guint ceiling)
@@ -131,17 +151,6 @@ AVX2_INLINE Vector count_bits(Vector bytes)
     const Vector high = _mm256_and_si256(_mm256_srli_epi16(bytes, 4), fill(15));
 
     return _mm256_add_epi8(look_up(bits, low), look_up(bits, high));
-}
-
-/* There is an instruction only for the lowest of eight words. */
-AVX2_INLINE guint find_highest(Vector bytes)
-{
-    const __m128i half =
-        _mm_max_epu8(_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
-    const __m128i flipped = _mm_xor_si128(half, _mm_set1_epi8(-1));
-    const __m128i words = _mm_min_epu8(flipped, _mm_srli_epi16(flipped, 8));
-
-    return (guint8)~_mm_cvtsi128_si32(_mm_minpos_epu16(words));
 }
 
 /* For the guesses of one block and each number of matches, a bit for each count of strikes met. */
@@ -200,71 +209,95 @@ AVX2 static guint find_reach(const NbSpace *space, NbSet set, guint family)
     return find_reach_in(space, set, family, MAX_FAMILY_BLOCKS, 5);
 }
 
-AVX2_INLINE void add_sizes(guint16 *sizes, Vector counts)
-{
-    const Vector low = _mm256_cvtepu8_epi16(_mm256_castsi256_si128(counts));
-    const Vector high = _mm256_cvtepu8_epi16(_mm256_extracti128_si256(counts, 1));
+/* A word for each guess of a block. */
+typedef struct {
+    Vector low;
+    Vector high;
+} Words;
 
-    store(sizes, _mm256_add_epi16(load(sizes), low));
-    store(sizes + NB_BLOCK_LANES / 2, _mm256_add_epi16(load(sizes + NB_BLOCK_LANES / 2), high));
+AVX2_INLINE void add_bytes(Words *words, Vector bytes)
+{
+    words->low = _mm256_add_epi16(words->low, _mm256_cvtepu8_epi16(_mm256_castsi256_si128(bytes)));
+    words->high =
+        _mm256_add_epi16(words->high, _mm256_cvtepu8_epi16(_mm256_extracti128_si256(bytes, 1)));
+}
+
+AVX2_INLINE void store_words(guint16 *of_lane, Words words)
+{
+    store(of_lane, words.low);
+    store(of_lane + NB_BLOCK_LANES / 2, words.high);
 }
 
 /* @batch has no more members than a byte can count. */
-AVX2_INLINE void tally_batch(const NbSpace *space, NbSet batch, gsize block, NbTally *tally,
+AVX2_INLINE void tally_batch(const NbSpace *space, NbSet batch, const NbBlock *block, Words *sizes,
                              guint length)
 {
-    const guint8 *matches = space->matches[space->traits[block * space->lanes].family];
-    Vector counts[NB_MAX_ANSWERS] = {0};
+    Vector counts[] = {fill(0), fill(0), fill(0), fill(0), fill(0)};
 
     for (guint i = 0; i < batch.size; i++) {
-        const NbTraits *secret = &space->traits[batch.members[i]];
-        const Vector strikes = count_strikes(&space->blocks[block], secret, length);
-        Vector *row = &counts[first_answers[matches[secret->family]]];
+        const Vector strikes = count_strikes(block, &space->traits[batch.members[i]], length);
 
         UNROLLED
         for (guint struck = 0; struck < length; struck++) {
-            row[struck] = count_equal(row[struck], strikes, fill(struck));
+            counts[struck] = count_equal(counts[struck], strikes, fill(struck));
         }
     }
-    for (guint answer = 0; answer < nb_answer_of(length, length); answer++) {
-        add_sizes(tally->sizes[answer], counts[answer]);
+    UNROLLED
+    for (guint struck = 0; struck < length; struck++) {
+        add_bytes(&sizes[struck], counts[struck]);
     }
 }
 
-AVX2_INLINE void sum_floors(NbTally *tally, guint first_lane, NbFloor floor, guint win)
+AVX2_INLINE Vector add_floors(Vector sum, Vector sizes, const NbFloor *floor)
 {
-    Vector sum = fill(0);
-
-    for (guint answer = 0; answer < win; answer++) {
-        const Vector sizes = load(&tally->sizes[answer][first_lane]);
-
-        sum = _mm256_adds_epu16(sum, sizes);
-        UNROLLED
-        for (guint step = 0; step < NB_FLOOR_STEPS; step++) {
-            sum = _mm256_adds_epu16(
-                sum, _mm256_subs_epu16(sizes, _mm256_set1_epi16((short)floor.found[step])));
-        }
+    UNROLLED
+    for (guint step = 0; step < NB_FLOOR_STEPS; step++) {
+        sum = _mm256_adds_epu16(
+            sum, _mm256_subs_epu16(sizes, _mm256_set1_epi16((short)floor->found[step])));
     }
-    store(&tally->floors[first_lane], sum);
+    return _mm256_adds_epu16(sum, sizes);
 }
 
-AVX2 static void tally_block(const NbSpace *space, NbSet set, guint block, NbFloor floor,
+AVX2_INLINE void tally_tier(const NbSpace *space, NbSet tier, const NbBlock *block, Words *sizes,
+                            guint length)
+{
+    UNROLLED
+    for (guint struck = 0; struck < length; struck++) {
+        sizes[struck] = (Words){fill(0), fill(0)};
+    }
+    for (guint done = 0; done < tier.size; done += G_MAXUINT8) {
+        tally_batch(space, (NbSet){tier.members + done, MIN(tier.size - done, G_MAXUINT8)}, block,
+                    sizes, length);
+    }
+}
+
+AVX2_INLINE void tally_in(const NbSpace *space, const NbTiers *tiers, const NbBlock *block,
+                          NbTally *tally, guint length)
+{
+    Words floors = {fill(0), fill(0)};
+    Words sizes[NB_MAX_LENGTH];
+
+    for (guint matches = 0; matches <= length; matches++) {
+        tally_tier(space, tiers->sets[matches], block, sizes, length);
+        for (guint struck = 0; struck < MIN(matches + 1, length); struck++) {
+            store_words(tally->sizes[first_answers[matches] + struck], sizes[struck]);
+            floors.low = add_floors(floors.low, sizes[struck].low, &tiers->floors[matches]);
+            floors.high = add_floors(floors.high, sizes[struck].high, &tiers->floors[matches]);
+        }
+    }
+    store_words(tally->floors, floors);
+}
+
+AVX2 static void tally_block(const NbSpace *space, const NbTiers *tiers, guint block,
                              NbTally *tally)
 {
-    memset(tally->sizes, 0, sizeof(tally->sizes));
-    for (guint done = 0; done < set.size; done += G_MAXUINT8) {
-        const NbSet batch = {set.members + done, MIN(set.size - done, G_MAXUINT8)};
-
-        if (space->length == 3) {
-            tally_batch(space, batch, block, tally, 3);
-        } else if (space->length == 4) {
-            tally_batch(space, batch, block, tally, 4);
-        } else {
-            tally_batch(space, batch, block, tally, 5);
-        }
+    if (space->length == 3) {
+        tally_in(space, tiers, &space->blocks[block], tally, 3);
+    } else if (space->length == 4) {
+        tally_in(space, tiers, &space->blocks[block], tally, 4);
+    } else {
+        tally_in(space, tiers, &space->blocks[block], tally, 5);
     }
-    sum_floors(tally, 0, floor, nb_space_win(space));
-    sum_floors(tally, NB_BLOCK_LANES / 2, floor, nb_space_win(space));
 }
 
 const NbKernel *nb_kernel_avx2(void)

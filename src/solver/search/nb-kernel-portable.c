@@ -38,18 +38,33 @@ static void judge(const NbSpace *space, NbSet set, NbIndex guess, guint8 *answer
     }
 }
 
-static void count_sharers(const NbSpace *space, NbSet set, guint8 matches, guint8 *sharers)
+static void count_sharers(const NbSpace *space, const NbGroups *groups, guint8 matches,
+                          guint8 *sharers)
 {
     guint8 counts[NB_MAX_FAMILIES] = {0};
 
-    for (guint i = 0; i < set.size; i++) {
-        const guint8 *row = space->matches[space->traits[set.members[i]].family];
+    for (guint i = 0; i < groups->count; i++) {
+        const guint8 *row = space->matches[groups->items[i].family];
+        const guint8 size = groups->items[i].size;
 
         for (guint family = 0; family < NB_MAX_FAMILIES; family++) {
-            counts[family] += (row[family] == matches) & (counts[family] < G_MAXUINT8);
+            const guint8 added = size & (guint8) - (row[family] == matches);
+            const guint8 room = (guint8)~counts[family];
+
+            counts[family] += MIN(added, room);
         }
     }
     memcpy(sharers, counts, sizeof(counts));
+}
+
+static guint find_highest_ceiling(const NbCensus *census)
+{
+    guint8 highest = 0;
+
+    for (guint family = 0; family < NB_MAX_FAMILIES; family++) {
+        highest = MAX(highest, census->ceilings[family]);
+    }
+    return highest;
 }
 
 static void raise_ceilings(guint8 *restrict ceilings, const guint8 *restrict sharers,
@@ -61,15 +76,16 @@ static void raise_ceilings(guint8 *restrict ceilings, const guint8 *restrict sha
 }
 
 /* With every digit matched, one count of strikes cannot occur, and the win counts twice. */
-static void take_census(const NbSpace *space, NbSet set, NbCensus *census)
+static guint take_census(const NbSpace *space, const NbGroups *groups, NbCensus *census)
 {
     memset(census->ceilings, 0, sizeof(census->ceilings));
     for (guint matches = 0; matches <= space->length; matches++) {
-        count_sharers(space, set, (guint8)matches, census->sharers[matches]);
+        count_sharers(space, groups, (guint8)matches, census->sharers[matches]);
         raise_ceilings(census->ceilings, census->sharers[matches],
                        (guint8)MIN(matches + 1, space->length));
     }
     raise_ceilings(census->ceilings, census->sharers[space->length], 1);
+    return find_highest_ceiling(census);
 }
 
 static guint32 select_families(const NbCensus *census, guint first, guint ceiling)
@@ -95,7 +111,6 @@ static inline void count_answers(Strikes strikes, guint8 matches, NbTally *tally
 
 static void count_sizes(const NbSpace *space, NbSet set, guint block, NbTally *tally)
 {
-    memset(tally->sizes, 0, sizeof(tally->sizes));
     for (guint i = 0; i < set.size; i++) {
         const NbTraits *secret = &space->traits[set.members[i]];
 
@@ -118,7 +133,7 @@ static guint find_block_reach(const NbSpace *space, NbSet set, guint block)
 {
     const guint win = nb_space_win(space);
     guint16 reaches[NB_BLOCK_LANES];
-    NbTally tally;
+    NbTally tally = {0};
 
     count_sizes(space, set, block, &tally);
     memcpy(reaches, tally.sizes[win], sizeof(reaches));
@@ -142,14 +157,23 @@ static guint find_reach(const NbSpace *space, NbSet set, guint family)
     return highest;
 }
 
-static void tally_block(const NbSpace *space, NbSet set, guint block, NbFloor floor, NbTally *tally)
+static void add_floors(guint *restrict floors, const guint16 *restrict sizes, NbFloor floor)
+{
+    for (guint lane = 0; lane < NB_BLOCK_LANES; lane++) {
+        floors[lane] += nb_floor_total(&floor, sizes[lane]);
+    }
+}
+
+static void tally_block(const NbSpace *space, const NbTiers *tiers, guint block, NbTally *tally)
 {
     guint floors[NB_BLOCK_LANES] = {0};
 
-    count_sizes(space, set, block, tally);
-    for (guint answer = 0; answer < nb_space_win(space); answer++) {
-        for (guint lane = 0; lane < NB_BLOCK_LANES; lane++) {
-            floors[lane] += nb_floor_total(&floor, tally->sizes[answer][lane]);
+    memset(tally->sizes, 0, sizeof(tally->sizes));
+    for (guint matches = 0; matches <= space->length; matches++) {
+        count_sizes(space, tiers->sets[matches], block, tally);
+        for (guint struck = 0;
+             struck < MIN(matches + 1, space->length) && tiers->sets[matches].size > 0; struck++) {
+            add_floors(floors, tally->sizes[nb_answer_of(matches, struck)], tiers->floors[matches]);
         }
     }
     for (guint lane = 0; lane < NB_BLOCK_LANES; lane++) {

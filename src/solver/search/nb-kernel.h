@@ -2,6 +2,7 @@
 #pragma once
 
 #include "solver/search/nb-floor.h"
+#include "solver/search/nb-groups.h"
 
 /* What matches alone tell about each family's guesses on a set. Spare entries mean nothing. */
 typedef struct {
@@ -10,6 +11,13 @@ typedef struct {
     /* No guess has a higher reach: those who share m digits give at most m + 1 answers. */
     guint8 ceilings[NB_MAX_FAMILIES];
 } NbCensus;
+
+/* A set, divided by the number of digits that its members share with one family. Each part that a
+ * guess of the family makes lies within one tier, and so has at least that tier's floor. */
+typedef struct {
+    NbSet sets[NB_MAX_LENGTH + 1];
+    NbFloor floors[NB_MAX_LENGTH + 1];
+} NbTiers;
 
 /* How each guess of a block splits a set. */
 typedef struct {
@@ -23,7 +31,8 @@ typedef struct {
     /* The answer that each member of @set gives to @guess. */
     void (*judge)(const NbSpace *space, NbSet set, NbIndex guess, guint8 *answers);
 
-    void (*take_census)(const NbSpace *space, NbSet set, NbCensus *census);
+    /* Returns the highest ceiling. */
+    guint (*take_census)(const NbSpace *space, const NbGroups *groups, NbCensus *census);
 
     /* Bit i is set when family @first + i has just this ceiling; @first is a multiple of 32. */
     guint32 (*select_families)(const NbCensus *census, guint first, guint ceiling);
@@ -31,7 +40,7 @@ typedef struct {
     /* The highest reach of any guess of @family. */
     guint (*find_reach)(const NbSpace *space, NbSet set, guint family);
 
-    void (*tally)(const NbSpace *space, NbSet set, guint block, NbFloor floor, NbTally *tally);
+    void (*tally)(const NbSpace *space, const NbTiers *tiers, guint block, NbTally *tally);
 } NbKernel;
 
 const NbKernel *nb_kernel_portable(void);

@@ -1,11 +1,66 @@
 #include "solver/search/nb-memo.h"
 
-enum { FIRST_BUCKETS = 256, ADDITIONS_PER_BUCKET = 2 };
+#include <stdatomic.h>
 
-void nb_memo_init(NbMemo *self, guint max_buckets)
+enum { FIRST_BUCKETS = 256 };
+
+typedef struct {
+    guint32 slot;
+    NbBound bound;
+} Fields;
+
+typedef union {
+    Fields fields;
+    guint64 word;
+} Content;
+
+typedef struct {
+    guint64 check;
+    Content content;
+} Entry;
+
+/* The check is stored XORed with the content, so the halves of two writes match no key. */
+typedef struct {
+    _Atomic guint64 seal;
+    _Atomic guint64 content;
+} Way;
+
+struct NbMemoBucket {
+    Way ways[NB_MEMO_WAYS];
+};
+
+G_STATIC_ASSERT(sizeof(Fields) == sizeof(guint64) && sizeof(NbMemoBucket) == NB_MEMO_BUCKET_BYTES);
+
+/* A spare bucket lets each start on a cache line. */
+gsize nb_memo_count_bytes(guint max_buckets)
 {
-    self->bucket_count = MIN(FIRST_BUCKETS, max_buckets);
+    return ((gsize)max_buckets + 1) * sizeof(NbMemoBucket);
+}
+
+void nb_memo_init(NbMemo *self, char *memory, guint max_buckets)
+{
+    atomic_init(&self->bucket_count, MIN(FIRST_BUCKETS, max_buckets));
     self->max_buckets = max_buckets;
+    self->buckets = (NbMemoBucket *)(memory + -(guintptr)memory % sizeof(NbMemoBucket));
+}
+
+static Entry read_way(const Way *way)
+{
+    const guint64 content = atomic_load_explicit(&way->content, memory_order_relaxed);
+
+    return (Entry){atomic_load_explicit(&way->seal, memory_order_relaxed) ^ content,
+                   {.word = content}};
+}
+
+static void write_way(Way *way, Entry entry)
+{
+    atomic_store_explicit(&way->content, entry.content.word, memory_order_relaxed);
+    atomic_store_explicit(&way->seal, entry.check ^ entry.content.word, memory_order_relaxed);
+}
+
+static gboolean has_key(Entry entry, NbKey key)
+{
+    return entry.check == key.check && entry.content.fields.slot == (guint32)key.slot;
 }
 
 static guint round_down_to_power_of_two(guint number)
@@ -13,73 +68,93 @@ static guint round_down_to_power_of_two(guint number)
     return 1U << (31 - __builtin_clz(number));
 }
 
-static NbMemoBucket *find_bucket(NbMemo *self, guint32 slot)
+static NbMemoBucket *find_bucket(const NbMemo *self, NbKey key)
 {
-    const guint half = round_down_to_power_of_two(self->bucket_count);
-    const guint index = slot & (2 * half - 1);
+    const guint count = atomic_load_explicit(&self->bucket_count, memory_order_relaxed);
+    const guint half = round_down_to_power_of_two(count);
+    const guint index = (guint32)key.slot & (2 * half - 1);
 
-    return &self->buckets[index - half * (index >= self->bucket_count)];
+    return &self->buckets[index - half * (index >= count)];
 }
 
-static void split_bucket(NbMemo *self)
+static void fill_new_bucket(NbMemo *self, guint index)
 {
-    const guint half = round_down_to_power_of_two(self->bucket_count);
-    NbMemoEntry *old = self->buckets[self->bucket_count - half].entries;
-    NbMemoEntry *fresh = self->buckets[self->bucket_count++].entries;
+    const guint half = round_down_to_power_of_two(index);
+    Way *old = self->buckets[index - half].ways;
 
-    for (guint way = 0; way < NB_MEMO_WAYS; way++) {
-        if (old[way].slot & half) {
-            fresh[way] = old[way];
-            old[way] = (NbMemoEntry){0};
+    for (guint i = 0; i < NB_MEMO_WAYS; i++) {
+        const Entry entry = read_way(&old[i]);
+
+        if (entry.content.fields.slot & half) {
+            write_way(&self->buckets[index].ways[i], entry);
+            write_way(&old[i], (Entry){0});
         }
     }
 }
 
-static NbMemoEntry *find_entry(NbMemoBucket *bucket, NbKey key)
+static void grow(NbMemo *self)
 {
-    for (guint way = 0; way < NB_MEMO_WAYS; way++) {
-        NbMemoEntry *entry = &bucket->entries[way];
+    guint count = atomic_load_explicit(&self->bucket_count, memory_order_relaxed);
 
-        if (entry->check == key.check && entry->slot == (guint32)key.slot) {
-            return entry;
-        }
+    if (count < self->max_buckets &&
+        atomic_compare_exchange_strong(&self->bucket_count, &count, count + 1)) {
+        fill_new_bucket(self, count);
     }
-    return NULL;
 }
 
-static NbMemoEntry *find_cheapest(NbMemoBucket *bucket)
+static Way *find_cheapest(NbMemoBucket *bucket)
 {
-    NbMemoEntry *cheapest = &bucket->entries[0];
+    Way *cheapest = &bucket->ways[0];
 
-    for (guint way = 1; way < NB_MEMO_WAYS; way++) {
-        if (bucket->entries[way].bound.total < cheapest->bound.total) {
-            cheapest = &bucket->entries[way];
+    for (guint i = 1; i < NB_MEMO_WAYS; i++) {
+        if (read_way(&bucket->ways[i]).content.fields.bound.total <
+            read_way(cheapest).content.fields.bound.total) {
+            cheapest = &bucket->ways[i];
         }
     }
     return cheapest;
 }
 
-NbBound nb_memo_recall(NbMemo *self, NbKey key)
+NbBound nb_memo_recall(const NbMemo *self, NbKey key)
 {
-    const NbMemoEntry *entry = find_entry(find_bucket(self, (guint32)key.slot), key);
+    const NbMemoBucket *bucket = find_bucket(self, key);
 
-    if (entry == NULL) {
-        return (NbBound){0};
+    for (guint i = 0; i < NB_MEMO_WAYS; i++) {
+        const Entry entry = read_way(&bucket->ways[i]);
+
+        if (has_key(entry, key)) {
+            return entry.content.fields.bound;
+        }
     }
-    return entry->bound;
+    return (NbBound){0};
 }
 
+static void strengthen(Way *way, NbBound known, Entry entry)
+{
+    const NbBound bound = entry.content.fields.bound;
+
+    if (bound.exact || (!known.exact && bound.total > known.total)) {
+        write_way(way, entry);
+    }
+}
+
+/* Every second new entry adds a bucket. A spare bit of the key says which, so that the threads
+ * need no common counter. */
 void nb_memo_remember(NbMemo *self, NbKey key, NbBound bound)
 {
-    NbMemoBucket *bucket = find_bucket(self, (guint32)key.slot);
-    NbMemoEntry *entry = find_entry(bucket, key);
+    const Entry entry = {key.check, {.fields = {(guint32)key.slot, bound}}};
+    NbMemoBucket *bucket = find_bucket(self, key);
 
-    if (entry != NULL) {
-        entry->bound = bound;
-        return;
+    for (guint i = 0; i < NB_MEMO_WAYS; i++) {
+        const Entry known = read_way(&bucket->ways[i]);
+
+        if (has_key(known, key)) {
+            strengthen(&bucket->ways[i], known.content.fields.bound, entry);
+            return;
+        }
     }
-    *find_cheapest(bucket) = (NbMemoEntry){key.check, (guint32)key.slot, bound};
-    if (++self->additions % ADDITIONS_PER_BUCKET == 0 && self->bucket_count < self->max_buckets) {
-        split_bucket(self);
+    write_way(find_cheapest(bucket), entry);
+    if (key.slot >> 63) {
+        grow(self);
     }
 }

@@ -7,10 +7,10 @@ enum { FIRST_CAPACITY = 128 };
 typedef struct {
     NbSearchContext *context;
     NbSet set;
-    NbFloor floor;
     guint budget;
     NbMoves moves;
     guint capacity;
+    NbTierMaker maker;
     NbSymmetry symmetry;
 } Lister;
 
@@ -50,11 +50,11 @@ NbMove nb_moves_take_best(NbMoves *self)
 
 static guint32 estimate_lane(const NbSearchContext *context, const NbTally *tally, guint lane)
 {
-    const guint win = nb_space_win(&context->space);
+    const guint win = nb_space_win(context->space);
     guint32 estimate = 0;
 
     for (guint answer = 0; answer < win; answer++) {
-        estimate += context->estimates.of_size[tally->sizes[answer][lane]];
+        estimate += context->estimates->of_size[tally->sizes[answer][lane]];
     }
     return estimate;
 }
@@ -70,78 +70,61 @@ static void make_room(Lister *self)
 
 static void add_move(Lister *self, NbMove move)
 {
-    if (move.estimate < self->context->estimates.of_size[self->set.size]) {
+    if (move.estimate < self->context->estimates->of_size[self->set.size]) {
         make_room(self);
         self->moves.items[self->moves.count++] = move;
     }
 }
 
-static void list_block(Lister *self, guint block)
+static void list_block(Lister *self, const NbTiers *tiers, NbTierReaches reaches, guint block)
 {
-    const NbSpace *space = &self->context->space;
+    const NbSpace *space = self->context->space;
     NbTally tally;
 
-    self->context->kernel->tally(space, self->set, block, self->floor, &tally);
+    self->context->kernel->tally(space, tiers, block, &tally);
     for (guint lane = 0; lane < space->lanes; lane++) {
         const NbIndex guess = (NbIndex)(block * space->lanes + lane);
 
         if (self->set.size + tally.floors[lane] < self->budget &&
             nb_symmetry_keeps_guess(&self->symmetry, space, guess)) {
             add_move(self, (NbMove){estimate_lane(self->context, &tally, lane), guess,
-                                    tally.floors[lane]});
+                                    tally.floors[lane], reaches});
         }
     }
 }
 
-static void list_family(Lister *self, guint family)
+static void list_family(Lister *self, guint family, NbTierReaches reaches)
 {
-    const guint count = self->context->space.blocks_per_family;
+    const guint count = self->context->space->blocks_per_family;
+    const NbTiers tiers = nb_tier_maker_divide(&self->maker, family, &reaches);
 
     for (guint i = 0; i < count && nb_search_limit_allows(&self->context->limit, self->set.size);
          i++) {
-        list_block(self, family * count + i);
+        list_block(self, &tiers, reaches, family * count + i);
     }
-}
-
-/* Every member takes three guesses, less the guess's reach, and more where parts are too large to
- * be finished in two. */
-static guint find_family_floor(const Lister *self, const NbCensus *census, guint family)
-{
-    guint total = 3 * self->set.size - census->ceilings[family];
-
-    for (guint matches = 0; matches < self->context->space.length; matches++) {
-        const guint sharers = census->sharers[matches][family];
-
-        total += sharers - MIN(sharers, (matches + 1) * self->floor.found[1]);
-    }
-    return total;
 }
 
 static void list_families(Lister *self)
 {
-    const NbSpace *space = &self->context->space;
-    NbCensus census;
+    const NbSpace *space = self->context->space;
+    NbTierReaches reaches = {0};
 
-    self->context->kernel->take_census(space, self->set, &census);
     for (guint family = 0; family < space->family_count; family++) {
-        if (find_family_floor(self, &census, family) < self->budget &&
-            nb_symmetry_keeps_family(&self->symmetry, space->family_masks[family])) {
-            list_family(self, family);
+        if (nb_symmetry_keeps_family(&self->symmetry, space->family_masks[family]) &&
+            nb_tier_maker_bound(&self->maker, family, self->budget, &reaches)) {
+            list_family(self, family, reaches);
         }
     }
 }
 
 NbMoves nb_moves_list(NbSearchContext *context, NbSet set, guint reach, guint budget)
 {
-    Lister lister = {
-        .context = context,
-        .set = set,
-        .floor = nb_floor_of_reach(reach),
-        .budget = budget,
-    };
+    Lister lister = {.context = context, .set = set, .budget = budget};
 
-    nb_symmetry_find(&lister.symmetry, &context->space, set, &context->limit);
+    nb_tier_maker_init(&lister.maker, context, set, reach);
+    nb_symmetry_find(&lister.symmetry, context->space, set, &context->limit);
     list_families(&lister);
+    nb_tier_maker_clear(&lister.maker);
     make_heap(&lister.moves);
     return lister.moves;
 }

@@ -1,12 +1,13 @@
 /* The guesses worth trying on a set, the most promising first. */
 #pragma once
 
-#include "solver/search/nb-search-context.h"
+#include "solver/search/nb-tiers.h"
 
 typedef struct {
     guint32 estimate;
     NbIndex guess;
     guint16 floor; /* of the parts together */
+    NbTierReaches reaches;
 } NbMove;
 
 /* A heap: most searches never get as far as needing the whole order. */
@@ -20,7 +21,6 @@ typedef struct {
 NbMoves nb_moves_list(NbSearchContext *context, NbSet set, guint reach, guint budget);
 
 void nb_moves_clear(NbMoves *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbMoves, nb_moves_clear)
 
 /* The lowest estimate, and among equals the lowest guess. */
 NbMove nb_moves_take_best(NbMoves *self);

@@ -12,7 +12,7 @@ typedef struct {
 
 static void scan_family(Scan *self, guint family)
 {
-    const NbSpace *space = &self->context->space;
+    const NbSpace *space = self->context->space;
     const guint reach = self->context->kernel->find_reach(space, self->set, family);
 
     self->reach = MAX(self->reach, reach);
@@ -23,7 +23,7 @@ static void scan_family(Scan *self, guint family)
 
 static void scan_selection(Scan *self, guint first)
 {
-    const guint count = MIN(self->context->space.family_count - first, SELECTION);
+    const guint count = MIN(self->context->space->family_count - first, SELECTION);
     guint32 families = self->context->kernel->select_families(self->census, first, self->ceiling);
 
     families &= G_MAXUINT32 >> (SELECTION - count);
@@ -32,16 +32,29 @@ static void scan_selection(Scan *self, guint first)
     }
 }
 
+static guint take_census(const NbSearchContext *context, NbSet set, NbCensus *census)
+{
+    NbGroups groups;
+
+    nb_groups_init(&groups, context->space, set);
+    return context->kernel->take_census(context->space, &groups, census);
+}
+
+guint nb_reach_find_ceiling(const NbSearchContext *context, NbSet set)
+{
+    NbCensus census;
+
+    return take_census(context, set, &census);
+}
+
 /* From the highest ceiling down, until no family is left that could do better. */
 guint nb_reach_find(NbSearchContext *context, NbSet set)
 {
     NbCensus census;
-    Scan scan = {context, set, &census,
-                 .ceiling = MIN(set.size, nb_space_win(&context->space)) + 1};
+    Scan scan = {context, set, &census, .ceiling = take_census(context, set, &census)};
 
-    context->kernel->take_census(&context->space, set, &census);
     for (; scan.ceiling > scan.reach; scan.ceiling--) {
-        for (guint first = 0; first < context->space.family_count; first += SELECTION) {
+        for (guint first = 0; first < context->space->family_count; first += SELECTION) {
             scan_selection(&scan, first);
         }
     }

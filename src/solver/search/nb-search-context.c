@@ -1,18 +1,37 @@
 #include "solver/search/nb-search-context.h"
 
+typedef struct {
+    NbSearchContext context;
+    NbSpace space;
+    NbEstimates estimates;
+    NbMemo memo;
+    char buckets[];
+} Block;
+
 /* An allocator maps a block this large by itself: pages cost nothing until they are touched, and go
  * back to the system when it is freed. glibc may keep a block of up to 32 MiB. */
-G_STATIC_ASSERT(sizeof(NbSearchContext) > (gsize)32 << 20);
+G_STATIC_ASSERT(NB_MEMO_USUAL_BUCKETS >= (32 << 20) / NB_MEMO_BUCKET_BYTES);
 
 NbSearchContext *nb_search_context_new(NbRules rules, const NbKernel *kernel)
 {
-    NbSearchContext *self = g_new0(NbSearchContext, 1);
+    return nb_search_context_new_sized(rules, kernel, NB_MEMO_USUAL_BUCKETS);
+}
 
-    self->kernel = kernel;
-    self->limit = nb_search_limit_start(&(NbLimits){0});
-    self->width = NB_WIDTH_FULL;
-    nb_memo_init(&self->memo, NB_MEMO_MAX_BUCKETS);
-    nb_space_init(&self->space, rules);
-    nb_estimates_init(&self->estimates, self->space.code_count);
-    return self;
+NbSearchContext *nb_search_context_new_sized(NbRules rules, const NbKernel *kernel, guint buckets)
+{
+    Block *block = g_malloc0(sizeof(Block) + nb_memo_count_bytes(buckets));
+
+    nb_space_init(&block->space, rules);
+    nb_estimates_init(&block->estimates, block->space.code_count);
+    nb_memo_init(&block->memo, block->buckets, buckets);
+    block->context = (NbSearchContext){
+        .space = &block->space,
+        .estimates = &block->estimates,
+        .memo = &block->memo,
+        .kernel = kernel,
+        .threads = 1,
+        .limit = nb_search_limit_start(&(NbLimits){0}),
+        .width = NB_WIDTH_FULL,
+    };
+    return &block->context;
 }

@@ -1,4 +1,5 @@
-/* The tables and the state that every part of one search works with. */
+/* The tables and the state that every part of one search works with. Each further thread has a
+ * copy, and so shares all that it points to. */
 #pragma once
 
 #include "solver/search/nb-kernel.h"
@@ -16,16 +17,23 @@ typedef struct {
 
 #define NB_WIDTH_FULL ((NbWidth){.exact_size = NB_MAX_CODES})
 
+typedef struct NbCrew NbCrew;
+
 typedef struct {
-    NbMemo memo;
+    const NbSpace *space;
+    const NbEstimates *estimates;
+    NbMemo *memo;
     const NbKernel *kernel;
+    guint threads;
+    NbCrew *crew; /* during a search on several threads */
     NbSearchLimit limit;
     NbWidth width;
-    NbEstimates estimates;
-    NbSpace space;
 } NbSearchContext;
 
 NbSearchContext *nb_search_context_new(NbRules rules, const NbKernel *kernel);
+
+/* Its memo grows to so many @buckets. */
+NbSearchContext *nb_search_context_new_sized(NbRules rules, const NbKernel *kernel, guint buckets);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbSearchContext, g_free)
 
 static inline gboolean nb_width_narrows(NbWidth width, guint size)

@@ -33,6 +33,7 @@ static void add_code(NbSpace *self, const NbCode *code, guint decimal)
     const guint64 index = self->code_count++;
 
     self->codes[index] = *code;
+    self->family_of[index] = (guint8)self->family_count;
     self->traits[index] = describe_code(self, code);
     self->keys[index] = (NbKey){.check = scramble(2 * index), .slot = scramble(2 * index + 1)};
     self->by_decimal[decimal] = (NbIndex)index;

@@ -50,6 +50,7 @@ typedef struct {
     guint8 matches[NB_MAX_FAMILIES][NB_MAX_FAMILIES]; /* the digits that two families share */
     NbCode codes[NB_MAX_CODES];
     NbTraits traits[NB_MAX_CODES];
+    guint8 family_of[NB_MAX_CODES];
     NbKey keys[NB_MAX_CODES];
     NbBlock blocks[NB_MAX_BLOCKS];
     NbIndex by_decimal[NB_DECIMAL_LIMIT];

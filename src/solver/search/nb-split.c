@@ -47,11 +47,11 @@ void nb_split_init(NbSplit *self, const NbSearchContext *context, NbSet set, NbI
 
     self->count = 0;
     self->settled = set.size;
-    context->kernel->judge(&context->space, set, guess, room.answers);
+    context->kernel->judge(context->space, set, guess, room.answers);
     for (guint i = 0; i < set.size; i++) {
         next[room.answers[i]]++;
     }
-    lay_out_parts(self, next, nb_space_win(&context->space), room.members);
+    lay_out_parts(self, next, nb_space_win(context->space), room.members);
     for (guint i = 0; i < set.size; i++) {
         room.members[next[room.answers[i]]++] = set.members[i];
     }
