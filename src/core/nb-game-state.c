@@ -6,8 +6,6 @@ G_DEFINE_ENUM_TYPE(NbOutcome, nb_outcome, G_DEFINE_ENUM_VALUE(NB_OUTCOME_UNFINIS
                    G_DEFINE_ENUM_VALUE(NB_OUTCOME_LOST, "lost"),
                    G_DEFINE_ENUM_VALUE(NB_OUTCOME_DRAWN, "drawn"))
 
-G_DEFINE_BOXED_TYPE(NbGameState, nb_game_state, nb_game_state_copy, nb_game_state_free)
-
 static void free_side(NbSide *side)
 {
     g_array_unref(side->given);

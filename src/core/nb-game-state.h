@@ -40,9 +40,6 @@ typedef struct {
     gboolean is_erased; /* from the career, and remembered only to stop a second try */
 } NbGameState;
 
-#define NB_TYPE_GAME_STATE (nb_game_state_get_type())
-GType nb_game_state_get_type(void);
-
 /* An unfinished game with a fresh id and no sides yet. A NULL text is stored as empty. */
 NbGameState *nb_game_state_new(const char *mode, const char *mode_text, NbRules rules,
                                GDateTime *date);

@@ -1,6 +1,7 @@
 #include "modes/nb-computer-player.h"
 
 #include "core/nb-candidates.h"
+#include "core/nb-signal.h"
 #include "solver/nb-coach.h"
 #include "solver/nb-mapping.h"
 
@@ -60,8 +61,7 @@ static void dispose(GObject *object)
 static void nb_computer_player_class_init(NbComputerPlayerClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    ready_signal = g_signal_new("ready", NB_TYPE_COMPUTER_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 0);
+    ready_signal = nb_signal_new(NB_TYPE_COMPUTER_PLAYER, "ready", G_TYPE_NONE);
 }
 
 static void nb_computer_player_init(NbComputerPlayer *self)

@@ -1,5 +1,7 @@
 #include "solver/nb-coach.h"
 
+#include "core/nb-signal.h"
+
 /* Both leave room for a search to notice its deadline. */
 static const GTimeSpan advice_time = 1800 * G_TIME_SPAN_MILLISECOND;
 static const GTimeSpan review_time = 8 * G_TIME_SPAN_SECOND;
@@ -135,8 +137,7 @@ static void nb_coach_dispose(GObject *object)
 
 static guint new_signal(const char *name)
 {
-    return g_signal_new(name, NB_TYPE_COACH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                        G_TYPE_POINTER);
+    return nb_signal_new(NB_TYPE_COACH, name, G_TYPE_POINTER);
 }
 
 static void nb_coach_class_init(NbCoachClass *klass)

@@ -28,22 +28,9 @@ NbFacts nb_facts_gather(NbRules rules, NbClues clues)
     return facts;
 }
 
-gboolean nb_facts_allow(const NbFacts *facts, guint place, guint digit)
-{
-    return (facts->places[place] & (1U << digit)) != 0;
-}
-
 static guint count_digits(guint mask)
 {
     return (guint)__builtin_popcount(mask);
-}
-
-int nb_facts_find_fixed(const NbFacts *facts, guint place)
-{
-    if (count_digits(facts->places[place]) != 1) {
-        return -1;
-    }
-    return g_bit_nth_lsf(facts->places[place], -1);
 }
 
 char *nb_facts_describe_count(const NbFacts *facts)

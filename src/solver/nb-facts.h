@@ -15,11 +15,6 @@ typedef struct {
 /* One pass over all codes, so it needs no thread. Nothing is certain where nothing fits. */
 NbFacts nb_facts_gather(NbRules rules, NbClues clues);
 
-gboolean nb_facts_allow(const NbFacts *facts, guint place, guint digit);
-
-/* The only digit that can stand in @place, or -1. */
-int nb_facts_find_fixed(const NbFacts *facts, guint place);
-
 /* "12 numbers still fit." */
 char *nb_facts_describe_count(const NbFacts *facts);
 

@@ -22,9 +22,9 @@ static void test_start(void)
 
     assert_text(nb_facts_describe_count(&plain), "504 numbers still fit.");
     assert_text(nb_facts_describe_digits(&plain), "No digit is certain yet.");
-    g_assert_false(nb_facts_allow(&plain, 0, 0));
+    g_assert_cmphex(plain.places[0], ==, 0x3FE);
     g_assert_cmpuint(zero.candidates, ==, 30240);
-    g_assert_true(nb_facts_allow(&zero, 0, 0));
+    g_assert_cmphex(zero.places[0], ==, 0x3FF);
 }
 
 /* Only 324 and 328 fit. */
@@ -37,8 +37,6 @@ static void test_late(void)
     assert_text(nb_facts_describe_digits(&facts), "1, 5, 6, 7 and 9 are out. 2 and 3 are in.");
     assert_text(nb_facts_describe_place(&facts, 0), "Place 1: 3");
     assert_text(nb_facts_describe_place(&facts, 2), "Place 3: 4 or 8");
-    g_assert_cmpint(nb_facts_find_fixed(&facts, 1), ==, 2);
-    g_assert_cmpint(nb_facts_find_fixed(&facts, 2), ==, -1);
 }
 
 static void test_only_out(void)

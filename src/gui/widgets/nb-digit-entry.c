@@ -1,6 +1,7 @@
 #include "gui/widgets/nb-digit-entry.h"
 
 #include "core/nb-rules.h"
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-reader-focus.h"
 #include "gui/widgets/nb-keys.h"
@@ -137,12 +138,9 @@ static void nb_digit_entry_class_init(NbDigitEntryClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     bind_template(GTK_WIDGET_CLASS(klass));
-    signals[SUBMITTED] = g_signal_new("submitted", NB_TYPE_DIGIT_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-    signals[STEPPED] = g_signal_new("stepped", NB_TYPE_DIGIT_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-    signals[ESCAPED] = g_signal_new("escaped", NB_TYPE_DIGIT_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+    signals[SUBMITTED] = nb_signal_new(NB_TYPE_DIGIT_ENTRY, "submitted", G_TYPE_STRING);
+    signals[STEPPED] = nb_signal_new(NB_TYPE_DIGIT_ENTRY, "stepped", G_TYPE_INT);
+    signals[ESCAPED] = nb_signal_new(NB_TYPE_DIGIT_ENTRY, "escaped", G_TYPE_NONE);
 }
 
 static void nb_digit_entry_init(NbDigitEntry *self)

@@ -1,6 +1,7 @@
 #include "gui/widgets/nb-guess-panel.h"
 
 #include "core/nb-input.h"
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
 
@@ -210,10 +211,8 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "panel.notepad", NULL, notepad_action);
     bind_template(GTK_WIDGET_CLASS(klass));
-    signals[THROWN] = g_signal_new("thrown", NB_TYPE_GUESS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-    signals[STEPPED] = g_signal_new("stepped", NB_TYPE_GUESS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    signals[THROWN] = nb_signal_new(NB_TYPE_GUESS_PANEL, "thrown", G_TYPE_STRING);
+    signals[STEPPED] = nb_signal_new(NB_TYPE_GUESS_PANEL, "stepped", G_TYPE_INT);
 }
 
 static void nb_guess_panel_init(NbGuessPanel *self)

@@ -1,5 +1,6 @@
 #include "gui/widgets/nb-hint-list.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
 
@@ -280,8 +281,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, resized_cb);
     gtk_widget_class_bind_template_callback(widget_class, edge_overshot_cb);
     gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
-    picked_signal = g_signal_new("picked", NB_TYPE_HINT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    picked_signal = nb_signal_new(NB_TYPE_HINT_LIST, "picked", G_TYPE_INT);
 }
 
 static void nb_hint_list_init(NbHintList *self)

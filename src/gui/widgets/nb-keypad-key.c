@@ -1,5 +1,6 @@
 #include "gui/widgets/nb-keypad-key.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
 
@@ -31,8 +32,7 @@ static void nb_keypad_key_class_init(NbKeypadKeyClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbKeypadKey, face);
     gtk_widget_class_bind_template_child(widget_class, NbKeypadKey, badge);
     gtk_widget_class_bind_template_callback(widget_class, request_mark_cb);
-    mark_requested_signal = g_signal_new("mark-requested", NB_TYPE_KEYPAD_KEY, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+    mark_requested_signal = nb_signal_new(NB_TYPE_KEYPAD_KEY, "mark-requested", G_TYPE_NONE);
 }
 
 static void nb_keypad_key_init(NbKeypadKey *self)

@@ -1,5 +1,6 @@
 #include "gui/widgets/nb-keypad.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-keypad-key.h"
 #include "gui/widgets/nb-notepad.h"
@@ -217,12 +218,9 @@ static void nb_keypad_class_init(NbKeypadClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, notepad_left_cb);
     gtk_widget_class_bind_template_callback(widget_class, backspace_clicked_cb);
     gtk_widget_class_bind_template_callback(widget_class, pressed_cb);
-    signals[TOUCHED] = g_signal_new("touched", NB_TYPE_KEYPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 0);
-    signals[TYPED] = g_signal_new("typed", NB_TYPE_KEYPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 1, G_TYPE_UINT);
-    signals[ERASED] = g_signal_new("erased", NB_TYPE_KEYPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                   G_TYPE_NONE, 0);
+    signals[TOUCHED] = nb_signal_new(NB_TYPE_KEYPAD, "touched", G_TYPE_NONE);
+    signals[TYPED] = nb_signal_new(NB_TYPE_KEYPAD, "typed", G_TYPE_UINT);
+    signals[ERASED] = nb_signal_new(NB_TYPE_KEYPAD, "erased", G_TYPE_NONE);
 }
 
 static void add_key(NbKeypad *self, int slot)

@@ -1,5 +1,6 @@
 #include "gui/widgets/nb-notice-bar.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
@@ -28,8 +29,7 @@ static void nb_notice_bar_class_init(NbNoticeBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbNoticeBar, text);
     gtk_widget_class_bind_template_child(widget_class, NbNoticeBar, button);
     gtk_widget_class_bind_template_callback(widget_class, clicked_cb);
-    clicked_signal = g_signal_new("clicked", NB_TYPE_NOTICE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    clicked_signal = nb_signal_new(NB_TYPE_NOTICE_BAR, "clicked", G_TYPE_NONE);
 }
 
 static void nb_notice_bar_init(NbNoticeBar *self)

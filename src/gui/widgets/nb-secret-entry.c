@@ -1,6 +1,7 @@
 #include "gui/widgets/nb-secret-entry.h"
 
 #include "core/nb-input.h"
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-slots.h"
@@ -141,8 +142,7 @@ static void nb_secret_entry_class_init(NbSecretEntryClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbSecretEntry, button);
     gtk_widget_class_bind_template_callback(widget_class, submit_cb);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
-    submitted_signal = g_signal_new("submitted", NB_TYPE_SECRET_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 0);
+    submitted_signal = nb_signal_new(NB_TYPE_SECRET_ENTRY, "submitted", G_TYPE_NONE);
 }
 
 /* It is a password entry so that a screen reader does not echo the keys. */

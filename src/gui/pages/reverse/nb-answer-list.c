@@ -1,5 +1,6 @@
 #include "gui/pages/reverse/nb-answer-list.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/pages/reverse/nb-reverse-words.h"
 #include "gui/widgets/nb-hint-list.h"
@@ -113,8 +114,7 @@ static void nb_answer_list_class_init(NbAnswerListClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbAnswerList, mend);
     gtk_widget_class_bind_template_callback(widget_class, picked_cb);
     gtk_widget_class_bind_template_callback(widget_class, mend_cb);
-    picked_signal = g_signal_new("picked", NB_TYPE_ANSWER_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    picked_signal = nb_signal_new(NB_TYPE_ANSWER_LIST, "picked", G_TYPE_INT);
 }
 
 static void nb_answer_list_init(NbAnswerList *self)

@@ -1,5 +1,6 @@
 #include "gui/pages/reverse/nb-answer-pad.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-focusable-bin.h"
 #include "gui/widgets/nb-template.h"
@@ -150,10 +151,8 @@ static void install_signals(void)
 {
     signals[ANSWERED] = g_signal_new("answered", NB_TYPE_ANSWER_PAD, G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
-    signals[STEPPED] = g_signal_new("stepped", NB_TYPE_ANSWER_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 1, G_TYPE_INT);
-    signals[ESCAPED] = g_signal_new("escaped", NB_TYPE_ANSWER_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                    NULL, G_TYPE_NONE, 0);
+    signals[STEPPED] = nb_signal_new(NB_TYPE_ANSWER_PAD, "stepped", G_TYPE_INT);
+    signals[ESCAPED] = nb_signal_new(NB_TYPE_ANSWER_PAD, "escaped", G_TYPE_NONE);
 }
 
 static void nb_answer_pad_class_init(NbAnswerPadClass *klass)
