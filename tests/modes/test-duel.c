@@ -246,6 +246,35 @@ static void test_whole_games(void)
     }
 }
 
+/* After no strike and two balls, release 1.0.0 threw the second of these. */
+static void follow_former_book(NbGameState *game)
+{
+    NbSide *side = nb_game_state_get_side(game, NB_DUEL_BOTTOM);
+
+    g_array_index(side->turns, NbClue, 0) = nb_clue_judge(side->secret, code_of("12345"));
+    g_array_index(side->turns, NbClue, 1) = nb_clue_judge(side->secret, code_of("23678"));
+}
+
+static void test_the_ace_goes_on_from_a_former_book(void)
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "98765");
+    g_autoptr(NbGameState) game = NULL;
+
+    play_fixture_enter(fixture, "duel", 5);
+    play_fixture_deal(fixture, 5, "ace");
+    g_assert_true(try_to_hide(fixture, "96712", NULL));
+    throw_all(fixture, "56789 45678");
+    follow_former_book(play_fixture_get_stored(fixture));
+    play_fixture_relaunch(fixture);
+    play_fixture_enter(fixture, "duel", 5);
+    play_out(fixture, (NbRules){.length = 5});
+    game = play_fixture_dup_state(fixture);
+    g_assert_cmpint(game->outcome, ==, NB_OUTCOME_LOST);
+    g_assert_true(nb_code_equal(
+        g_array_index(nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns, NbClue, 1).guess,
+        code_of("23678")));
+}
+
 static NbCode opening_against(const char *secret)
 {
     g_autoptr(PlayFixture) fixture = open_duel("ace", secret);
@@ -365,6 +394,7 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/computer/beaten", test_beating_the_computer);
     g_test_add_func("/duel/computer/quit-while-thinking", test_quitting_while_the_ace_thinks);
     g_test_add_func("/duel/computer/whole-games", test_whole_games);
+    g_test_add_func("/duel/computer/former-book", test_the_ace_goes_on_from_a_former_book);
     g_test_add_func("/duel/computer/blind", test_the_secret_does_not_sway_the_computer);
     g_test_add_func("/duel/broken-is-skipped", test_broken_duel_is_skipped);
     g_test_add_func("/duel/records-name-the-winner", test_records_name_the_winner);
