@@ -55,6 +55,8 @@ adapt_gtk() {
     precompile gtk libgtk_static gtk/gtk.h gtk/gtkwidgetprivate.h
     # That brings windows.h, and its macros, to a file that has such a name of its own.
     sed -i '1i #undef ERROR' gtk/gtksearchengine.c
+    # And gtk.h, to one that declares a function of it again.
+    sed -i '1i #pragma GCC diagnostic ignored "-Wredundant-decls"' gtk/gtkconstraintvflparser.c
 }
 
 adapt_adwaita() {

@@ -178,6 +178,19 @@ static void test_resume_with_the_coach(void)
     g_assert_cmpuint(user_wait_for_end(game), ==, 0);
 }
 
+/* SQLite removes its log when the file is closed in good order. */
+static void test_sign_out(void)
+{
+    g_autofree char *path = nb_store_dup_default_path();
+    g_autofree char *log = g_strconcat(path, "-wal", NULL);
+    HANDLE game = open_game();
+
+    WAIT_UNTIL(exists(log));
+    user_sign_out(game);
+    g_assert_cmpuint(user_wait_for_end(game), ==, 0);
+    g_assert_false(exists(log));
+}
+
 /* The uninstaller goes on as a copy of itself. */
 static void test_uninstall(void)
 {
@@ -202,6 +215,7 @@ int main(int argc, char **argv)
     g_test_add_func("/installed/play-and-kill", test_play_and_kill);
     g_test_add_func("/installed/upgrade", test_upgrade);
     g_test_add_func("/installed/resume-with-the-coach", test_resume_with_the_coach);
+    g_test_add_func("/installed/sign-out", test_sign_out);
     g_test_add_func("/installed/uninstall", test_uninstall);
     return g_test_run();
 }

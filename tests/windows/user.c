@@ -68,3 +68,19 @@ void user_press_control(char key)
     user_type((const char[]){key, '\0'});
     move_key(VK_LCONTROL, KEYEVENTF_KEYUP);
 }
+
+static BOOL CALLBACK end_session_cb(HWND window, LPARAM process_id)
+{
+    DWORD owner = 0;
+
+    GetWindowThreadProcessId(window, &owner);
+    if (owner == (DWORD)process_id && SendMessageA(window, WM_QUERYENDSESSION, 0, 0)) {
+        SendMessageA(window, WM_ENDSESSION, TRUE, 0);
+    }
+    return TRUE;
+}
+
+void user_sign_out(HANDLE process)
+{
+    EnumWindows(end_session_cb, GetProcessId(process));
+}

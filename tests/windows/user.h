@@ -22,3 +22,6 @@ HWND user_find_front_window(HANDLE process, const char *class_name);
 /* Digits, capital letters and '\r'. */
 void user_type(const char *keys);
 void user_press_control(char key);
+
+/* Tells each window of @process, as Windows does, that the session ends. */
+void user_sign_out(HANDLE process);
