@@ -71,7 +71,7 @@
     <file>dark.css</file>
     <file>high-contrast.css</file>
     <file>modes.css</file>
-    <file>style.css</file>
+    <file>main.css</file>
   </gresource>
   <gresource prefix="/org/numberbaseball/NumberBaseball/icons">
     <file>scalable/apps/org.numberbaseball.NumberBaseball.svg</file>

@@ -1,8 +1,8 @@
-#include "gui/workarounds/nb-style-variants.h"
+#include "gui/workarounds/nb-style-sheets.h"
 
 #include "gui/widgets/nb-template.h"
 
-/* Each sheet is named after the property of the style manager that calls for it. */
+/* A variant is named after the property of the style manager that calls for it. */
 static void load_if_wanted(GtkCssProvider *sheet, const char *property)
 {
     g_autofree char *path = g_strdup_printf(NB_RESOURCE_PATH "/%s.css", property);
@@ -27,21 +27,32 @@ static void remove_sheet(GtkStyleProvider *sheet)
     g_object_unref(sheet);
 }
 
-static void add_sheet(AdwApplication *application, const char *property)
+static GtkCssProvider *add_sheet(AdwApplication *application, const char *key, guint priority)
 {
-    g_autofree char *signal = g_strconcat("notify::", property, NULL);
     GtkCssProvider *sheet = gtk_css_provider_new();
 
-    load_if_wanted(sheet, property);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(sheet),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-    g_signal_connect_object(adw_style_manager_get_default(), signal, G_CALLBACK(style_changed_cb),
-                            sheet, G_CONNECT_SWAPPED);
-    g_object_set_data_full(G_OBJECT(application), signal, sheet, (GDestroyNotify)remove_sheet);
+                                               priority);
+    g_object_set_data_full(G_OBJECT(application), key, sheet, (GDestroyNotify)remove_sheet);
+    return sheet;
 }
 
-void nb_style_variants_install(AdwApplication *application)
+static void add_variant(AdwApplication *application, const char *property)
 {
-    add_sheet(application, "dark");
-    add_sheet(application, "high-contrast");
+    g_autofree char *signal = g_strconcat("notify::", property, NULL);
+    GtkCssProvider *sheet =
+        add_sheet(application, signal, GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+
+    load_if_wanted(sheet, property);
+    g_signal_connect_object(adw_style_manager_get_default(), signal, G_CALLBACK(style_changed_cb),
+                            sheet, G_CONNECT_SWAPPED);
+}
+
+void nb_style_sheets_install(AdwApplication *application)
+{
+    gtk_css_provider_load_from_resource(
+        add_sheet(application, "main-sheet", GTK_STYLE_PROVIDER_PRIORITY_APPLICATION),
+        NB_RESOURCE_PATH "/main.css");
+    add_variant(application, "dark");
+    add_variant(application, "high-contrast");
 }
