@@ -179,10 +179,11 @@ gboolean nb_format_check(sqlite3 *db, GError **error)
            nb_sql_run(db, "COMMIT", error);
 }
 
+/* With no argument: SQLite 3.46 takes a limit there for the name of a table. */
 gboolean nb_format_verify(sqlite3 *db, GError **error)
 {
     return nb_sql_expect_row(
-               db, "SELECT 1 FROM pragma_integrity_check(1) WHERE integrity_check = 'ok'", error) &&
+               db, "SELECT 1 FROM pragma_integrity_check WHERE integrity_check = 'ok'", error) &&
            (!nb_format_has_checksums(db) || nb_checksums_verify(db, error));
 }
 
