@@ -126,13 +126,14 @@ static void test_notes_by_place(StoreFixture *fixture)
 
 static void test_resuming_writes_nothing(StoreFixture *fixture)
 {
+    g_autofree char *log = g_strconcat(fixture->path, "-wal", NULL);
     g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
 
     store_fixture_relaunch(fixture);
     assert_resumes(fixture->store, "solo", game);
     game->elapsed += G_TIME_SPAN_MILLISECOND;
     nb_store_save(fixture->store, game, FALSE);
-    g_assert_cmphex(permissions_of(fixture->path, "-wal"), ==, 0);
+    g_assert_false(g_file_test(log, G_FILE_TEST_EXISTS));
 }
 
 static void finish_twice(StoreFixture *fixture)

@@ -29,6 +29,10 @@ static void test_bad_options(void)
     assert_refused("--version --colour", "--colour");
     assert_refused("clasic", "clasic");
     assert_refused("classic menu", "menu");
+}
+
+static void test_argument_in_no_encoding(void)
+{
     assert_refused("\xff", "\xef\xbf\xbd");
 }
 
@@ -168,6 +172,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/command-line/bad-options", test_bad_options);
+    g_test_add_func("/command-line/argument-in-no-encoding", test_argument_in_no_encoding);
     g_test_add_func("/command-line/version", test_version);
     g_test_add_func("/command-line/help", test_help);
     g_test_add_func("/command-line/help-lists-what-is-taken", test_help_lists_what_is_taken);

@@ -2,6 +2,7 @@
 #include "platform/nb-desktop.h"
 #include "platform/nb-system.h"
 #include "support/programs.h"
+#include "windows/user.h"
 
 #include <windows.h>
 
@@ -42,15 +43,17 @@ static void test_libraries_are_named(void)
 /* check.sh makes the display language Korean. */
 static void test_display_language_beats_the_format(void)
 {
+    const char *language = NULL;
+
     SetThreadLocale(MAKELCID(MAKELANGID(LANG_FRENCH, SUBLANG_FRENCH), SORT_DEFAULT));
-    g_assert_cmpstr(nb_system_get_languages()[0], ==, "ko_KR");
+    user_hide_locale();
+    language = g_intern_string(nb_system_get_languages()[0]);
+    user_show_locale();
+    g_assert_cmpstr(language, ==, "ko_KR");
 }
 
 int main(int argc, char **argv)
 {
-    g_unsetenv("LANG");
-    g_unsetenv("LANGUAGE");
-    g_unsetenv("LC_ALL");
     g_test_init(&argc, &argv, NULL);
     nb_desktop_prepare();
     g_test_add_func("/windows/only-gtk-loses-the-ime", test_only_gtk_loses_the_ime);

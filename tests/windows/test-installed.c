@@ -207,8 +207,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_assert_nonnull(g_getenv("WINEPREFIX"));
-    g_unsetenv("LANG");
-    g_unsetenv("LC_ALL");
     g_setenv("PATH", "C:\\windows\\system32", TRUE); /* only the installed DLLs may serve */
     g_test_add_func("/installed/install", test_install);
     g_test_add_func("/installed/failure-shows-a-message-box", test_failure_shows_a_message_box);

@@ -10,6 +10,17 @@ void user_pause(gint64 since, const char *what)
     Sleep(PAUSE_MS);
 }
 
+void user_hide_locale(void)
+{
+    g_unsetenv("LANG");
+    g_unsetenv("LC_ALL");
+}
+
+void user_show_locale(void)
+{
+    g_setenv("LANG", "ko_KR.UTF-8", TRUE);
+}
+
 HANDLE user_start(const char *program, const char *arguments)
 {
     g_autofree char *line = g_strdup_printf("\"%s\" %s", program, arguments);
@@ -17,8 +28,10 @@ HANDLE user_start(const char *program, const char *arguments)
     STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
     PROCESS_INFORMATION started = {0};
 
-    g_assert_true(CreateProcessW(NULL, wide, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL,
-                                 &start, &started));
+    user_hide_locale();
+    CreateProcessW(NULL, wide, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &start, &started);
+    user_show_locale();
+    g_assert_nonnull(started.hProcess);
     CloseHandle(started.hThread);
     return started.hProcess;
 }

@@ -10,6 +10,11 @@
 /* Fails the test once it has waited too long for @what. */
 void user_pause(gint64 since, const char *what);
 
+/* Windows has no such variables as LANG. They must be back before the test prints anything: see
+ * run_program() in check.sh. */
+void user_hide_locale(void);
+void user_show_locale(void);
+
 /* As by a double click: with no console, and nothing redirected. */
 HANDLE user_start(const char *program, const char *arguments);
 

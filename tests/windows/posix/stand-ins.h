@@ -12,7 +12,8 @@
 
 #define fork() needs_posix(NULL)
 #define wait(status) needs_posix(status)
-#define pwrite(descriptor, bytes, size, offset) needs_posix(&(offset))
+#define pwrite(descriptor, bytes, size, offset)                                                    \
+    ((void)(descriptor), (void)(bytes), (void)(size), needs_posix(&(offset)))
 #define symlink(target, link) needs_posix(target)
 #define syscall(number, descriptor) needs_posix(&(descriptor))
 
