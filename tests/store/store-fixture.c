@@ -162,6 +162,8 @@ void run_bare_sql(const char *path, const char *script)
     g_autoptr(sqlite3) db = NULL;
 
     g_assert_cmpint(sqlite3_open(path, &db), ==, SQLITE_OK);
+    /* Or a deleted row could still be found, where SQLite was built without this default. */
+    sqlite3_exec(db, "PRAGMA secure_delete = ON", NULL, NULL, NULL);
     g_assert_cmpint(sqlite3_exec(db, script, NULL, NULL, NULL), ==, SQLITE_OK);
 }
 

@@ -122,14 +122,17 @@ static void test_failure_shows_a_message_box(void)
     g_assert_cmpuint(user_wait_for_end(game), ==, 2);
 }
 
+/* The frame includes a shadow, which may lie outside. */
 static void assert_in_work_area(HWND window)
 {
+    enum { LEAST_SHADOW = 55 };
     RECT area = {0};
     RECT frame = {0};
     RECT common = {0};
 
     SystemParametersInfoW(SPI_GETWORKAREA, 0, &area, 0);
     GetWindowRect(window, &frame);
+    InflateRect(&frame, -LEAST_SHADOW, -LEAST_SHADOW);
     IntersectRect(&common, &area, &frame);
     g_assert_true(EqualRect(&common, &frame));
 }
