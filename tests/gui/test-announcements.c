@@ -9,9 +9,14 @@
 
 static GString *announced;
 
-static void note_cb(G_GNUC_UNUSED GtkAccessible *source, const char *text,
-                    G_GNUC_UNUSED int priority)
+/* GTK's own call must bear having no accessibility bus, as here. */
+static void note_cb(GtkAccessible *source, const char *text, int priority)
 {
+    const NbAnnounceFunc own = nb_announce_call_find();
+
+    if (own != NULL) {
+        own(source, text, priority);
+    }
     g_string_append_printf(announced, "%s\n", text);
 }
 

@@ -8,19 +8,47 @@ enum { MEDIUM_PRIORITY = 1 };
 /* Orca rounds to two places. */
 #define ALIKE 0.845
 
+typedef GObject *(*ContextFunc)(GtkAccessible *accessible);
+
+static struct {
+    NbAnnounceFunc announce;
+    ContextFunc dup_context;
+} toolkit;
+
 static gboolean is_looked_up;
 static NbAnnounceFunc announce;
 
-static NbAnnounceFunc look_up(void)
+static gpointer look_up(const char *name)
 {
     GModule *program = g_module_open(NULL, G_MODULE_BIND_LAZY);
     gpointer symbol = NULL;
 
     if (program != NULL) {
-        g_module_symbol(program, "gtk_accessible_announce", &symbol);
+        g_module_symbol(program, name, &symbol);
         g_module_close(program);
     }
-    return (NbAnnounceFunc)symbol;
+    return symbol;
+}
+
+/* On Windows, and with no accessibility bus, GTK falls back on its context for tests. An
+ * announcement to that one crashes GTK 4.18. */
+static void announce_if_heard(GtkAccessible *source, const char *text, int priority)
+{
+    g_autoptr(GObject) context = toolkit.dup_context(source);
+
+    if (context != NULL && !g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext")) {
+        toolkit.announce(source, text, priority);
+    }
+}
+
+NbAnnounceFunc nb_announce_call_find(void)
+{
+    toolkit.announce = (NbAnnounceFunc)look_up("gtk_accessible_announce");
+    toolkit.dup_context = (ContextFunc)look_up("gtk_accessible_get_at_context");
+    if (toolkit.announce == NULL) {
+        return NULL;
+    }
+    return announce_if_heard;
 }
 
 void nb_announce_call_replace(NbAnnounceFunc func)
@@ -32,7 +60,7 @@ void nb_announce_call_replace(NbAnnounceFunc func)
 gboolean nb_announce_call_exists(void)
 {
     if (!is_looked_up) {
-        nb_announce_call_replace(look_up());
+        nb_announce_call_replace(nb_announce_call_find());
     }
     return announce != NULL;
 }

@@ -6,6 +6,9 @@
 
 typedef void (*NbAnnounceFunc)(GtkAccessible *source, const char *text, int priority);
 
+/* GTK's own call, or NULL. */
+NbAnnounceFunc nb_announce_call_find(void);
+
 gboolean nb_announce_call_exists(void);
 void nb_announce_call(GtkWindow *window, const char *text);
 
