@@ -89,6 +89,14 @@ play_on_console() {
         wait_for_screen 3스트라이크 && printf '\nok 1 console\n'
 }
 
+# A letter that no font has is drawn as a box with its number, and so is missing from the text.
+# shellcheck disable=SC2317
+write_worksheet() {
+    sheet=$WINEPREFIX/drive_c/학습지.pdf
+    timeout 150 wine "$work/NumberBaseball/bin/number-baseball.exe" --worksheet 'C:\학습지.pdf' &&
+        pdftotext "$sheet" - | grep -q '숫자 야구' && echo 'ok 1 worksheet'
+}
+
 run_suite() {
     # shellcheck disable=SC2046 # a list of targets
     ninja -C "$game" --quiet $(list_programs "$1")
@@ -105,5 +113,6 @@ make_prefix >"$work/logs/wine.log" 2>&1
 
 status=0
 report console play_on_console
+report worksheet write_worksheet
 for suite in $suites; do run_suite "$suite"; done
 exit $status

@@ -3,8 +3,9 @@
 #include "gui/workarounds/nb-word-wrap.h"
 #include "platform/nb-language.h"
 
-/* One family for Hangul and digits alike, where the system has one. */
-#define FAMILIES "Noto Sans CJK KR,Malgun Gothic,Sans"
+/* One family for Hangul and digits alike, where the system has one. On Windows, Pango looks for a
+ * glyph in no other than these. */
+#define FAMILIES "Noto Sans CJK KR,Malgun Gothic,NanumGothic,Segoe UI Symbol,Sans"
 
 static const double shade = 0.93;
 
