@@ -6,14 +6,19 @@
 
 #include <windows.h>
 
+#define OTHER_CLASS GAME_CLASS "OfAnother"
+
+static void register_class(const char *name)
+{
+    g_assert_cmpuint(
+        RegisterClassA(&(WNDCLASSA){.lpfnWndProc = DefWindowProcA, .lpszClassName = name}), !=, 0);
+}
+
 static gboolean has_ime_once_shown(const char *class_name)
 {
-    const WNDCLASSA class = {.lpfnWndProc = DefWindowProcA, .lpszClassName = class_name};
-    HWND window = NULL;
+    HWND window = CreateWindowA(class_name, "", WS_POPUP, 0, 0, 200, 100, NULL, NULL, NULL, NULL);
     gboolean has_ime = FALSE;
 
-    g_assert_cmpuint(RegisterClassA(&class), !=, 0);
-    window = CreateWindowA(class_name, "", WS_POPUP, 0, 0, 200, 100, NULL, NULL, NULL, NULL);
     ShowWindow(window, SW_SHOW);
     has_ime = ImmGetContext(window) != NULL;
     DestroyWindow(window);
@@ -22,8 +27,24 @@ static gboolean has_ime_once_shown(const char *class_name)
 
 static void test_only_gtk_loses_the_ime(void)
 {
-    g_assert_false(has_ime_once_shown("gdkSurfaceToplevel"));
-    g_assert_true(has_ime_once_shown("gdkSurfaceToplevelOfAnother"));
+    g_assert_false(has_ime_once_shown(GAME_CLASS));
+    g_assert_true(has_ime_once_shown(OTHER_CLASS));
+}
+
+static void test_tall_dialog_is_centred(void)
+{
+    enum { EXCESS = 100 };
+    const int height = nb_desktop_get_work_area().height + EXCESS;
+    HWND owner = CreateWindowA("STATIC", "", WS_POPUP, 0, 0, 200, 100, NULL, NULL, NULL, NULL);
+    HWND dialog =
+        CreateWindowA(GAME_CLASS, "", WS_POPUP, 30, 0, 200, height, owner, NULL, NULL, NULL);
+    RECT frame = {0};
+
+    ShowWindow(dialog, SW_SHOW);
+    GetWindowRect(dialog, &frame);
+    g_assert_cmpint(frame.top, ==, -EXCESS / 2);
+    g_assert_cmpint(frame.left, ==, 30);
+    DestroyWindow(owner);
 }
 
 static void test_font(void)
@@ -56,7 +77,10 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     nb_desktop_prepare();
+    register_class(GAME_CLASS);
+    register_class(OTHER_CLASS);
     g_test_add_func("/windows/only-gtk-loses-the-ime", test_only_gtk_loses_the_ime);
+    g_test_add_func("/windows/tall-dialog", test_tall_dialog_is_centred);
     g_test_add_func("/windows/font", test_font);
     g_test_add_func("/windows/libraries-are-named", test_libraries_are_named);
     g_test_add_func("/windows/display-language", test_display_language_beats_the_format);

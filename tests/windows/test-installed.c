@@ -11,7 +11,6 @@
 #define DOWNLOAD "C:\\내려받은 파일\\NumberBaseball-setup.exe"
 #define FOLDER "C:\\우리 집 게임\\숫자 야구"
 #define GAME FOLDER "\\bin\\number-baseball.exe"
-#define GAME_CLASS "gdkSurfaceToplevel"
 #define MESSAGE_BOX_CLASS "#32770"
 #define USERS_FILE FOLDER "\\메모.txt"
 

@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <windows.h>
 
+#define GAME_CLASS "gdkSurfaceToplevel"
+
 #define WAIT_UNTIL(condition)                                                                      \
     for (const gint64 since = g_get_monotonic_time(); !(condition); user_pause(since, #condition))
 

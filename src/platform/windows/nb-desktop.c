@@ -45,6 +45,11 @@ static RECT get_work_area(void)
     return area;
 }
 
+static void move(HWND window, int left, int top)
+{
+    SetWindowPos(window, NULL, left, top, 0, 0, SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
 /* Windows chose the place before GTK chose the size. */
 static void centre(HWND window)
 {
@@ -52,9 +57,23 @@ static void centre(HWND window)
     RECT frame = {0};
 
     GetWindowRect(window, &frame);
-    SetWindowPos(window, NULL, (area.left + area.right - (frame.right - frame.left)) / 2,
-                 (area.top + area.bottom - (frame.bottom - frame.top)) / 2, 0, 0,
-                 SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE);
+    move(window, (area.left + area.right - (frame.right - frame.left)) / 2,
+         (area.top + area.bottom - (frame.bottom - frame.top)) / 2);
+}
+
+/* GTK keeps the shadow above a tall dialog on the screen, which pushes its buttons off. */
+static void centre_if_tall(HWND window)
+{
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    RECT frame = {0};
+    LONG spare = 0;
+
+    GetMonitorInfoW(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), &monitor);
+    GetWindowRect(window, &frame);
+    spare = (monitor.rcWork.bottom - monitor.rcWork.top) - (frame.bottom - frame.top);
+    if (spare < 0) {
+        move(window, frame.left, monitor.rcWork.top + spare / 2);
+    }
 }
 
 static gboolean is_gtk_window(HWND window)
@@ -82,6 +101,8 @@ static void prepare_window(HWND window)
     ImmAssociateContext(window, NULL);
     if (GetWindow(window, GW_OWNER) == NULL) {
         prepare_main_window(window);
+    } else {
+        centre_if_tall(window);
     }
 }
 
