@@ -166,16 +166,19 @@ static void start_again_while_minimized(HANDLE game)
     WAIT_UNTIL(user_find_front_window(game, GAME_CLASS) == window);
 }
 
+/* Ctrl comes after a guess: Wine lets go of it when the raised window gets the focus. */
 static void test_resume_with_the_coach(void)
 {
     HANDLE game = open_game();
 
     start_again_while_minimized(game);
+    user_type("789\r");
+    WAIT_UNTIL(read_progress().turns == 3);
     user_press_control('H');
     WAIT_UNTIL(read_progress().advice_used == 1);
     user_type("713\r");
     WAIT_UNTIL(read_progress().is_won);
-    g_assert_cmpuint(read_progress().turns, ==, 3);
+    g_assert_cmpuint(read_progress().turns, ==, 4);
     user_press_control('Q');
     g_assert_cmpuint(user_wait_for_end(game), ==, 0);
 }
@@ -187,6 +190,7 @@ static void test_sign_out(void)
     g_autofree char *log = g_strconcat(path, "-wal", NULL);
     HANDLE game = open_game();
 
+    user_type("123\r");
     WAIT_UNTIL(exists(log));
     user_sign_out(game);
     g_assert_cmpuint(user_wait_for_end(game), ==, 0);
