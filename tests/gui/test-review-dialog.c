@@ -215,12 +215,12 @@ static void test_no_review_before_the_end(void)
     assert_hides(fixture, "713");
 }
 
-/* No search closes on this position in time. */
+/* Throwing the same digits again leaves thousands of candidates, which no book holds. */
 static void test_rows_stand_before_they_are_rated(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--zero --secret 70135");
 
-    window_play(fixture, "12345 12346 70135");
+    window_play(fixture, "01246 10246 70135");
     g_action_group_activate_action(G_ACTION_GROUP(fixture->window), "review", NULL);
     assert_shows(fixture, "코치가 게임을 살펴보고 있어요");
     toggle_row(fixture, 0);

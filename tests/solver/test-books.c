@@ -36,10 +36,9 @@ static void check_against_search(const Shelf *shelf, NbClues clues, const NbBook
     const NbLimits limits = {.no_book = TRUE, .work_limit = RECHECK_WORK};
     const NbAdvice advice = nb_solver_advise(shelf->solver, clues, &limits);
 
-    g_assert_true(entry->proven || shelf->rules.length == NB_MAX_LENGTH);
+    g_assert_true(entry->proven);
     g_assert_cmpuint(advice.total, >=, entry->total);
     if (advice.proven) {
-        g_assert_true(entry->proven);
         g_assert_cmpuint(advice.total, ==, entry->total);
     }
 }

@@ -54,13 +54,8 @@ static void test_least_totals(void)
     g_assert_cmpuint(total_of((NbRules){3, TRUE}, "strategy --zero"), ==, 3575);
     g_assert_cmpuint(total_of((NbRules){4, FALSE}, "strategy --digits 4"), ==, 14914);
     g_assert_cmpuint(total_of((NbRules){4, TRUE}, "strategy --digits 4 --zero"), ==, 26274);
-}
-
-/* The best totals found so far: a new book must not lose ground. */
-static void test_five_digits(void)
-{
-    g_assert_cmpuint(total_of((NbRules){5, FALSE}, "strategy --digits 5"), <=, 81865);
-    g_assert_cmpuint(total_of((NbRules){5, TRUE}, "strategy --digits 5 --zero"), <=, 171609);
+    g_assert_cmpuint(total_of((NbRules){5, FALSE}, "strategy --digits 5"), ==, 81847);
+    g_assert_cmpuint(total_of((NbRules){5, TRUE}, "strategy --digits 5 --zero"), ==, 171590);
 }
 
 static void test_chosen_secrets(void)
@@ -77,7 +72,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/strategy/least-totals", test_least_totals);
-    g_test_add_func("/strategy/five-digits", test_five_digits);
+
     g_test_add_func("/strategy/chosen-secrets", test_chosen_secrets);
     return g_test_run();
 }

@@ -66,6 +66,8 @@ static void test_solve_opening(void)
 {
     assert_mentions("solve --porcelain", 0, "total\t2337\nproven\tyes\n");
     assert_mentions("solve --porcelain --zero --digits 4", 0, "candidates\t5040\nnumbers\t0123 ");
+    assert_mentions("solve --porcelain --digits 5", 0, "total\t81847\nproven\tyes\n");
+    assert_mentions("solve --porcelain --digits 5 --zero", 0, "total\t171590\nproven\tyes\n");
     assert_mentions("solve --porcelain --digits 5 --no-book --time-limit 0.001", 0, "proven\tno\n");
 }
 
