@@ -51,15 +51,26 @@ check_types() {
 }
 
 # Version 22 skips the system's headers, and so takes a fifth of 14's time on a file with GTK's.
-# It cannot read gcc's precompiled header. A file that is not in the build borrows a neighbour's
-# flags, and may need GTK's on top.
+# A file that is not in the build borrows a neighbour's flags, and may need GTK's on top. The
+# analyzer's usual 225,000 nodes would give a third of all the time to a few loops.
+tidy() {
+    # shellcheck disable=SC2046,SC2086 # a list of flags
+    for_each clang-tidy-22 --quiet -p "$scratch" \
+        --experimental-custom-checks --config-file="$here/nesting.yaml" \
+        $(printf ' --extra-arg=%s' $system_flags -Xclang -analyzer-config -Xclang max-nodes=50000 "$@")
+}
+
+# It cannot read gcc's precompiled header, so the window's files get one of its own.
 check_tidy() {
     sed 's/ -fpch-preprocess -include [^ ]*//' "$build/compile_commands.json" \
         >"$scratch/compile_commands.json" || return 1
-    # shellcheck disable=SC2046,SC2086 # a list of flags
-    c_files '\.c$' | for_this_system | for_each clang-tidy-22 --quiet -p "$scratch" \
-        --experimental-custom-checks --config-file="$here/nesting.yaml" \
-        $(printf ' --extra-arg=%s' $system_flags)
+    versions=$(grep -oE -- '-D[A-Z]+_VERSION_[A-Z0-9_=]+' "$build/compile_commands.json" | sort -u)
+    # shellcheck disable=SC2086 # lists of flags
+    clang-22 -x c-header -std=gnu11 $versions $system_flags src/gui/pch/nb-toolkit.h \
+        -o "$scratch/toolkit.pch" || return 1
+    c_files '/gui/.*\.c$' | tidy -include-pch "$scratch/toolkit.pch" -Xclang -fno-validate-pch
+    window_status=$?
+    c_files '\.c$' | grep -v /gui/ | for_this_system | tidy && [ "$window_status" = 0 ]
 }
 
 if [ "${1:-}" = --only ]; then

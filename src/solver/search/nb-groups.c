@@ -13,6 +13,7 @@ void nb_groups_init(NbGroups *self, const NbSpace *space, NbSet set)
 
         count += is_new;
         size = (size & (is_new - 1)) + 1;
+        /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): the first family is always new */
         self->items[count - 1] = (NbGroup){(guint8)family, (guint8)size};
         previous = family;
     }
