@@ -1,5 +1,6 @@
-/* How often the third guess at 5 of 9 is proven in time, after two random candidates. The time is
- * that of one core, so the result holds on a busy machine too, and more cores only improve it. */
+/* How often the third guess of five digits is proven in time, after two random candidates. The time
+ * is that of one core, so the result holds on a busy machine too, and more cores only improve it.
+ */
 #include "solver/nb-solver-private.h"
 #include "solver/played.h"
 
@@ -11,9 +12,7 @@ enum { POSITIONS = 200 };
 static const NbLimits limits = {.work_limit = 400000000};
 static const double deadline_seconds = 1.8;
 
-static const NbRules rules = {.length = 5};
-
-static gboolean is_proven_in_time(NbClues clues)
+static gboolean is_proven_in_time(NbRules rules, NbClues clues)
 {
     const clock_t start = clock();
     g_autoptr(NbSolver) solver = nb_solver_new(rules);
@@ -22,7 +21,7 @@ static gboolean is_proven_in_time(NbClues clues)
            (double)(clock() - start) / CLOCKS_PER_SEC <= deadline_seconds;
 }
 
-int main(void)
+static guint count_proven(NbRules rules)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     guint proven = 0;
@@ -31,11 +30,18 @@ int main(void)
         g_autoptr(GArray) turns = play_to_the_end(rules, PLAYER_CONSISTENT, rand);
 
         if (turns->len > 2) {
-            proven += (guint)is_proven_in_time((NbClues){nb_clues_of_array(turns).items, 2});
+            proven += (guint)is_proven_in_time(rules, (NbClues){nb_clues_of_array(turns).items, 2});
             count++;
         }
     }
-    g_print("%u of %d proven within %.1f s of one core. Budget: 90%%.\n", proven, POSITIONS,
+    return proven;
+}
+
+int main(void)
+{
+    g_print("Of %d, proven within %.1f s of one core. Budget for 5 of 9: 90%%.\n", POSITIONS,
             deadline_seconds);
+    g_print("5 of 9: %u\n", count_proven((NbRules){.length = 5}));
+    g_print("5 of 10: %u\n", count_proven((NbRules){.length = 5, .allow_zero = TRUE}));
     return 0;
 }
