@@ -12,6 +12,7 @@
 #define FOLDER "C:\\우리 집 게임\\숫자 야구"
 #define GAME FOLDER "\\bin\\number-baseball.exe"
 #define MESSAGE_BOX_CLASS "#32770"
+#define SETTINGS_KEY "Software\\GSettings\\org\\numberbaseball\\NumberBaseball"
 #define USERS_FILE FOLDER "\\메모.txt"
 
 enum { GAME_IS_RUNNING = 2 };
@@ -79,6 +80,16 @@ static void store_begun_game(void)
     store_fixture_quit(&fixture);
 }
 
+/* Or a won game would leave the file. */
+static void keep_a_career(void)
+{
+    const DWORD is_kept = TRUE;
+
+    g_assert_cmpint(RegSetKeyValueA(HKEY_CURRENT_USER, SETTINGS_KEY, "keep-records", REG_DWORD,
+                                    &is_kept, sizeof is_kept),
+                    ==, ERROR_SUCCESS);
+}
+
 static void download(void)
 {
     g_autoptr(GFile) built = g_file_new_for_path(TEST_BUILD_ROOT "/../NumberBaseball-setup.exe");
@@ -106,6 +117,7 @@ static void test_install(void)
 {
     download();
     store_begun_game();
+    keep_a_career();
     g_assert_cmpuint(install(), ==, 0);
     g_assert_true(is_in_start_menu());
     g_assert_true(exists(FOLDER "\\licenses\\libintl.txt"));
