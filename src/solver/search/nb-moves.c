@@ -109,7 +109,8 @@ static void list_families(Lister *self)
     const NbSpace *space = self->context->space;
     NbTierReaches reaches = {0};
 
-    for (guint family = 0; family < space->family_count; family++) {
+    for (guint family = 0; family < space->family_count && !self->context->limit.stopped;
+         family++) {
         if (nb_symmetry_keeps_family(&self->symmetry, space->family_masks[family]) &&
             nb_tier_maker_bound(&self->maker, family, self->budget, &reaches)) {
             list_family(self, family, reaches);
