@@ -101,7 +101,7 @@ static void fill_the_memo(void)
     g_autoptr(NbSolver) solver = nb_solver_new(hardest);
 
     nb_solver_advise(solver, nb_clues_of_array(game->clues),
-                     &(NbLimits){.no_book = TRUE, .work_limit = 2500000000});
+                     &(NbLimits){.no_book = TRUE, .work_limit = 4000000000});
 }
 
 int main(void)

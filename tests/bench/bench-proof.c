@@ -6,9 +6,9 @@
 
 #include <sys/resource.h>
 
-#define POSITION "12345=1,2 12467=0,3"
+#define POSITION "12345=1,2"
 
-enum { TOTAL = 1912 };
+enum { TOTAL = 11258 };
 
 static double read_cpu_seconds(int who)
 {
@@ -41,9 +41,8 @@ static void time_program(const char *program)
     const double before = read_cpu_seconds(RUSAGE_CHILDREN);
     g_autoptr(GTimer) timer = g_timer_new();
     g_autofree char *expected = g_strdup_printf("total\t%d\nproven\tyes\n", TOTAL);
-    g_autofree char *output = read_output(WORDS(program, "solve", "--porcelain", "--no-book",
-                                                "--time-limit=0", "12345=1S2B", "12467=0S3B"),
-                                          NULL);
+    g_autofree char *output = read_output(
+        WORDS(program, "solve", "--porcelain", "--no-book", "--time-limit=0", "12345=1S2B"), NULL);
 
     assert_contains(output, expected);
     g_print("%6.2f  %6.2f  %s\n", read_cpu_seconds(RUSAGE_CHILDREN) - before,
