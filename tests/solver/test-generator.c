@@ -205,7 +205,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/generator/small-books", test_small_books);
     g_test_add_func("/generator/resumes-after-a-kill", test_resumes_after_a_kill);
-    g_test_add_func("/generator/five-digits", test_five_digits);
+    g_test_add_func("/five-digit-book", test_five_digits);
     g_test_add_func("/generator/more-effort-redoes-the-unproven",
                     test_more_effort_redoes_the_unproven);
     g_test_add_func("/generator/common-positions", test_common_positions);

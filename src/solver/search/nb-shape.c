@@ -48,12 +48,12 @@ static void hash_digits(Hashes *self, const NbSpace *space)
 /* Equal hashes keep their order. */
 static guint8 rank(const guint64 *hashes, guint count, guint index)
 {
-    guint8 lower = 0;
+    guint lower = 0;
 
     for (guint i = 0; i < count; i++) {
         lower += hashes[i] < hashes[index] || (hashes[i] == hashes[index] && i < index);
     }
-    return lower;
+    return (guint8)lower;
 }
 
 static NbMapping order_by_hashes(const Hashes *self, const NbSpace *space)
