@@ -54,18 +54,31 @@ static void trace_square(cairo_t *cr)
     cairo_close_path(cr);
 }
 
+/* Not cairo's functions themselves: on Windows, two pointers to one of a DLL's can differ. */
+typedef enum { PAINT_NONE, PAINT_STROKE, PAINT_FILL } Paint;
+
 static const struct {
     const char *colour;
     void (*trace)(cairo_t *cr);
-    void (*paint)(cairo_t *cr);
+    Paint paint;
 } shapes[] = {
-    [LOOK_OUT] = {"out_color", trace_slash, cairo_stroke},
-    [LOOK_IN] = {"in_color", trace_circle, cairo_stroke},
-    [LOOK_HERE] = {"in_color", trace_square, cairo_stroke},
-    [LOOK_NOT_HERE] = {"out_color", trace_underline, cairo_stroke},
-    [LOOK_BALL] = {"ball_color", trace_circle, cairo_fill},
-    [LOOK_STRIKE] = {"strike_color", trace_square, cairo_fill},
+    [LOOK_OUT] = {"out_color", trace_slash, PAINT_STROKE},
+    [LOOK_IN] = {"in_color", trace_circle, PAINT_STROKE},
+    [LOOK_HERE] = {"in_color", trace_square, PAINT_STROKE},
+    [LOOK_NOT_HERE] = {"out_color", trace_underline, PAINT_STROKE},
+    [LOOK_BALL] = {"ball_color", trace_circle, PAINT_FILL},
+    [LOOK_STRIKE] = {"strike_color", trace_square, PAINT_FILL},
 };
+
+static void paint_shape(cairo_t *cr, Look look)
+{
+    shapes[look].trace(cr);
+    if (shapes[look].paint == PAINT_FILL) {
+        cairo_fill(cr);
+    } else {
+        cairo_stroke(cr);
+    }
+}
 
 /* The middle of the digit's ink. */
 static graphene_point_t find_centre(NbMarkedCode *self, guint place)
@@ -103,12 +116,11 @@ static void draw_shape(NbMarkedCode *self, GtkSnapshot *snapshot, guint place)
     cairo_scale(cr, em, em);
     cairo_set_line_width(cr, 0.09);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    shapes[look].trace(cr);
-    shapes[look].paint(cr);
+    paint_shape(cr, look);
     cairo_destroy(cr);
 }
 
-static void draw_shapes(NbMarkedCode *self, GtkSnapshot *snapshot, void (*paint)(cairo_t *cr))
+static void draw_shapes(NbMarkedCode *self, GtkSnapshot *snapshot, Paint paint)
 {
     for (guint place = 0; place < self->code.length; place++) {
         if (shapes[self->looks.at[place]].paint == paint) {
@@ -119,9 +131,9 @@ static void draw_shapes(NbMarkedCode *self, GtkSnapshot *snapshot, void (*paint)
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
 {
-    draw_shapes(NB_MARKED_CODE(widget), picture, cairo_fill);
+    draw_shapes(NB_MARKED_CODE(widget), picture, PAINT_FILL);
     GTK_WIDGET_CLASS(nb_marked_code_parent_class)->snapshot(widget, picture);
-    draw_shapes(NB_MARKED_CODE(widget), picture, cairo_stroke);
+    draw_shapes(NB_MARKED_CODE(widget), picture, PAINT_STROKE);
 }
 
 static void nb_marked_code_class_init(NbMarkedCodeClass *klass)
@@ -158,7 +170,7 @@ static void set_looks(NbMarkedCode *self, Looks looks)
     for (guint place = 0; place < self->code.length; place++) {
         if (looks.at[place] == LOOK_OUT) {
             add_ink(inks, place, pango_attr_foreground_alpha_new(faded));
-        } else if (shapes[looks.at[place]].paint == cairo_fill) {
+        } else if (shapes[looks.at[place]].paint == PAINT_FILL) {
             add_ink(inks, place, pango_attr_foreground_new(0, 0, 0));
         }
     }
