@@ -72,7 +72,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/strategy/least-totals", test_least_totals);
-
     g_test_add_func("/strategy/chosen-secrets", test_chosen_secrets);
     return g_test_run();
 }
