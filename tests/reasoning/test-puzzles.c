@@ -72,6 +72,30 @@ static void test_porcelain(void)
     }
 }
 
+static void assert_as_printed(const char *sheet)
+{
+    g_auto(GStrv) parts = g_strsplit(sheet, "\n", 2);
+    g_autofree char *command = g_strconcat("puzzle --porcelain ", parts[0], NULL);
+    g_auto(Run) run = run_cli(command, "");
+
+    g_assert_cmpstr(g_strchomp(run.out), ==, g_strchomp(parts[1]));
+}
+
+/* Teachers hold these sheets on paper: a change of the generator must not change them. */
+static void test_printed_sheets(void)
+{
+    g_autofree char *text = NULL;
+    g_auto(GStrv) sheets = NULL;
+
+    g_assert_true(g_file_get_contents(TEST_SOURCE_ROOT "/tests/reasoning/printed-sheets.txt", &text,
+                                      NULL, NULL));
+    sheets = g_strsplit(text, "\n\n", -1);
+    g_assert_cmpuint(g_strv_length(sheets), ==, 1 + RULE_SET_COUNT * NB_PUZZLE_LEVEL_COUNT);
+    for (guint i = 1; sheets[i] != NULL; i++) {
+        assert_as_printed(sheets[i]);
+    }
+}
+
 static void test_for_people(void)
 {
     g_auto(Run) run = run_cli("puzzle --level easy --count 2", "");
@@ -102,6 +126,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/puzzles/levels", test_levels);
     g_test_add_func("/puzzles/porcelain", test_porcelain);
+    g_test_add_func("/puzzles/printed-sheets", test_printed_sheets);
     g_test_add_func("/puzzles/for-people", test_for_people);
     g_test_add_func("/puzzles/bad-options", test_bad_options);
     return g_test_run();
