@@ -119,11 +119,15 @@ static gboolean check_unfinished(NbGameModel *self, GError **error)
     return TRUE;
 }
 
+/* A game that counts repeats may be endless, so its turns are not searched. */
 static gboolean check_untried(NbGameModel *self, NbCode guess, GError **error)
 {
-    const int earlier = nb_clues_find_guess(nb_clues_of_array(side_of(self)->turns), guess);
+    int earlier = -1;
 
-    if (earlier < 0 || self->policy.counts_repeats) {
+    if (!self->policy.counts_repeats) {
+        earlier = nb_clues_find_guess(nb_clues_of_array(side_of(self)->turns), guess);
+    }
+    if (earlier < 0) {
         return TRUE;
     }
     g_set_error(error, NB_GAME_ERROR, NB_GAME_ERROR_REPEATED,
