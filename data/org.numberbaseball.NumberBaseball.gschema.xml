@@ -39,7 +39,7 @@
     </key>
     <key name="lessons-done" type="as">
       <default>[]</default>
-      <summary>The names of the lessons that have been finished</summary>
+      <summary>The lessons that were finished in release 1.0.0, until they move into the stored progress</summary>
     </key>
     <key name="show-clock" type="b">
       <default>true</default>
@@ -56,10 +56,6 @@
     <key name="show-candidates" type="b">
       <default>false</default>
       <summary>Whether the coach's count and grid stay in view while playing</summary>
-    </key>
-    <key name="streaks-offered" type="b">
-      <default>false</default>
-      <summary>Whether the daily game has said that streaks need the career</summary>
     </key>
     <key name="keep-records" type="b">
       <default>false</default>

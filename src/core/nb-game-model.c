@@ -182,6 +182,7 @@ void nb_game_model_start(NbGameModel *self, const NbSetup *setup)
     g_return_if_fail(nb_code_obeys(setup->secret, setup->rules));
 
     game = nb_game_state_new(setup->mode, setup->mode_text, setup->rules, now);
+    game->is_practice = setup->is_practice;
     g_array_append_vals(nb_game_state_add_side(game, setup->secret)->given, setup->given.items,
                         setup->given.count);
     take_game(self, game, setup->policy);

@@ -32,6 +32,7 @@ typedef struct {
     NbGuessPolicy policy;
     const char *mode; /* this and the next are copied to the record unread, and may be NULL */
     const char *mode_text;
+    gboolean is_practice;
 } NbSetup;
 
 #define NB_TYPE_GAME_MODEL (nb_game_model_get_type())

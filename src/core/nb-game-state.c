@@ -43,6 +43,8 @@ NbGameState *nb_game_state_copy(const NbGameState *self)
     copy->id = g_strdup(self->id);
     copy->outcome = self->outcome;
     copy->elapsed = self->elapsed;
+    copy->is_practice = self->is_practice;
+    copy->is_untimed = self->is_untimed;
     copy->is_erased = self->is_erased;
     for (guint i = 0; i < self->sides->len; i++) {
         nb_game_state_add_side_copy(copy, nb_game_state_get_side(self, i));
@@ -157,26 +159,6 @@ gboolean nb_game_state_is_blank(const NbGameState *self)
 {
     return self->outcome == NB_OUTCOME_UNFINISHED && self->mode_text[0] == '\0' &&
            !any_side(self, has_clues) && !any_side(self, has_marks);
-}
-
-gboolean nb_game_state_is_practice(const NbGameState *self)
-{
-    return g_str_has_suffix(self->mode_text, NB_PRACTICE_MARK);
-}
-
-void nb_game_state_mark_practice(NbGameState *self)
-{
-    g_autofree char *choice = nb_game_state_dup_choice(self);
-
-    g_free(self->mode_text);
-    self->mode_text = g_strconcat(choice, NB_PRACTICE_MARK, NULL);
-}
-
-char *nb_game_state_dup_choice(const NbGameState *self)
-{
-    const gsize mark_size = strlen(NB_PRACTICE_MARK) * (gsize)nb_game_state_is_practice(self);
-
-    return g_strndup(self->mode_text, strlen(self->mode_text) - mark_size);
 }
 
 GArray *nb_side_list_clues(const NbSide *side)

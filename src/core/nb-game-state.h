@@ -36,8 +36,10 @@ typedef struct {
     NbOutcome outcome;
     GDateTime *date; /* when it ended; until then, when it began */
     GTimeSpan elapsed;
-    GPtrArray *sides;   /* NbSide; the player's comes first */
-    gboolean is_erased; /* from the career, and remembered only to stop a second try */
+    GPtrArray *sides;     /* NbSide; the player's comes first */
+    gboolean is_practice; /* a replay, which counts for nothing */
+    gboolean is_untimed;  /* its board was in view while its clock stood */
+    gboolean is_erased;   /* from the career, and remembered only to stop a second try */
 } NbGameState;
 
 /* An unfinished game with a fresh id and no sides yet. A NULL text is stored as empty. */
@@ -67,14 +69,6 @@ gboolean nb_game_state_has_progress(const NbGameState *self);
 
 /* Unfinished, and no different from a game dealt afresh: not worth keeping. */
 gboolean nb_game_state_is_blank(const NbGameState *self);
-
-/* A practice game counts for nothing. The mark is the end of its mode_text. */
-#define NB_PRACTICE_MARK " practice"
-gboolean nb_game_state_is_practice(const NbGameState *self);
-void nb_game_state_mark_practice(NbGameState *self);
-
-/* The mode_text without that mark. */
-char *nb_game_state_dup_choice(const NbGameState *self);
 
 /* The given clues, then the turns, as a new GArray of NbClue. */
 GArray *nb_side_list_clues(const NbSide *side);

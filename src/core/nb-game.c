@@ -3,6 +3,7 @@
 
 enum {
     PROP_LENGTH = 1,
+    PROP_TURN_COUNT,
     PROP_OUTCOME,
     PROP_HAS_PROGRESS,
     PROP_CAN_GIVE_UP,
@@ -17,7 +18,8 @@ static guint signals[N_SIGNALS];
 typedef struct {
     NbGameState *state;
     NbClock clock;
-    gboolean paused;
+    NbPause pause;
+    NbClock free_time; /* paused in view */
     NbRecordList *records;
     int notified[N_PROPS]; /* each property as it was last told */
 } NbGamePrivate;
@@ -33,6 +35,7 @@ static int read_property(NbGame *self, guint id)
 {
     const int values[N_PROPS] = {
         [PROP_LENGTH] = (int)nb_game_get_rules(self).length,
+        [PROP_TURN_COUNT] = (int)nb_game_count_turns(self),
         [PROP_OUTCOME] = (int)nb_game_get_outcome(self),
         [PROP_HAS_PROGRESS] = nb_game_has_progress(self),
         [PROP_CAN_GIVE_UP] = nb_game_can_give_up(self),
@@ -52,11 +55,20 @@ static void notify_changes(NbGame *self)
     }
 }
 
+gboolean nb_game_is_in_view(NbGame *self)
+{
+    return private_of(self)->pause != NB_PAUSE_HIDDEN && nb_game_can_give_up(self);
+}
+
+/* A second is let pass: a window is shown a moment before it is active. */
 static void update_clock(NbGame *self)
 {
     NbGamePrivate *priv = private_of(self);
 
-    nb_clock_set_running(&priv->clock, !priv->paused && nb_game_can_give_up(self));
+    nb_clock_set_running(&priv->clock, nb_game_is_in_view(self) && priv->pause == NB_PAUSE_NONE);
+    nb_clock_set_running(&priv->free_time,
+                         nb_game_is_in_view(self) && priv->pause == NB_PAUSE_IN_VIEW);
+    priv->state->is_untimed |= nb_clock_read(&priv->free_time) >= G_TIME_SPAN_SECOND;
 }
 
 static void give_up(NbGame *self)
@@ -71,7 +83,7 @@ static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED
 {
     const int number = read_property(NB_GAME(object), id);
 
-    if (id == PROP_LENGTH) {
+    if (id <= PROP_TURN_COUNT) {
         g_value_set_uint(value, (guint)number);
     } else if (id == PROP_OUTCOME) {
         g_value_set_enum(value, number);
@@ -93,6 +105,7 @@ static void install_properties(GObjectClass *klass)
 
     props[PROP_LENGTH] =
         g_param_spec_uint("length", NULL, NULL, NB_MIN_LENGTH, NB_MAX_LENGTH, NB_MIN_LENGTH, flags);
+    props[PROP_TURN_COUNT] = g_param_spec_uint("turn-count", NULL, NULL, 0, G_MAXUINT, 0, flags);
     props[PROP_OUTCOME] =
         g_param_spec_enum("outcome", NULL, NULL, NB_TYPE_OUTCOME, NB_OUTCOME_UNFINISHED, flags);
     props[PROP_HAS_PROGRESS] = g_param_spec_boolean("has-progress", NULL, NULL, FALSE, flags);
@@ -145,6 +158,7 @@ void nb_game_take_state(NbGame *self, NbGameState *state)
     g_clear_pointer(&priv->state, nb_game_state_free);
     priv->state = state;
     priv->clock = nb_clock_stopped_at(priv->clock.time, state->elapsed);
+    priv->free_time = nb_clock_stopped_at(priv->clock.time, 0);
     priv->notified[PROP_CLOCK_RUNNING] = -1; /* another clock, even if it too runs */
 }
 
@@ -204,11 +218,6 @@ NbRecordList *nb_game_get_records(NbGame *self)
     return private_of(self)->records;
 }
 
-const char *nb_game_get_mode_text(NbGame *self)
-{
-    return nb_game_peek_state(self)->mode_text;
-}
-
 gboolean nb_game_has_progress(NbGame *self)
 {
     return nb_game_state_has_progress(nb_game_peek_state(self));
@@ -245,16 +254,14 @@ void nb_game_give_up(NbGame *self)
     }
 }
 
-/* A clock that stops is a change, so that the time played so far gets saved. */
-void nb_game_set_paused(NbGame *self, gboolean paused)
+/* It is a change, so that the time played so far gets saved, and whether it can be trusted. */
+void nb_game_set_pause(NbGame *self, NbPause pause)
 {
     NbGamePrivate *priv = private_of(self);
+    const gboolean is_new = priv->pause != pause;
 
-    priv->paused = paused;
-    if (priv->clock.running && paused) {
+    priv->pause = pause;
+    if (is_new && priv->state != NULL && nb_game_can_give_up(self)) {
         nb_game_tell_changed(self);
-    } else if (priv->state != NULL) {
-        update_clock(self);
-        notify_changes(self);
     }
 }

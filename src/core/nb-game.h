@@ -1,7 +1,8 @@
 /* A game of any kind: its state, its clock, and its way into the records. One object plays game
  * after game. Nothing here gives a secret away before the end.
  *
- * Read-only properties: "length", "outcome", "has-progress", "can-give-up", "clock-running".
+ * Read-only properties: "length", "turn-count", "outcome", "has-progress", "can-give-up",
+ * "clock-running".
  * Signals: "changed", when anything in the state is different, the passing of time aside; and after
  * it "started", or "finished" (NbRecord). */
 #pragma once
@@ -23,9 +24,6 @@ gboolean nb_game_is_over(NbGame *self);
 const NbClock *nb_game_get_clock(NbGame *self);
 NbRecordList *nb_game_get_records(NbGame *self);
 
-/* The day, code or opponent that the game was dealt with: what its mode wrote into it. */
-const char *nb_game_get_mode_text(NbGame *self);
-
 /* See nb_game_state_has_progress(). */
 gboolean nb_game_has_progress(NbGame *self);
 
@@ -41,4 +39,11 @@ NbGameState *nb_game_dup_finished(NbGame *self);
 /* Does nothing unless it can be given up: a game without a clue is no game. */
 void nb_game_give_up(NbGame *self);
 
-void nb_game_set_paused(NbGame *self, gboolean paused);
+/* The clock stands in either pause. A game whose board stays in view meanwhile can be thought
+ * about for free, so it becomes untimed. */
+typedef enum { NB_PAUSE_NONE, NB_PAUSE_HIDDEN, NB_PAUSE_IN_VIEW } NbPause;
+
+void nb_game_set_pause(NbGame *self, NbPause pause);
+
+/* Whether it has clues to think about, and is not hidden. */
+gboolean nb_game_is_in_view(NbGame *self);

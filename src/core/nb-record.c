@@ -42,11 +42,6 @@ const NbGameState *nb_record_get_game(const NbRecord *self)
     return self->game;
 }
 
-void nb_record_mark_practice(NbRecord *self)
-{
-    nb_game_state_mark_practice(self->game);
-}
-
 char *nb_record_dup_heading(const NbRecord *self)
 {
     return g_strdup_printf(_("Game %u : Attempts - %u"), self->number,

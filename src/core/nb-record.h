@@ -20,7 +20,6 @@ NbRecord *nb_record_new(guint number, NbGameState *game);
 
 guint nb_record_get_number(const NbRecord *self);
 const NbGameState *nb_record_get_game(const NbRecord *self);
-void nb_record_mark_practice(NbRecord *self);
 
 /* "Game 1 : Attempts - 14" */
 char *nb_record_dup_heading(const NbRecord *self);

@@ -47,7 +47,7 @@ static void update_bests(NbSummary *self, NbScore score)
     if (self->fewest_attempts == 0 || score.attempts < self->fewest_attempts) {
         self->fewest_attempts = score.attempts;
     }
-    if (score.elapsed >= G_TIME_SPAN_SECOND &&
+    if (!score.is_untimed && score.elapsed >= G_TIME_SPAN_SECOND &&
         (self->best_time == 0 || score.elapsed < self->best_time)) {
         self->best_time = score.elapsed;
     }
@@ -87,6 +87,7 @@ NbScore nb_score_of(const NbGameState *game)
         .rules = game->rules,
         .won = game->outcome == NB_OUTCOME_WON,
         .coached = nb_game_state_is_coached(game),
+        .is_untimed = game->is_untimed,
         .attempts = nb_game_state_count_attempts(game),
         .elapsed = game->elapsed,
         .date = g_date_time_to_unix(game->date),

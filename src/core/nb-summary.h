@@ -18,6 +18,7 @@ typedef struct {
     NbGameLevel level; /* only its mode can fill this in */
     gboolean won;
     gboolean coached;
+    gboolean is_untimed;
     guint attempts;
     GTimeSpan elapsed;
     gint64 date; /* Unix time */

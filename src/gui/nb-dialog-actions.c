@@ -10,7 +10,6 @@
 #include "gui/modes/nb-days-dialog.h"
 #include "gui/modes/nb-modes-dialog.h"
 #include "gui/records/nb-records-dialog.h"
-#include "gui/widgets/nb-action.h"
 #include "gui/worksheet/nb-worksheet-dialog.h"
 
 #include <glib/gi18n.h>
@@ -31,8 +30,7 @@ static void preferences_cb(NbWindow *window)
 
 static void worksheet_cb(NbWindow *window)
 {
-    NbGame *game = nb_game_manager_get_game(nb_window_get_manager(window));
-    const NbRules rules = {nb_game_get_rules(game).length,
+    const NbRules rules = {nb_game_manager_get_rules(nb_window_get_manager(window)).length,
                            g_settings_get_boolean(nb_window_get_settings(window), "allow-zero")};
 
     nb_dialog_present(nb_worksheet_dialog_new(rules), GTK_WIDGET(window));
@@ -62,7 +60,7 @@ static void choose_cb(NbWindow *window)
 {
     NbGameManager *manager = nb_window_get_manager(window);
 
-    if (nb_game_manager_get_mode(manager)->choice == NB_CHOICE_DAY) {
+    if (nb_game_manager_get_mode(manager)->game->choice == NB_CHOICE_DAY) {
         nb_dialog_present(nb_days_dialog_new(manager), GTK_WIDGET(window));
     } else {
         nb_dialog_present(nb_challenge_dialog_new(manager), GTK_WIDGET(window));
@@ -110,25 +108,23 @@ static void review_cb(NbWindow *window)
 static const struct {
     const char *name;
     void (*open)(NbWindow *window);
+    const char *enabled_by;
 } actions[] = {
-    {"records", records_cb},
-    {"preferences", preferences_cb},
-    {"how-to-play", how_to_play_cb},
-    {"shortcuts", shortcuts_cb},
-    {"about", about_cb},
-    {"modes", modes_cb},
-    {"choose", choose_cb},
-    {"review", review_cb},
-    {"worksheet", worksheet_cb},
+    {"records", records_cb, NULL},
+    {"preferences", preferences_cb, NULL},
+    {"how-to-play", how_to_play_cb, NULL},
+    {"shortcuts", shortcuts_cb, NULL},
+    {"about", about_cb, NULL},
+    {"modes", modes_cb, NULL},
+    {"choose", choose_cb, "offers-choice"},
+    {"review", review_cb, "can-review"},
+    {"worksheet", worksheet_cb, NULL},
 };
 
 void nb_dialog_actions_install(NbWindow *window)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
-        nb_action_add(G_ACTION_MAP(window), g_simple_action_new(actions[i].name, NULL),
-                      G_CALLBACK(actions[i].open), G_OBJECT(window));
+        nb_window_add_action(window, actions[i].name, NULL, G_CALLBACK(actions[i].open),
+                             actions[i].enabled_by);
     }
-    g_object_bind_property(nb_window_get_manager(window), "offers-choice",
-                           g_action_map_lookup_action(G_ACTION_MAP(window), "choose"), "enabled",
-                           G_BINDING_SYNC_CREATE);
 }

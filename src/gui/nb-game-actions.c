@@ -3,7 +3,6 @@
 #include "gui/dialogs/nb-question.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-share-button.h"
-#include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +18,16 @@ typedef struct {
 static NbGame *game_of(const NbWindow *window)
 {
     return nb_game_manager_get_game(nb_window_get_manager(window));
+}
+
+static NbRules rules_of(const NbWindow *window)
+{
+    return nb_game_manager_get_rules(nb_window_get_manager(window));
+}
+
+static gboolean has_progress(const NbWindow *window)
+{
+    return nb_game_manager_has_progress(nb_window_get_manager(window), NULL);
 }
 
 static void grant_cb(const Request *request)
@@ -64,7 +73,7 @@ static void submit_asking(Request request, const char *heading)
     Request *kept = g_memdup2(&request, sizeof request);
     NbQuestion *question = NULL;
 
-    if (!nb_game_has_progress(game_of(request.window))) {
+    if (!has_progress(request.window)) {
         grant_cb(kept);
         free_request(kept);
         return;
@@ -93,8 +102,8 @@ static void digits_cb(NbWindow *window, GVariant *length)
     if (!nb_rules_are_valid(rules)) {
         return;
     }
-    if (rules.length == nb_game_get_rules(game_of(window)).length &&
-        !nb_game_is_over(game_of(window))) {
+    if (rules.length == rules_of(window).length &&
+        !nb_game_manager_is_over(nb_window_get_manager(window))) {
         gtk_widget_activate_action(GTK_WIDGET(window), "win.focus-entry", NULL);
         return;
     }
@@ -111,7 +120,7 @@ static void give_up_cb(NbWindow *window)
 {
     g_autofree char *question = nb_game_manager_dup_give_up_question(nb_window_get_manager(window));
 
-    if (!nb_game_has_progress(game_of(window))) {
+    if (!has_progress(window)) {
         give_up_now_cb(window);
         return;
     }
@@ -128,7 +137,7 @@ static void mode_cb(NbWindow *window, GVariant *name)
         return;
     }
     nb_game_manager_enter(nb_window_get_manager(window), mode, NULL);
-    if (mode->choice == NB_CHOICE_CODE && !nb_game_has_progress(game_of(window))) {
+    if (mode->game != NULL && mode->game->choice == NB_CHOICE_CODE && !has_progress(window)) {
         gtk_widget_activate_action(GTK_WIDGET(window), "win.choose", NULL);
     }
 }
@@ -137,9 +146,7 @@ static void mode_cb(NbWindow *window, GVariant *name)
 static void play_choice(NbWindow *window, const char *choice)
 {
     if (!nb_game_manager_is_playing(nb_window_get_manager(window), choice)) {
-        submit((Request){.window = window,
-                         .rules = nb_game_get_rules(game_of(window)),
-                         .choice = g_strdup(choice)});
+        submit((Request){.window = window, .rules = rules_of(window), .choice = g_strdup(choice)});
     }
 }
 
@@ -159,10 +166,18 @@ static void invitation_cb(NbWindow *window, GVariant *text)
     }
 }
 
+static void lesson_cb(NbWindow *window, GVariant *name)
+{
+    nb_game_manager_enter(nb_window_get_manager(window), nb_mode_of_lessons(),
+                          g_variant_get_string(name, NULL));
+}
+
 static void share_cb(NbWindow *window)
 {
-    nb_share_text(GTK_WIDGET(window),
-                  nb_game_manager_get_share_text(nb_window_get_manager(window)));
+    NbGameManager *manager = nb_window_get_manager(window);
+
+    nb_game_manager_note_shared(manager);
+    nb_share_text(GTK_WIDGET(window), nb_property_get_text(manager, "share-text"));
 }
 
 static void allow_zero_changed_cb(NbWindow *window, const char *key, GSettings *settings)
@@ -172,7 +187,7 @@ static void allow_zero_changed_cb(NbWindow *window, const char *key, GSettings *
 
     rules.allow_zero = g_settings_get_boolean(settings, key);
     nb_game_manager_want_rules(manager, rules);
-    rules.length = nb_game_get_rules(game_of(window)).length;
+    rules.length = rules_of(window).length;
     if (nb_game_manager_has_unwanted_zero(manager)) {
         submit_asking((Request){.window = window, .rules = rules},
                       _("Start this game again with the new rules?"));
@@ -180,15 +195,11 @@ static void allow_zero_changed_cb(NbWindow *window, const char *key, GSettings *
 }
 
 /* The selector shows the game's length, never a wish, so a cancelled change leaves no trace. */
-static void show_length_cb(GSimpleAction *digits, G_GNUC_UNUSED const GParamSpec *property,
-                           NbGame *game)
+static void show_length_cb(NbWindow *window)
 {
-    g_simple_action_set_state(digits, g_variant_new_int32((int)nb_game_get_rules(game).length));
-}
-
-static void game_bound_cb(GSimpleAction *digits, NbGame *game)
-{
-    show_length_cb(digits, NULL, game);
+    g_simple_action_set_state(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), "digits")),
+        g_variant_new_int32((int)rules_of(window).length));
 }
 
 static void add_digits(NbWindow *window)
@@ -197,50 +208,35 @@ static void add_digits(NbWindow *window)
         G_ACTION_MAP(window),
         g_simple_action_new_stateful("digits", G_VARIANT_TYPE_INT32, g_variant_new_int32(0)),
         G_CALLBACK(digits_cb), G_OBJECT(window));
-    GSignalGroup *game = g_signal_group_new(NB_TYPE_GAME);
 
     g_signal_connect_object(digits, "change-state", G_CALLBACK(digits_cb), window,
                             G_CONNECT_SWAPPED);
-    g_signal_group_connect_swapped(game, "notify::length", G_CALLBACK(show_length_cb), digits);
-    g_signal_connect_swapped(game, "bind", G_CALLBACK(game_bound_cb), digits);
-    g_object_bind_property(nb_window_get_manager(window), "game", game, "target",
-                           G_BINDING_SYNC_CREATE);
-    g_object_set_data_full(G_OBJECT(digits), "game", game, g_object_unref);
-}
-
-static GSimpleAction *add(NbWindow *window, const char *name, const GVariantType *type,
-                          GCallback activate)
-{
-    return nb_action_add(G_ACTION_MAP(window), g_simple_action_new(name, type), activate,
-                         G_OBJECT(window));
+    nb_window_follow(window, "notify::length", G_CALLBACK(show_length_cb), window);
 }
 
 void nb_game_actions_install(NbWindow *window)
 {
-    NbGameManager *manager = nb_window_get_manager(window);
-    GtkExpression *game = gtk_property_expression_new(NB_TYPE_GAME_MANAGER, NULL, "game");
-
     add_digits(window);
-    add(window, "new-game", NULL, G_CALLBACK(new_game_cb));
-    add(window, "mode", G_VARIANT_TYPE_STRING, G_CALLBACK(mode_cb));
-    add(window, "play-choice", G_VARIANT_TYPE_STRING, G_CALLBACK(play_choice_cb));
-    add(window, "invitation", G_VARIANT_TYPE_STRING, G_CALLBACK(invitation_cb));
-    nb_bind_presence(manager, "share-text", add(window, "share", NULL, G_CALLBACK(share_cb)),
-                     "enabled");
-    gtk_expression_bind(gtk_property_expression_new(NB_TYPE_GAME, game, "can-give-up"),
-                        add(window, "give-up", NULL, G_CALLBACK(give_up_cb)), "enabled", manager);
+    nb_window_add_action(window, "new-game", NULL, G_CALLBACK(new_game_cb), NULL);
+    nb_window_add_action(window, "give-up", NULL, G_CALLBACK(give_up_cb), "can-give-up");
+    nb_window_add_action(window, "mode", "s", G_CALLBACK(mode_cb), NULL);
+    nb_window_add_action(window, "play-choice", "s", G_CALLBACK(play_choice_cb), NULL);
+    nb_window_add_action(window, "invitation", "s", G_CALLBACK(invitation_cb), NULL);
+    nb_window_add_action(window, "lesson", "s", G_CALLBACK(lesson_cb), NULL);
+    nb_window_add_action(window, "share", NULL, G_CALLBACK(share_cb), "share-text");
     g_signal_connect_object(nb_window_get_settings(window), "changed::allow-zero",
                             G_CALLBACK(allow_zero_changed_cb), window, G_CONNECT_SWAPPED);
 }
 
 void nb_game_actions_meet_options(NbWindow *window, NbRules demanded, NbRules rules)
 {
-    g_autofree char *saved = nb_rules_describe(nb_game_get_rules(game_of(window)));
+    g_autofree char *saved = nb_rules_describe(rules_of(window));
     g_autofree char *asked = nb_rules_describe(rules);
     g_autofree char *question = g_strdup_printf(
         _("Give up your last game (%1$s) and start a new one (%2$s)?"), saved, asked);
 
-    if (nb_game_manager_falls_short(nb_window_get_manager(window), demanded)) {
+    if (has_progress(window) &&
+        nb_game_manager_falls_short(nb_window_get_manager(window), demanded)) {
         submit_asking((Request){.window = window, .rules = rules, .sets_length = TRUE}, question);
     }
 }

@@ -1,7 +1,6 @@
 #include "gui/nb-note-actions.h"
 
 #include "gui/a11y/nb-announcer.h"
-#include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-note-view.h"
 
 #include <glib/gi18n.h>
@@ -72,12 +71,7 @@ static void undo_cb(NbWindow *window)
 
 void nb_note_actions_install(NbWindow *window)
 {
-    GActionMap *map = G_ACTION_MAP(window);
-
-    nb_action_add(map, g_simple_action_new("mark", G_VARIANT_TYPE_INT32), G_CALLBACK(mark_cb),
-                  G_OBJECT(window));
-    nb_action_add(map, g_simple_action_new("mark-place", G_VARIANT_TYPE("(ii)")),
-                  G_CALLBACK(mark_place_cb), G_OBJECT(window));
-    nb_action_add(map, g_simple_action_new("undo-note", NULL), G_CALLBACK(undo_cb),
-                  G_OBJECT(window));
+    nb_window_add_action(window, "mark", "i", G_CALLBACK(mark_cb), NULL);
+    nb_window_add_action(window, "mark-place", "(ii)", G_CALLBACK(mark_place_cb), NULL);
+    nb_window_add_action(window, "undo-note", NULL, G_CALLBACK(undo_cb), NULL);
 }

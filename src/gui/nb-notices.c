@@ -55,13 +55,14 @@ static void replaced_cb(NbNoticeBar *bar)
                        _("OK"));
 }
 
-void nb_notices_follow_store(NbNoticeBar *bar, NbStore *store)
+static NbGameManager *manager_of(NbNoticeBar *bar)
 {
-    g_signal_connect_object(store, "replaced", G_CALLBACK(replaced_cb), bar, G_CONNECT_SWAPPED);
-    g_signal_connect_object(store, "trouble-changed", G_CALLBACK(trouble_changed_cb), bar,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(store, "set-aside", G_CALLBACK(set_aside_cb), bar, G_CONNECT_SWAPPED);
-    g_signal_connect(bar, "clicked", G_CALLBACK(nb_notice_bar_hide), NULL);
+    return nb_window_get_manager(NB_WINDOW(gtk_widget_get_root(GTK_WIDGET(bar))));
+}
+
+static void store_bound_cb(NbNoticeBar *bar, NbStore *store)
+{
+    nb_notice_bar_hide(bar);
     if (nb_store_get_trouble(store) != NULL) {
         trouble_changed_cb(bar, store);
     }
@@ -70,13 +71,33 @@ void nb_notices_follow_store(NbNoticeBar *bar, NbStore *store)
     }
 }
 
-static void resumed_changed_cb(NbNoticeBar *bar, G_GNUC_UNUSED const GParamSpec *property,
-                               const NbGameManager *manager)
+static void manager_changed_cb(NbWindow *window, G_GNUC_UNUSED GParamSpec *property,
+                               GSignalGroup *signals)
 {
-    g_autofree char *rules =
-        nb_rules_describe(nb_game_get_rules(nb_game_manager_get_game(manager)));
+    if (nb_window_get_manager(window) != NULL) {
+        g_signal_group_set_target(signals,
+                                  nb_game_manager_get_store(nb_window_get_manager(window)));
+    }
+}
 
-    if (!nb_game_manager_is_resumed(manager)) {
+static void follow_store(NbWindow *window, NbNoticeBar *bar)
+{
+    GSignalGroup *signals = g_signal_group_new(NB_TYPE_STORE);
+
+    g_signal_group_connect_swapped(signals, "replaced", G_CALLBACK(replaced_cb), bar);
+    g_signal_group_connect_swapped(signals, "trouble-changed", G_CALLBACK(trouble_changed_cb), bar);
+    g_signal_group_connect_swapped(signals, "set-aside", G_CALLBACK(set_aside_cb), bar);
+    g_signal_connect_swapped(signals, "bind", G_CALLBACK(store_bound_cb), bar);
+    g_signal_connect_object(window, "notify::manager", G_CALLBACK(manager_changed_cb), signals,
+                            G_CONNECT_DEFAULT);
+    g_object_set_data_full(G_OBJECT(bar), "store", signals, g_object_unref);
+}
+
+static void resumed_changed_cb(NbNoticeBar *bar)
+{
+    g_autofree char *rules = nb_rules_describe(nb_game_manager_get_rules(manager_of(bar)));
+
+    if (!nb_property_get_flag(manager_of(bar), "resumed")) {
         nb_notice_bar_hide(bar);
         return;
     }
@@ -85,18 +106,17 @@ static void resumed_changed_cb(NbNoticeBar *bar, G_GNUC_UNUSED const GParamSpec 
     nb_announce(GTK_WIDGET(bar), _("Up and Down read the guesses so far."));
 }
 
-static void start_afresh_cb(NbGameManager *manager, GtkWidget *bar)
+static void start_afresh_cb(NbNoticeBar *bar)
 {
-    if (!nb_game_manager_start_afresh(manager)) {
-        gtk_widget_activate_action(bar, "win.new-game", NULL);
+    if (!nb_game_manager_start_afresh(manager_of(bar))) {
+        gtk_widget_activate_action(GTK_WIDGET(bar), "win.new-game", NULL);
     }
 }
 
-void nb_notices_follow_resumed(NbNoticeBar *bar, NbGameManager *manager)
+void nb_notices_install(NbWindow *window, NbNoticeBar *trouble, NbNoticeBar *resumed)
 {
-    g_signal_connect_object(manager, "notify::resumed", G_CALLBACK(resumed_changed_cb), bar,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(bar, "clicked", G_CALLBACK(start_afresh_cb), manager,
-                            G_CONNECT_SWAPPED);
-    resumed_changed_cb(bar, NULL, manager);
+    follow_store(window, trouble);
+    g_signal_connect(trouble, "clicked", G_CALLBACK(nb_notice_bar_hide), NULL);
+    nb_window_follow(window, "notify::resumed", G_CALLBACK(resumed_changed_cb), resumed);
+    g_signal_connect(resumed, "clicked", G_CALLBACK(start_afresh_cb), NULL);
 }

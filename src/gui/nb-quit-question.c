@@ -56,12 +56,12 @@ static gboolean close_request_cb(NbWindow *window)
     NbGameManager *manager = nb_window_get_manager(window);
     g_autofree char *warning = NULL;
 
-    nb_game_manager_set_paused(manager, TRUE);
+    nb_game_manager_set_pause(manager, NB_PAUSE_HIDDEN);
     warning = dup_warning(nb_store_flush(nb_game_manager_get_store(nb_window_get_manager(window))));
     if (warning == NULL) {
         return GDK_EVENT_PROPAGATE;
     }
-    nb_game_manager_set_paused(manager, !gtk_window_is_active(GTK_WINDOW(window)));
+    nb_window_update_pause(window);
     ask(window, warning);
     return GDK_EVENT_STOP;
 }

@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-focus-keeper.h"
+#include "gui/dialogs/nb-dialog.h"
 #include "gui/modes/nb-title-button.h"
 #include "gui/nb-dialog-actions.h"
 #include "gui/nb-game-actions.h"
@@ -9,7 +10,6 @@
 #include "gui/nb-notices.h"
 #include "gui/nb-quit-question.h"
 #include "gui/nb-window-size.h"
-#include "gui/records/nb-streak-offer.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-notepad.h"
@@ -23,47 +23,40 @@ struct _NbWindow {
     AdwApplicationWindow parent_instance;
     NbZoom *zoom;
     AdwHeaderBar *header;
-    NbTitleButton *title;
     GtkWidget *difficulty;
     AdwBin *in_header;
     AdwBin *below_header;
     NbNoticeBar *trouble_bar;
     NbNoticeBar *resumed_bar;
-    NbNoticeBar *streak_bar;
     AdwBin *page_slot;
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
     GMenu *mode_menu;
-    NbGameManager *manager;
     GSettings *settings;
-    GSignalGroup *game_signals;
+    GSignalGroup *manager_signals;
+    GBindingGroup *manager_bindings;
 };
 
 G_DEFINE_FINAL_TYPE(NbWindow, nb_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void fill_mode_menu_cb(NbWindow *self)
+static NbGameManager *manager_of(const NbWindow *self)
 {
-    const NbMode *mode = nb_game_manager_get_mode(self->manager);
+    return nb_property_get_pointer(self, "manager");
+}
 
-    g_menu_remove_all(self->mode_menu);
-    g_menu_append(self->mode_menu, _("Game Modes"), "win.modes");
-    if (nb_game_manager_offers_choice(self->manager)) {
-        g_menu_append(self->mode_menu, _(mode->choice_label), "win.choose");
-    }
-    if (mode->share_label != NULL) {
-        g_menu_append(self->mode_menu, _(mode->share_label), "win.share");
+static void add_mode_item(NbWindow *self, const char *label, const char *action)
+{
+    if (nb_property_get_text(manager_of(self), label) != NULL) {
+        g_menu_append(self->mode_menu, nb_property_get_text(manager_of(self), label), action);
     }
 }
 
-static void enable_coach_cb(NbWindow *self)
+static void fill_mode_menu(NbWindow *self)
 {
-    const NbMode *mode = nb_game_manager_get_mode(self->manager);
-    const gboolean can_coach =
-        mode->has_coach && !nb_game_is_over(nb_game_manager_get_game(self->manager));
-
-    nb_action_set_enabled(G_ACTION_MAP(self), "coach", can_coach);
-    nb_action_set_enabled(G_ACTION_MAP(self), "explain", can_coach || mode->has_solution);
-    nb_action_set_enabled(G_ACTION_MAP(self), "review", mode->has_review);
+    g_menu_remove_all(self->mode_menu);
+    g_menu_append(self->mode_menu, _("Game Modes"), "win.modes");
+    add_mode_item(self, "choice-label", "win.choose");
+    add_mode_item(self, "share-label", "win.share");
 }
 
 static void coach_cb(NbWindow *self)
@@ -92,17 +85,15 @@ static void show_title(NbWindow *self, const NbMode *mode)
     g_autofree char *both = g_strdup_printf("%s – %s", _(mode->title), _("Number Baseball"));
 
     if (mode == nb_mode_default()) {
-
         gtk_window_set_title(GTK_WINDOW(self), _("Number Baseball"));
     } else {
-
         gtk_window_set_title(GTK_WINDOW(self), both);
     }
 }
 
 static void show_mode_cb(NbWindow *self)
 {
-    const NbMode *mode = nb_game_manager_get_mode(self->manager);
+    const NbMode *mode = nb_game_manager_get_mode(manager_of(self));
     NbPage *page = nb_page_new(mode->page);
 
     show_title(self, mode);
@@ -111,22 +102,20 @@ static void show_mode_cb(NbWindow *self)
     }
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     adw_bin_set_child(self->page_slot, GTK_WIDGET(page));
-    nb_page_attach(page, self->manager, self->settings);
-    g_signal_group_set_target(self->game_signals, nb_game_manager_get_game(self->manager));
-    enable_coach_cb(self);
-    fill_mode_menu_cb(self);
+    nb_page_attach(page, manager_of(self), self->settings);
+    fill_mode_menu(self);
     focus_page_cb(self);
 }
 
 static void dealt_cb(NbWindow *self)
 {
-    NbGame *game = nb_game_manager_get_game(self->manager);
-    g_autofree char *rules = nb_rules_describe(nb_game_get_rules(game));
-    g_autofree char *number =
-        g_strdup_printf(_("Game %u"), nb_game_manager_get_game_number(self->manager));
+    const guint count = nb_property_get_number(manager_of(self), "game-number");
+    g_autofree char *rules = nb_rules_describe(nb_game_manager_get_rules(manager_of(self)));
+    g_autofree char *number = g_strdup_printf(_("Game %u"), count);
 
     focus_page_cb(self);
-    if (!nb_game_is_over(game) && !nb_game_manager_get_mode(self->manager)->is_no_game) {
+    if (count > 0 && !nb_game_manager_is_over(manager_of(self)) &&
+        !nb_property_get_flag(manager_of(self), "resumed")) {
         nb_announce_printf(GTK_WIDGET(self), _("%1$s begins. %2$s"), number, rules);
     }
 }
@@ -148,7 +137,7 @@ static void fit_shape_cb(NbWindow *self)
     AdwBin *const places[] = {self->below_header, self->in_header};
     const gboolean is_wide = nb_zoom_is(GTK_WIDGET(self), "wide");
 
-    if (self->manager == NULL) {
+    if (self->settings == NULL) {
         return;
     }
     nb_window_size_fit_header(self->header);
@@ -160,11 +149,32 @@ static void fit_shape_cb(NbWindow *self)
     }
 }
 
-static void active_changed_cb(NbWindow *self)
+/* Behind a dialog or another program the board may still be read. */
+static NbPause find_pause(NbWindow *self)
 {
-    if (self->manager != NULL) {
-        nb_game_manager_set_paused(self->manager, !gtk_window_is_active(GTK_WINDOW(self)));
+    GdkSurface *surface = gtk_native_get_surface(GTK_NATIVE(self));
+
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        (gdk_toplevel_get_state(GDK_TOPLEVEL(surface)) & GDK_TOPLEVEL_STATE_MINIMIZED) != 0) {
+        return NB_PAUSE_HIDDEN;
     }
+    if (gtk_window_is_active(GTK_WINDOW(self))) {
+        return NB_PAUSE_NONE;
+    }
+    return NB_PAUSE_IN_VIEW;
+}
+
+void nb_window_update_pause(NbWindow *self)
+{
+    if (manager_of(self) != NULL) {
+        nb_game_manager_set_pause(manager_of(self), find_pause(self));
+    }
+}
+
+static void realize_cb(NbWindow *self)
+{
+    g_signal_connect_object(gtk_native_get_surface(GTK_NATIVE(self)), "notify::state",
+                            G_CALLBACK(nb_window_update_pause), self, G_CONNECT_SWAPPED);
 }
 
 static void type_digit(NbWindow *self, guint digit)
@@ -207,9 +217,9 @@ static void dispose(GObject *object)
 {
     NbWindow *self = NB_WINDOW(object);
 
-    g_clear_object(&self->game_signals);
-    g_clear_object(&self->manager);
-
+    g_clear_object(&self->manager_signals);
+    g_clear_object(&self->manager_bindings);
+    g_object_set(self, "manager", NULL, NULL);
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
 }
@@ -222,14 +232,12 @@ static void bind_template(GtkWidgetClass *widget_class)
     g_type_ensure(NB_TYPE_PAGE_LAYOUT);
     gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
     gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, title);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, zoom);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, difficulty);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, in_header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, below_header);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, streak_bar);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, NbWindow, main_menu);
@@ -241,67 +249,94 @@ static void nb_window_class_init(NbWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    nb_properties_install(klass, &(NbProperty){"manager", NB_TYPE_GAME_MANAGER}, 1);
     bind_template(widget_class);
     gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
-    gtk_widget_class_bind_template_callback(widget_class, active_changed_cb);
+    gtk_widget_class_bind_template_callback(widget_class, nb_window_update_pause);
+    gtk_widget_class_bind_template_callback(widget_class, realize_cb);
     gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);
 }
 
 static void nb_window_init(NbWindow *self)
 {
+    self->manager_signals = g_signal_group_new(NB_TYPE_GAME_MANAGER);
+    self->manager_bindings = g_binding_group_new();
     nb_announcer_install(GTK_WINDOW(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu_cb, self->main_menu, NULL);
-    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("focus-entry", NULL),
-                  G_CALLBACK(focus_page_cb), G_OBJECT(self));
-    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("fullscreen", NULL),
-                  G_CALLBACK(fullscreen_cb), G_OBJECT(self));
     g_signal_connect(self, "notify::css-classes", G_CALLBACK(fit_shape_cb), NULL);
-    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("coach", NULL), G_CALLBACK(coach_cb),
-                  G_OBJECT(self));
-    nb_action_add(G_ACTION_MAP(self), g_simple_action_new("explain", NULL), G_CALLBACK(explain_cb),
-                  G_OBJECT(self));
     nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
-    self->game_signals = g_signal_group_new(NB_TYPE_GAME);
-    g_signal_group_connect_swapped(self->game_signals, "notify::outcome",
-                                   G_CALLBACK(enable_coach_cb), self);
 }
 
-static void follow(NbWindow *self, const char *signal, void (*show)(NbWindow *self))
+static void install_actions(NbWindow *self)
 {
-    g_signal_connect_object(self->manager, signal, G_CALLBACK(show), self, G_CONNECT_SWAPPED);
-    show(self);
-}
-
-static void follow_manager(NbWindow *self)
-{
-    nb_title_button_attach(self->title, self->manager);
-    follow(self, "notify::mode", show_mode_cb);
-    follow(self, "notify::offers-choice", fill_mode_menu_cb);
-    g_signal_connect_object(self->manager, "dealt", G_CALLBACK(dealt_cb), self, G_CONNECT_SWAPPED);
-    if (!nb_game_manager_is_resumed(self->manager)) {
-        dealt_cb(self);
-    }
-    nb_notices_follow_store(self->trouble_bar, nb_game_manager_get_store(self->manager));
-    nb_notices_follow_resumed(self->resumed_bar, self->manager);
-    nb_streak_offer_follow(self->streak_bar, self->manager, self->settings);
+    nb_window_add_action(self, "focus-entry", NULL, G_CALLBACK(focus_page_cb), NULL);
+    nb_window_add_action(self, "fullscreen", NULL, G_CALLBACK(fullscreen_cb), NULL);
+    nb_window_add_action(self, "coach", NULL, G_CALLBACK(coach_cb), "can-coach");
+    nb_window_add_action(self, "explain", NULL, G_CALLBACK(explain_cb), "can-explain");
+    nb_game_actions_install(self);
+    nb_note_actions_install(self);
+    nb_dialog_actions_install(self);
 }
 
 NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSettings *settings)
 {
     NbWindow *self = g_object_new(NB_TYPE_WINDOW, "application", application, NULL);
 
-    self->manager = g_object_ref(manager);
     self->settings = g_object_ref(settings);
-    nb_game_actions_install(self);
-    nb_note_actions_install(self);
-    nb_dialog_actions_install(self);
+    install_actions(self);
     nb_quit_question_install(self);
     nb_window_size_remember(GTK_WINDOW(self), self->zoom, settings);
-    follow_manager(self);
-    active_changed_cb(self);
+    nb_window_follow(self, "notify::mode", G_CALLBACK(show_mode_cb), self);
+    nb_window_follow(self, "dealt", G_CALLBACK(dealt_cb), self);
+    nb_notices_install(self, self->trouble_bar, self->resumed_bar);
+    nb_window_set_manager(self, manager);
     return self;
+}
+
+void nb_window_set_manager(NbWindow *self, NbGameManager *manager)
+{
+    g_autoptr(NbGameManager) previous = NULL; /* held until its page has gone */
+
+    g_object_get(self, "manager", &previous, NULL);
+    if (previous != NULL) {
+        nb_dialog_close_all(GTK_WINDOW(self));
+        nb_game_manager_set_pause(previous, NB_PAUSE_HIDDEN);
+    }
+    nb_game_manager_set_pause(manager, find_pause(self));
+    g_object_set(self, "manager", manager, NULL);
+    g_binding_group_set_source(self->manager_bindings, manager);
+    g_signal_group_set_target(self->manager_signals, manager);
+}
+
+void nb_window_follow(NbWindow *self, const char *signal, GCallback callback, gpointer owner)
+{
+    g_signal_group_connect_swapped(self->manager_signals, signal, callback, owner);
+    g_signal_connect_swapped(self->manager_signals, "bind", callback, owner);
+}
+
+static gboolean to_presence(G_GNUC_UNUSED GBinding *binding, const GValue *value, GValue *flag,
+                            G_GNUC_UNUSED gpointer data)
+{
+    if (G_VALUE_HOLDS_STRING(value)) {
+        g_value_set_boolean(flag, g_value_get_string(value) != NULL);
+        return TRUE;
+    }
+    return g_value_transform(value, flag);
+}
+
+void nb_window_add_action(NbWindow *self, const char *name, const char *type, GCallback activate,
+                          const char *enabled_by)
+{
+    GSimpleAction *action =
+        nb_action_add(G_ACTION_MAP(self), g_simple_action_new(name, (const GVariantType *)type),
+                      activate, G_OBJECT(self));
+
+    if (enabled_by != NULL) {
+        g_binding_group_bind_full(self->manager_bindings, enabled_by, action, "enabled",
+                                  G_BINDING_SYNC_CREATE, to_presence, NULL, NULL, NULL);
+    }
 }
 
 NbPage *nb_window_get_page(const NbWindow *self)
@@ -311,7 +346,7 @@ NbPage *nb_window_get_page(const NbWindow *self)
 
 NbGameManager *nb_window_get_manager(const NbWindow *self)
 {
-    return self->manager;
+    return manager_of(self);
 }
 
 GSettings *nb_window_get_settings(const NbWindow *self)

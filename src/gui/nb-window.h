@@ -10,6 +10,20 @@ G_DECLARE_FINAL_TYPE(NbWindow, nb_window, NB, WINDOW, AdwApplicationWindow)
 
 NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSettings *settings);
 
+/* Shows another manager, which is in a mode. The one before is paused and let go. */
+void nb_window_set_manager(NbWindow *self, NbGameManager *manager);
+
+/* Calls @callback (@owner) on this @signal of whichever manager is shown, and for each new one. */
+void nb_window_follow(NbWindow *self, const char *signal, GCallback callback, gpointer owner);
+
+/* @activate gets the window, then the parameter of the GVariant @type, if any. Unless NULL,
+ * @enabled_by is a property of the manager: a flag, or a text that must be there. */
+void nb_window_add_action(NbWindow *self, const char *name, const char *type, GCallback activate,
+                          const char *enabled_by);
+
+/* Tells the manager whether the board is played on, only in view, or hidden. */
+void nb_window_update_pause(NbWindow *self);
+
 NbPage *nb_window_get_page(const NbWindow *self);
 NbGameManager *nb_window_get_manager(const NbWindow *self);
 GSettings *nb_window_get_settings(const NbWindow *self);

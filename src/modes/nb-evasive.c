@@ -49,7 +49,7 @@ static void deal(NbGame *game, G_GNUC_UNUSED const NbModeContext *context, const
         .rules = request->rules,
         .secret = nb_code_at(request->rules, 0), /* any will do: the first guess swaps it */
         .policy = policy,
-        .mode = nb_evasive_mode.name,
+        .mode = "evasive",
     };
 
     nb_game_model_start(NB_GAME_MODEL(game), &setup);
@@ -86,12 +86,7 @@ static char *dup_caption(G_GNUC_UNUSED const NbGameState *game,
                       "breaks a hint already given."));
 }
 
-const NbMode nb_evasive_mode = {
-    .name = "evasive",
-    .title = N_("Runaway Number"),
-    .short_title = N_("Runaway"),
-    .blurb = N_("The number changes to dodge you. Corner it until only one is left."),
-    .page = NB_PAGE_BOARD,
+const NbGameKind nb_evasive_kind = {
     .has_coach = TRUE,
     .has_review = TRUE,
     .new_game = nb_board_mode_new_game,

@@ -3,7 +3,7 @@
 
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_evasive_mode;
+extern const NbGameKind nb_evasive_kind;
 
 /* A secret from the largest group of candidates that @guess leaves; on a tie, the group with
  * fewer strikes, then fewer balls. An NbSwapFunc. */

@@ -12,21 +12,38 @@
 
 #include <glib/gi18n.h>
 
-static const NbMode *const modes[] = {
-    &nb_solo_mode,   &nb_duel_mode,    &nb_reverse_mode,   &nb_daily_mode,
-    &nb_puzzle_mode, &nb_evasive_mode, &nb_challenge_mode, &nb_lesson_mode,
+static const NbMode modes[] = {
+    {"solo", N_("Solo"), NULL, N_("Find the computer’s number in as few innings as you can."),
+     NB_GROUP_ALONE, NB_PAGE_BOARD, .game = &nb_solo_kind},
+    {"duel", N_("Duel"), NULL, N_("Race the computer or a friend to find each other’s number."),
+     NB_GROUP_TOGETHER, NB_PAGE_DUEL, .game = &nb_duel_kind},
+    {"reverse", N_("Reverse"), NULL, N_("Think of a number and answer the computer’s guesses."),
+     NB_GROUP_ALONE, NB_PAGE_REVERSE, .game = &nb_reverse_kind},
+    {"daily", N_("Daily Number"), NULL,
+     N_("One number a day, the same for everyone. Share how you did."), NB_GROUP_ALONE,
+     NB_PAGE_BOARD, .game = &nb_daily_kind},
+    {"puzzle", N_("Puzzle"), NULL, N_("The clues are given. Work out the one number that fits."),
+     NB_GROUP_ALONE, NB_PAGE_BOARD, .game = &nb_puzzle_kind},
+    {"evasive", N_("Runaway Number"), N_("Runaway"),
+     N_("The number changes to dodge you. Corner it until only one is left."), NB_GROUP_ALONE,
+     NB_PAGE_BOARD, .game = &nb_evasive_kind},
+    {"challenge", N_("Challenge"), NULL,
+     N_("Play the game in a friend’s code, or make a code of your own."), NB_GROUP_TOGETHER,
+     NB_PAGE_BOARD, .game = &nb_challenge_kind},
+    {"lesson", N_("Lessons"), NULL, N_("Learn to reason, one idea at a time, with the coach."),
+     NB_GROUP_LEARNING, NB_PAGE_LESSON, .activity = &nb_course_kind},
 };
 
 const NbMode *nb_mode_default(void)
 {
-    return modes[0];
+    return &modes[0];
 }
 
 const NbMode *nb_mode_find(const char *name)
 {
     for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
-        if (g_strcmp0(modes[i]->name, name) == 0) {
-            return modes[i];
+        if (g_strcmp0(modes[i].name, name) == 0) {
+            return &modes[i];
         }
     }
     return NULL;
@@ -37,18 +54,33 @@ const NbMode *nb_mode_at(guint index)
     if (index >= G_N_ELEMENTS(modes)) {
         return NULL;
     }
-    return modes[index];
+    return &modes[index];
+}
+
+const NbGameKind *nb_game_kind_of(const NbGameState *game)
+{
+    const NbMode *mode = nb_mode_find(game->mode);
+
+    if (mode == NULL) {
+        return NULL;
+    }
+    return mode->game;
+}
+
+const NbMode *nb_mode_of_lessons(void)
+{
+    return nb_mode_find("lesson");
 }
 
 const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error)
 {
     for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
-        if (modes[i]->read_invitation == NULL) {
+        if (modes[i].game == NULL || modes[i].game->read_invitation == NULL) {
             continue;
         }
-        *choice = modes[i]->read_invitation(text, error);
+        *choice = modes[i].game->read_invitation(text, error);
         if (*choice != NULL) {
-            return modes[i];
+            return &modes[i];
         }
     }
     return NULL;
@@ -83,54 +115,59 @@ char *nb_mode_dup_summary(const NbMode *self, const GPtrArray *games)
     if (counted->len == 0) {
         return NULL;
     }
-    if (self->dup_summary != NULL) {
-        return self->dup_summary(counted);
+    if (self->game->dup_summary != NULL) {
+        return self->game->dup_summary(counted);
     }
     return dup_plain_summary(counted);
 }
 
 gboolean nb_mode_counts(const NbGameState *game)
 {
-    const NbMode *mode = nb_mode_find(game->mode);
+    const NbGameKind *kind = nb_game_kind_of(game);
 
-    return !nb_game_state_is_practice(game) && (mode->counts == NULL || mode->counts(game));
+    return !game->is_practice && (kind->counts == NULL || kind->counts(game));
 }
 
 NbScore nb_mode_score(const NbGameState *game)
 {
-    const NbMode *mode = nb_mode_find(game->mode);
+    const NbGameKind *kind = nb_game_kind_of(game);
     NbScore score = nb_score_of(game);
 
-    if (mode != NULL && mode->find_level != NULL) {
-        score.level = mode->find_level(game);
+    if (kind != NULL && kind->find_level != NULL) {
+        score.level = kind->find_level(game);
     }
     return score;
 }
 
 NbCounting nb_mode_get_counting(const NbMode *self)
 {
-    if (self->only_first_try_counts) {
-        return (NbCounting){nb_mode_counts, self->dup_try_key, self->find_level};
+    const NbGameKind *kind = self->game;
+
+    if (kind == NULL) {
+        return (NbCounting){0};
     }
-    if (self->counts != NULL) {
-        return (NbCounting){.counts = nb_mode_counts, .find_level = self->find_level};
+    if (kind->only_first_try_counts) {
+        return (NbCounting){nb_mode_counts, kind->dup_try_key, kind->find_level};
     }
-    return (NbCounting){.find_level = self->find_level};
+    if (kind->counts != NULL) {
+        return (NbCounting){.counts = nb_mode_counts, .find_level = kind->find_level};
+    }
+    return (NbCounting){.find_level = kind->find_level};
 }
 
 double nb_mode_get_par(const NbMode *self, NbRules rules)
 {
-    if (!self->has_luck) {
+    if (self->game == NULL || !self->game->has_luck) {
         return 0;
     }
     return nb_solver_par(rules);
 }
 
-char *nb_mode_note_practice(const NbGameState *game, char *text)
+char *nb_mode_note_practice(gboolean is_practice, char *text)
 {
     g_autofree char *plain = text;
 
-    if (!nb_game_state_is_practice(game)) {
+    if (!is_practice) {
         return g_steal_pointer(&plain);
     }
     return g_strdup_printf(_("%s (practice)"), plain);

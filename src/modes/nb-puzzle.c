@@ -49,6 +49,11 @@ static NbGameLevel find_level(const NbGameState *game)
                          nb_puzzle_level_get_title(terms.level)};
 }
 
+static char *dup_choice(const NbGameState *game)
+{
+    return g_strdup(find_level(game).name);
+}
+
 static NbPuzzleLevel choose_level(const NbRequest *request)
 {
     const char *const wishes[] = {request->choice, request->level};
@@ -73,7 +78,7 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
         .secret = secret,
         .given = nb_clues_of_array(clues),
         .policy = {.withholds_hints = TRUE},
-        .mode = nb_puzzle_mode.name,
+        .mode = "puzzle",
         .mode_text = nb_puzzle_level_get_name(level),
     };
 
@@ -167,11 +172,7 @@ static char *dup_summary(const GPtrArray *games)
     return g_strchomp(g_string_free(text, FALSE));
 }
 
-const NbMode nb_puzzle_mode = {
-    .name = "puzzle",
-    .title = N_("Puzzle"),
-    .blurb = N_("The clues are given. Work out the one number that fits."),
-    .page = NB_PAGE_BOARD,
+const NbGameKind nb_puzzle_kind = {
     .has_coach = TRUE,
     .has_solution = TRUE,
     .choice = NB_CHOICE_LEVEL,
@@ -179,6 +180,7 @@ const NbMode nb_puzzle_mode = {
     .deal = deal,
     .accepts = accepts,
     .restore = restore,
+    .dup_choice = dup_choice,
     .find_level = find_level,
     .dup_caption = dup_caption,
     .dup_remark = dup_remark,

@@ -3,4 +3,4 @@
 
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_puzzle_mode;
+extern const NbGameKind nb_puzzle_kind;

@@ -15,12 +15,12 @@ NbRecordLabels nb_record_words_label(const NbGameState *game)
     const NbMode *mode = nb_mode_find(game->mode);
     NbRecordLabels labels = {game->mode, g_dpgettext2(NULL, "outcome", outcomes[game->outcome]), 0};
 
-    if (mode == NULL) {
+    if (mode == NULL || mode->game == NULL) {
         return labels;
     }
     labels.mode = _(mode->title);
-    if (mode->relabel != NULL && mode->accepts(game)) {
-        mode->relabel(game, &labels);
+    if (mode->game->relabel != NULL && mode->game->accepts(game)) {
+        mode->game->relabel(game, &labels);
     }
     return labels;
 }
@@ -41,10 +41,10 @@ static GString *next_part(GString *text)
 
 static void append_mode_detail(GString *text, const NbGameState *game)
 {
-    const NbMode *mode = nb_mode_find(game->mode);
+    const NbGameKind *kind = nb_game_kind_of(game);
 
-    if (mode != NULL && mode->dup_detail != NULL && mode->accepts(game)) {
-        g_autofree char *detail = mode->dup_detail(game);
+    if (kind != NULL && kind->dup_detail != NULL && kind->accepts(game)) {
+        g_autofree char *detail = kind->dup_detail(game);
 
         g_string_append(next_part(text), detail);
     }
@@ -61,6 +61,9 @@ char *nb_record_words_dup_details(const NbGameState *game, NbCodeText (*spell)(N
         g_string_append_printf(next_part(text), _("Secret %s"), spell(secret).str);
     }
     g_string_append(next_part(text), time);
+    if (game->is_untimed) {
+        g_string_append_printf(text, " %s", _("(paused on the way)"));
+    }
     if (nb_game_state_is_coached(game)) {
         g_string_append(next_part(text), _("Coached"));
     }

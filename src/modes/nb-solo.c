@@ -10,7 +10,7 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     const NbSetup setup = {
         .rules = request->rules,
         .secret = nb_secret_source_deal(context->secrets, request->rules),
-        .mode = nb_solo_mode.name,
+        .mode = "solo",
     };
 
     nb_game_model_start(NB_GAME_MODEL(game), &setup);
@@ -24,12 +24,8 @@ static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContex
     return nb_challenge_dup_message_of_game(game);
 }
 
-const NbMode nb_solo_mode = {
-    .name = "solo",
-    .title = N_("Solo"),
-    .blurb = N_("Find the computer’s number in as few innings as you can."),
+const NbGameKind nb_solo_kind = {
     .share_label = N_("Copy Challenge"),
-    .page = NB_PAGE_BOARD,
     .has_coach = TRUE,
     .has_review = TRUE,
     .has_luck = TRUE,

@@ -3,4 +3,4 @@
 
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_solo_mode;
+extern const NbGameKind nb_solo_kind;

@@ -2,146 +2,155 @@
 
 #include "core/nb-game-private.h"
 #include "core/nb-signal.h"
+#include "modes/daily/nb-day.h"
+#include "modes/nb-tries.h"
+#include "play/nb-ledger.h"
 #include "play/nb-mode-state.h"
 
 #include <glib/gi18n.h>
 
-/* The texts come first, then the numbers and flags. */
-typedef enum {
-    PROP_CAPTION = 1,
-    PROP_REMARK,
-    PROP_SHARE_TEXT,
-    PROP_OFFER,
-    PROP_OFFER_LENGTH,
-    PROP_GAME_NUMBER,
-    PROP_OFFERS_CHOICE,
-    PROP_RESUMED,
-    PROP_MODE,
-    PROP_GAME,
-    N_PROPS,
-} Property;
-
 struct _NbGameManager {
     GObject parent_instance;
     NbStore *store;
-    NbTries *tries;
     NbModeContext context;
     GHashTable *states; /* NbMode → NbModeState */
     NbModeState *current;
     NbRules wanted;
     const char *wanted_level; /* never freed; may be NULL */
-    gboolean paused;
+    NbPause pause;
     int resumed_turns; /* of a game that came back and has not gone on; else -1 */
-    char *texts[PROP_OFFER + 1];
-    guint numbers[PROP_RESUMED + 1];
+    gboolean is_stale; /* the game has changed in more than its notes */
 };
 
 G_DEFINE_FINAL_TYPE(NbGameManager, nb_game_manager, G_TYPE_OBJECT)
 
-static GParamSpec *props[N_PROPS];
 static guint dealt_signal;
 
 static const NbGameState *in_hand(const NbGameManager *self)
 {
-    return nb_game_peek_state(self->current->game);
+    return nb_mode_state_peek(self->current);
 }
 
-static char *ask_mode(const NbGameManager *self, NbWordsFunc dup_words)
+/* An activity says and offers nothing that a game would. */
+static const NbGameKind *kind_of(const NbGameManager *self)
+{
+    static const NbGameKind no_game = {0};
+
+    if (self->current->mode->game == NULL) {
+        return &no_game;
+    }
+    return self->current->mode->game;
+}
+
+static char *ask_kind(const NbGameManager *self, NbWordsFunc dup_words)
 {
     if (dup_words == NULL) {
         return NULL;
     }
-    return dup_words(in_hand(self), &self->current->context);
+    return dup_words(in_hand(self), &self->context);
 }
 
-static NbOffer find_offer(const NbGameManager *self)
+static const char *translate(const char *text)
 {
-    if (self->current->mode->find_offer == NULL || !nb_game_is_over(self->current->game)) {
-        return (NbOffer){0};
+    if (text == NULL) {
+        return NULL;
     }
-    return self->current->mode->find_offer(in_hand(self), &self->current->context);
+    return _(text);
 }
 
-static void take_text(NbGameManager *self, Property id, char *text)
+static void refresh_words(NbGameManager *self)
 {
-    g_autofree char *old = self->texts[id];
+    const NbGameKind *kind = kind_of(self);
+    g_autofree char *choice = NULL;
+    NbOffer offer = {0};
 
-    self->texts[id] = text;
-    if (g_strcmp0(old, text) != 0) {
-        g_object_notify_by_pspec(G_OBJECT(self), props[id]);
+    if (kind->find_offer != NULL && nb_game_manager_is_over(self)) {
+        offer = kind->find_offer(in_hand(self), &self->context);
     }
-}
-
-static void set_number(NbGameManager *self, Property id, guint number)
-{
-    if (self->numbers[id] != number) {
-        self->numbers[id] = number;
-        g_object_notify_by_pspec(G_OBJECT(self), props[id]);
+    if (kind->dup_choice != NULL) {
+        choice = kind->dup_choice(in_hand(self));
     }
+    nb_property_take_text(self, "caption", ask_kind(self, kind->dup_caption));
+    nb_property_take_text(self, "remark", ask_kind(self, kind->dup_remark));
+    nb_property_take_text(self, "share-text", ask_kind(self, kind->dup_share));
+    g_object_set(self, "offer", offer.text, "offer-length", offer.length, "choice", choice,
+                 "share-label", translate(kind->share_label), "choice-label",
+                 translate(kind->choice_label), "offers-choice", kind->choice_label != NULL, NULL);
 }
 
-static gboolean is_as_resumed(const NbGameManager *self)
+static void refresh_abilities(NbGameManager *self)
 {
-    return nb_game_has_progress(self->current->game) &&
-           (int)nb_game_count_turns(self->current->game) == self->resumed_turns;
+    const NbModeState *state = self->current;
+    const NbGameKind *kind = kind_of(self);
+    const gboolean can_coach = (kind->has_coach && !nb_game_manager_is_over(self)) ||
+                               (state->activity != NULL && state->mode->activity->has_coach);
+
+    g_object_set(self, "can-give-up", state->game != NULL && nb_game_can_give_up(state->game),
+                 "can-coach", can_coach, "can-explain", can_coach || kind->has_solution,
+                 "can-review", kind->has_review, NULL);
 }
 
+static void refresh_standing(NbGameManager *self)
+{
+    const NbMode *waiting = nb_game_manager_find_waiting_mode(self);
+    const char *reminder = NULL;
+    guint number = 0;
+
+    if (waiting != NULL) {
+        reminder = waiting->game->find_reminder(&self->context);
+    }
+    if (in_hand(self) != NULL) {
+        number = nb_record_list_number_game(self->context.records, in_hand(self));
+    }
+    g_object_set(self, "length", nb_game_manager_get_rules(self).length, "game-number", number,
+                 "reminder", reminder, "is-best", self->current->is_best, "resumed",
+                 nb_mode_state_has_progress(self->current) &&
+                     (int)nb_game_count_turns(self->current->game) == self->resumed_turns,
+                 NULL);
+}
+
+/* What is notified last is told first: the page is there before the others speak. */
 static void refresh(NbGameManager *self)
 {
-    const NbMode *mode = self->current->mode;
-    const NbOffer offer = find_offer(self);
+    const NbModeState *state = self->current;
 
+    self->is_stale = FALSE;
     g_object_freeze_notify(G_OBJECT(self));
-    take_text(self, PROP_CAPTION, ask_mode(self, mode->dup_caption));
-    take_text(self, PROP_REMARK, ask_mode(self, mode->dup_remark));
-    take_text(self, PROP_SHARE_TEXT, ask_mode(self, mode->dup_share));
-    take_text(self, PROP_OFFER, g_strdup(offer.text));
-    set_number(self, PROP_OFFER_LENGTH, offer.length);
-    set_number(self, PROP_GAME_NUMBER,
-               nb_record_list_number_game(self->context.records, in_hand(self)));
-    set_number(self, PROP_OFFERS_CHOICE,
-               mode->choice == NB_CHOICE_CODE ||
-                   (mode->choice == NB_CHOICE_DAY && self->context.has_career));
-    set_number(self, PROP_RESUMED, (guint)is_as_resumed(self));
+    refresh_words(self);
+    refresh_abilities(self);
+    refresh_standing(self);
+    g_object_set(self, "title", _(state->mode->title), "game", state->game, "activity",
+                 state->activity, "mode", state->mode, NULL);
     g_object_thaw_notify(G_OBJECT(self));
+}
+
+static void game_notified_cb(NbGameManager *self)
+{
+    self->is_stale = TRUE;
 }
 
 static void game_changed_cb(NbGameManager *self, const NbGame *game)
 {
-    if (self->current != NULL && game == self->current->game) {
+    if (self->is_stale && self->current != NULL && game == self->current->game) {
         refresh(self);
     }
 }
 
-static NbModeState *provide_state(NbGameManager *self, const NbMode *mode)
+static NbModeState *add_state(NbGameManager *self, const NbMode *mode)
 {
-    NbModeState *state = g_hash_table_lookup(self->states, mode);
+    NbModeState *state = nb_mode_state_new(mode, &self->context, self->store);
 
-    if (state == NULL) {
-        state = nb_mode_state_new(mode, self->context, self->store, self->tries);
-        g_hash_table_insert(self->states, (gpointer)mode, state);
+    g_hash_table_insert(self->states, (gpointer)mode, state);
+    if (state->game != NULL) {
+        g_signal_connect_object(state->game, "notify", G_CALLBACK(game_notified_cb), self,
+                                G_CONNECT_SWAPPED);
         g_signal_connect_object(state->game, "changed", G_CALLBACK(game_changed_cb), self,
                                 G_CONNECT_SWAPPED);
     }
+    if (nb_mode_state_has_progress(state)) {
+        self->resumed_turns = (int)nb_game_count_turns(state->game);
+    }
     return state;
-}
-
-static void for_each_state(NbGameManager *self, void (*visit)(NbModeState *state))
-{
-    g_autoptr(GList) states = g_hash_table_get_values(self->states);
-
-    for (const GList *link = states; link != NULL; link = link->next) {
-        ((NbModeState *)link->data)->context.has_career = self->context.has_career;
-        visit(link->data);
-    }
-    if (self->current != NULL) {
-        refresh(self);
-    }
-}
-
-static void reconcile_cb(NbGameManager *self)
-{
-    for_each_state(self, nb_mode_state_reconcile);
 }
 
 /* The games after one that is taken up again have its length. */
@@ -149,73 +158,40 @@ static void switch_to(NbGameManager *self, NbModeState *state)
 {
     NbModeState *previous = self->current;
 
-    if (nb_game_has_progress(state->game) && state != previous) {
-        self->wanted.length = nb_game_get_rules(state->game).length;
+    if (nb_mode_state_has_progress(state) && state != previous) {
+        self->wanted.length = nb_mode_state_get_rules(state).length;
     }
     self->current = state;
     if (previous != NULL && previous != state) {
-        nb_game_set_paused(previous->game, TRUE);
+        nb_mode_state_set_pause(previous, NB_PAUSE_HIDDEN);
     }
-    nb_game_set_paused(state->game, self->paused);
-    g_object_freeze_notify(G_OBJECT(self));
+    nb_mode_state_set_pause(state, self->pause);
     refresh(self);
-    if (previous != state) {
-        g_object_notify_by_pspec(G_OBJECT(self), props[PROP_GAME]);
-        g_object_notify_by_pspec(G_OBJECT(self), props[PROP_MODE]);
-    }
-    g_object_thaw_notify(G_OBJECT(self));
 }
 
-/* A read that failed is tried again first, so that no stored game is dealt over unseen. */
-static gboolean take_waiting(NbGameManager *self, NbModeState *state)
-{
-    nb_store_flush(self->store);
-    if (!nb_mode_state_take_waiting(state)) {
-        return FALSE;
-    }
-    self->resumed_turns = (int)nb_game_count_turns(state->game);
-    return TRUE;
-}
-
+/* Frozen, since a game is known to be a replay only once it is dealt. */
 static void deal(NbGameManager *self, NbModeState *state, NbRequest request)
 {
     self->resumed_turns = -1;
     request.level = self->wanted_level;
+    g_object_freeze_notify(G_OBJECT(self));
     nb_mode_state_deal(state, &request);
-    if (state->mode->find_level != NULL) {
-        self->wanted_level = state->mode->find_level(nb_game_peek_state(state->game)).name;
-    }
     switch_to(self, state);
+    if (kind_of(self)->find_level != NULL) {
+        self->wanted_level = kind_of(self)->find_level(in_hand(self)).name;
+    }
+    g_object_thaw_notify(G_OBJECT(self));
     g_signal_emit(self, dealt_signal, 0);
 }
 
 static void deal_next(NbGameManager *self, NbRules rules, const char *choice)
 {
-    g_autoptr(NbGameState) previous = nb_game_dup_state(self->current->game);
+    g_autoptr(NbGameState) previous = NULL;
 
-    if (take_waiting(self, self->current)) {
-        refresh(self);
-    } else {
-        deal(self, self->current,
-             (NbRequest){.rules = rules, .choice = choice, .previous = previous});
+    if (in_hand(self) != NULL) {
+        previous = nb_game_state_copy(in_hand(self));
     }
-}
-
-static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *pspec)
-{
-    const NbGameManager *self = NB_GAME_MANAGER(object);
-
-    if (id <= PROP_OFFER) {
-        g_value_set_string(value, self->texts[id]);
-    } else if (id <= PROP_GAME_NUMBER) {
-        g_value_set_uint(value, self->numbers[id]);
-    } else if (id <= PROP_RESUMED) {
-        g_value_set_boolean(value, (gboolean)self->numbers[id]);
-    } else if (id == PROP_MODE) {
-        g_value_set_pointer(value, (gpointer)self->current->mode);
-    } else {
-        g_value_set_object(value, self->current->game);
-    }
+    deal(self, self->current, (NbRequest){.rules = rules, .choice = choice, .previous = previous});
 }
 
 static void finalize(GObject *object)
@@ -223,76 +199,73 @@ static void finalize(GObject *object)
     NbGameManager *self = NB_GAME_MANAGER(object);
 
     g_hash_table_unref(self->states);
-    nb_tries_free(self->tries);
     g_object_unref(self->store);
     g_object_unref(self->context.records);
+    g_ptr_array_unref(self->context.results);
     nb_secret_source_free(self->context.secrets);
-    for (guint id = PROP_CAPTION; id <= PROP_OFFER; id++) {
-        g_free(self->texts[id]);
-    }
     G_OBJECT_CLASS(nb_game_manager_parent_class)->finalize(object);
 }
 
 static void nb_game_manager_class_init(NbGameManagerClass *klass)
 {
-    const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+    const NbProperty properties[] = {
+        {"mode", G_TYPE_POINTER},        {"title", G_TYPE_STRING},
+        {"game", NB_TYPE_GAME},          {"activity", G_TYPE_OBJECT},
+        {"length", G_TYPE_UINT},         {"game-number", G_TYPE_UINT},
+        {"offer-length", G_TYPE_UINT},   {"resumed", G_TYPE_BOOLEAN},
+        {"is-best", G_TYPE_BOOLEAN},     {"offers-choice", G_TYPE_BOOLEAN},
+        {"can-give-up", G_TYPE_BOOLEAN}, {"can-coach", G_TYPE_BOOLEAN},
+        {"can-explain", G_TYPE_BOOLEAN}, {"can-review", G_TYPE_BOOLEAN},
+        {"caption", G_TYPE_STRING},      {"remark", G_TYPE_STRING},
+        {"share-text", G_TYPE_STRING},   {"share-label", G_TYPE_STRING},
+        {"choice", G_TYPE_STRING},       {"choice-label", G_TYPE_STRING},
+        {"offer", G_TYPE_STRING},        {"reminder", G_TYPE_STRING},
+    };
 
-    G_OBJECT_CLASS(klass)->get_property = get_property;
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    props[PROP_CAPTION] = g_param_spec_string("caption", NULL, NULL, NULL, flags);
-    props[PROP_REMARK] = g_param_spec_string("remark", NULL, NULL, NULL, flags);
-    props[PROP_SHARE_TEXT] = g_param_spec_string("share-text", NULL, NULL, NULL, flags);
-    props[PROP_OFFER] = g_param_spec_string("offer", NULL, NULL, NULL, flags);
-    props[PROP_OFFER_LENGTH] =
-        g_param_spec_uint("offer-length", NULL, NULL, 0, NB_MAX_LENGTH, 0, flags);
-    props[PROP_GAME_NUMBER] = g_param_spec_uint("game-number", NULL, NULL, 0, G_MAXUINT, 0, flags);
-    props[PROP_OFFERS_CHOICE] = g_param_spec_boolean("offers-choice", NULL, NULL, FALSE, flags);
-    props[PROP_RESUMED] = g_param_spec_boolean("resumed", NULL, NULL, FALSE, flags);
-    props[PROP_MODE] = g_param_spec_pointer("mode", NULL, NULL, flags);
-    props[PROP_GAME] = g_param_spec_object("game", NULL, NULL, NB_TYPE_GAME, flags);
-    g_object_class_install_properties(G_OBJECT_CLASS(klass), N_PROPS, props);
+    nb_properties_install(klass, properties, G_N_ELEMENTS(properties));
     dealt_signal = nb_signal_new(NB_TYPE_GAME_MANAGER, "dealt", G_TYPE_NONE);
 }
 
 static void nb_game_manager_init(NbGameManager *self)
 {
     self->context.records = nb_record_list_new();
+    self->context.results = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
     self->states = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)nb_mode_state_free);
 }
 
 NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
-                                   const NbTimeSource *time, const NbMode *mode, NbRules rules)
+                                   const NbTimeSource *time, NbRules rules)
 {
     NbGameManager *self = g_object_new(NB_TYPE_GAME_MANAGER, NULL);
 
     self->store = g_object_ref(store);
-    self->tries = nb_tries_new(store);
     self->context.secrets = secrets;
     self->context.time = time;
-    self->context.has_career = nb_store_get_keeps_career(store);
+    self->context.progress = nb_store_get_progress(store);
     self->wanted = rules;
-    g_signal_connect_object(store, "reopened", G_CALLBACK(reconcile_cb), self, G_CONNECT_SWAPPED);
-    if (mode != NULL) {
-        nb_game_manager_enter(self, mode, NULL);
-    }
+    nb_ledger_catch_up(store);
     return self;
 }
 
 /* Choosing the mode in play again leaves its ending in view, unless that has grown old. */
 static gboolean stays_as_it_is(const NbGameManager *self, const NbModeState *state)
 {
-    return state == self->current && nb_game_is_over(state->game) && !state->mode->remembers_result;
+    return state == self->current && nb_mode_state_is_over(state) &&
+           !kind_of(self)->remembers_result;
 }
 
 void nb_game_manager_enter(NbGameManager *self, const NbMode *mode, const char *choice)
 {
-    NbModeState *state = provide_state(self, mode);
+    NbModeState *state = g_hash_table_lookup(self->states, mode);
     const NbRequest request = {.rules = nb_game_manager_next_rules(self), .choice = choice};
 
-    if (state != self->current) {
+    if (state == NULL || state != self->current) {
         self->resumed_turns = -1;
     }
-    take_waiting(self, state);
+    if (state == NULL) {
+        state = add_state(self, mode);
+    }
     if (nb_mode_state_has_progress(state) ||
         (choice == NULL &&
          (nb_mode_state_can_go_on(state, request.rules) || stays_as_it_is(self, state)))) {
@@ -304,7 +277,7 @@ void nb_game_manager_enter(NbGameManager *self, const NbMode *mode, const char *
 
 void nb_game_manager_start(NbGameManager *self, NbRules rules, const char *choice)
 {
-    if (nb_game_has_progress(self->current->game)) {
+    if (nb_mode_state_has_progress(self->current)) {
         nb_game_give_up(self->current->game);
     }
     deal_next(self, rules, choice);
@@ -312,7 +285,7 @@ void nb_game_manager_start(NbGameManager *self, NbRules rules, const char *choic
 
 gboolean nb_game_manager_start_afresh(NbGameManager *self)
 {
-    if (self->current->mode->remembers_result) {
+    if (kind_of(self)->remembers_result) {
         return FALSE;
     }
     deal_next(self, nb_game_manager_next_rules(self), NULL);
@@ -346,66 +319,89 @@ NbRules nb_game_manager_next_rules(const NbGameManager *self)
 
 gboolean nb_game_manager_falls_short(const NbGameManager *self, NbRules demanded)
 {
-    const NbMode *mode = self->current->mode;
-    const NbRules rules = in_hand(self)->rules;
+    const NbRules rules = nb_game_manager_get_rules(self);
 
-    if (mode->sets_own_rules || nb_game_is_over(self->current->game) || self->resumed_turns < 0) {
-        return FALSE;
-    }
-    return (demanded.length != 0 && rules.length != demanded.length) ||
-           (demanded.allow_zero && !rules.allow_zero && !mode->bars_zero);
+    return !kind_of(self)->sets_own_rules &&
+           ((demanded.length != 0 && rules.length != demanded.length) ||
+            (demanded.allow_zero && !rules.allow_zero && !kind_of(self)->bars_zero));
 }
 
 gboolean nb_game_manager_has_unwanted_zero(const NbGameManager *self)
 {
-    const NbMode *mode = self->current->mode;
-
-    return !mode->sets_own_rules && !mode->bars_zero && !nb_game_is_over(self->current->game) &&
-           nb_game_count_turns(self->current->game) == 0 &&
-           in_hand(self)->rules.allow_zero != self->wanted.allow_zero;
+    return !kind_of(self)->sets_own_rules && !kind_of(self)->bars_zero &&
+           (in_hand(self) == NULL ||
+            (!nb_game_manager_is_over(self) && nb_game_count_turns(self->current->game) == 0)) &&
+           nb_game_manager_get_rules(self).allow_zero != self->wanted.allow_zero;
 }
 
-/* A game's text begins with the day, the code or the level that it was chosen by. */
 gboolean nb_game_manager_is_playing(const NbGameManager *self, const char *choice)
 {
-    return !nb_game_is_over(self->current->game) && self->current->mode->choice != NB_CHOICE_NONE &&
-           g_str_has_prefix(in_hand(self)->mode_text, choice);
+    return !nb_game_manager_is_over(self) &&
+           g_strcmp0(nb_property_get_text(self, "choice"), choice) == 0;
 }
 
-gboolean nb_game_manager_has_progress(NbGameManager *self, const NbMode *mode)
+gboolean nb_game_manager_has_progress(const NbGameManager *self, const NbMode *mode)
 {
-    return nb_mode_state_has_progress(provide_state(self, mode));
+    const NbModeState *state = g_hash_table_lookup(self->states, mode);
+
+    if (mode == NULL) {
+        state = self->current;
+    }
+    if (state == NULL) {
+        return nb_mode_has_stored_progress(mode, self->store);
+    }
+    return nb_mode_state_has_progress(state);
 }
 
-void nb_game_manager_note_made(NbGameManager *self, const char *code)
+void nb_game_manager_note_known(NbGameManager *self, const char *code)
 {
-    nb_tries_note_made(self->tries, code);
+    nb_tries_note_known(self->context.progress, code);
+    nb_store_flush(self->store);
 }
 
-void nb_game_manager_set_paused(NbGameManager *self, gboolean paused)
+void nb_game_manager_note_shared(NbGameManager *self)
 {
-    self->paused = paused;
-    nb_game_set_paused(self->current->game, paused);
-    if (!paused && nb_mode_state_has_expired(self->current)) {
-        deal_next(self, in_hand(self)->rules, NULL);
+    if (nb_game_manager_is_over(self) && kind_of(self)->dup_try_key != NULL) {
+        g_autofree char *key = kind_of(self)->dup_try_key(in_hand(self));
+
+        nb_game_manager_note_known(self, key);
     }
 }
 
-/* With the career on, the store gives the results of more days. */
-void nb_game_manager_set_keeps_career(NbGameManager *self, gboolean keeps)
+void nb_game_manager_set_pause(NbGameManager *self, NbPause pause)
 {
-    self->context.has_career = keeps;
-    nb_store_set_keeps_career(self->store, keeps);
-    reconcile_cb(self);
+    self->pause = pause;
+    nb_mode_state_set_pause(self->current, pause);
+    if (pause == NB_PAUSE_NONE && nb_mode_state_has_expired(self->current)) {
+        deal_next(self, nb_game_manager_get_rules(self), NULL);
+    }
+    refresh(self);
 }
 
-gboolean nb_game_manager_erase_career(NbGameManager *self, GError **error)
+/* Today's results stay, as in the file. */
+static void erase_results(NbGameManager *self)
 {
-    if (!nb_store_erase_career(self->store, error)) {
+    GPtrArray *results = self->context.results;
+
+    for (guint left = results->len; left > 0; left--) {
+        NbGameState *game = g_ptr_array_index(results, left - 1);
+
+        game->is_erased = TRUE;
+        if (nb_day_of(game->date) < nb_day_today(self->context.time)) {
+            g_ptr_array_remove_index(results, left - 1);
+        }
+    }
+}
+
+gboolean nb_game_manager_erase(NbGameManager *self, NbErasure what, GError **error)
+{
+    if (!nb_store_erase(self->store, what, error)) {
         return FALSE;
     }
     nb_record_list_clear(self->context.records);
-    for_each_state(self, nb_mode_state_erase_results);
+    erase_results(self);
+    nb_ledger_catch_up(self->store);
+    refresh(self);
     return TRUE;
 }
 
@@ -419,6 +415,16 @@ void nb_game_manager_clear_records(NbGameManager *self)
 const NbMode *nb_game_manager_get_mode(const NbGameManager *self)
 {
     return self->current->mode;
+}
+
+NbRules nb_game_manager_get_rules(const NbGameManager *self)
+{
+    return nb_mode_state_get_rules(self->current);
+}
+
+gboolean nb_game_manager_is_over(const NbGameManager *self)
+{
+    return nb_mode_state_is_over(self->current);
 }
 
 NbGame *nb_game_manager_get_game(const NbGameManager *self)
@@ -436,55 +442,28 @@ NbRecordList *nb_game_manager_get_records(const NbGameManager *self)
     return self->context.records;
 }
 
-const NbModeContext *nb_game_manager_get_context(NbGameManager *self, const NbMode *mode)
+const NbModeContext *nb_game_manager_get_context(const NbGameManager *self)
 {
-    return &provide_state(self, mode)->context;
+    return &self->context;
 }
 
-guint nb_game_manager_get_game_number(const NbGameManager *self)
+const NbMode *nb_game_manager_find_waiting_mode(const NbGameManager *self)
 {
-    return self->numbers[PROP_GAME_NUMBER];
-}
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        const NbGameKind *kind = nb_mode_at(i)->game;
 
-gboolean nb_game_manager_is_resumed(const NbGameManager *self)
-{
-    return self->numbers[PROP_RESUMED] != 0;
-}
-
-gboolean nb_game_manager_offers_choice(const NbGameManager *self)
-{
-    return self->numbers[PROP_OFFERS_CHOICE] != 0;
-}
-
-guint nb_game_manager_get_offer_length(const NbGameManager *self)
-{
-    return self->numbers[PROP_OFFER_LENGTH];
-}
-
-const char *nb_game_manager_get_caption(const NbGameManager *self)
-{
-    return self->texts[PROP_CAPTION];
-}
-
-const char *nb_game_manager_get_remark(const NbGameManager *self)
-{
-    return self->texts[PROP_REMARK];
-}
-
-const char *nb_game_manager_get_share_text(const NbGameManager *self)
-{
-    return self->texts[PROP_SHARE_TEXT];
-}
-
-const char *nb_game_manager_get_offer(const NbGameManager *self)
-{
-    return self->texts[PROP_OFFER];
+        if (kind != NULL && kind != kind_of(self) && kind->find_reminder != NULL &&
+            kind->find_reminder(&self->context) != NULL) {
+            return nb_mode_at(i);
+        }
+    }
+    return NULL;
 }
 
 char *nb_game_manager_dup_give_up_question(const NbGameManager *self)
 {
-    if (self->current->mode->dup_give_up_question == NULL) {
+    if (kind_of(self)->dup_give_up_question == NULL) {
         return g_strdup(_("Give up and see the secret?"));
     }
-    return ask_mode(self, self->current->mode->dup_give_up_question);
+    return ask_kind(self, kind_of(self)->dup_give_up_question);
 }

@@ -1,21 +1,27 @@
-/* The owner of the game in play: it enters modes, deals, saves, and keeps the records. It decides
+/* The owner of one player's game in play: it enters modes, deals, and keeps the records. It decides
  * what needs a question, and never asks one.
  *
- * Read-only properties: "mode" (NbMode), "game", "game-number", "resumed", "offers-choice",
- * "offer-length", and the texts "caption", "remark", "share-text" and "offer", each of which is
- * NULL when there is nothing to say. See NbMode.
+ * Its properties are what the screen shows, and only the manager sets them:
+ * - "mode" (NbMode), its "title", and its "game" or else its "activity";
+ * - the numbers "length", "game-number" (0 for an activity) and "offer-length";
+ * - the flags "resumed", "is-best", "offers-choice", "can-give-up", "can-coach", "can-explain" and
+ *   "can-review";
+ * - the texts "caption", "remark", "share-text", "share-label", "choice", "choice-label", "offer"
+ *   and "reminder" (of another mode). Each is NULL when there is nothing to say. See NbGameKind.
+ *
  * Signal: "dealt", when a new game has begun. */
 #pragma once
 
+#include "core/nb-properties.h"
 #include "modes/nb-mode.h"
 #include "store/nb-store.h"
 
 #define NB_TYPE_GAME_MANAGER (nb_game_manager_get_type())
 G_DECLARE_FINAL_TYPE(NbGameManager, nb_game_manager, NB, GAME_MANAGER, GObject)
 
-/* Takes @secrets, and enters @mode; with NULL, the caller must. Set the store's career first. */
+/* Takes @secrets. Set the store's career first, and enter a mode next. */
 NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
-                                   const NbTimeSource *time, const NbMode *mode, NbRules rules);
+                                   const NbTimeSource *time, NbRules rules);
 
 /* Takes up the mode's unfinished game, or else deals one. A @choice, which is the mode's own and
  * may be NULL, is dealt unless that game has progress. */
@@ -25,7 +31,7 @@ void nb_game_manager_enter(NbGameManager *self, const NbMode *mode, const char *
  * progress, so ask first. */
 void nb_game_manager_start(NbGameManager *self, NbRules rules, const char *choice);
 
-/* The same with no record. FALSE, and nothing happens, where that would grant a second try. */
+/* The same with no record. FALSE, and nothing happens, where the mode must have a result. */
 gboolean nb_game_manager_start_afresh(NbGameManager *self);
 
 /* The rules of later games. The next may differ: see nb_secret_source_next_rules(). */
@@ -37,8 +43,8 @@ NbRules nb_game_manager_next_rules(const NbGameManager *self);
 void nb_game_manager_want_level(NbGameManager *self, const char *name);
 const char *nb_game_manager_get_wanted_level(const NbGameManager *self);
 
-/* Whether the game in hand, which came back, is not what the options ask for. A length of 0, like
- * a zero not allowed, is no demand. */
+/* Whether the game in hand is not what the options ask for. A length of 0, like a zero not allowed,
+ * is no demand. */
 gboolean nb_game_manager_falls_short(const NbGameManager *self, NbRules demanded);
 
 /* Whether the game in hand has no guess yet, and lacks the zero that is wanted, or the reverse. */
@@ -47,39 +53,36 @@ gboolean nb_game_manager_has_unwanted_zero(const NbGameManager *self);
 /* Whether the game in hand is unfinished, and is the one that @choice names. */
 gboolean nb_game_manager_is_playing(const NbGameManager *self, const char *choice);
 
-/* Whether @mode, entered or not, has a game with progress. */
-gboolean nb_game_manager_has_progress(NbGameManager *self, const NbMode *mode);
+/* Whether @mode, entered or not, has a game with progress. NULL is the mode in play. */
+gboolean nb_game_manager_has_progress(const NbGameManager *self, const NbMode *mode);
 
-/* The player has made this challenge, so playing it is practice. */
-void nb_game_manager_note_made(NbGameManager *self, const char *code);
+/* The player has made this challenge or passed it on, so playing it is practice. */
+void nb_game_manager_note_known(NbGameManager *self, const char *code);
 
-/* The games of the other modes are always paused. Coming back to a game that has expired
+/* The same for the game in hand, once it is over. */
+void nb_game_manager_note_shared(NbGameManager *self);
+
+/* The games of the other modes are always hidden. Coming back to a game that has expired
  * meanwhile deals a new one. */
-void nb_game_manager_set_paused(NbGameManager *self, gboolean paused);
-
-void nb_game_manager_set_keeps_career(NbGameManager *self, gboolean keeps);
+void nb_game_manager_set_pause(NbGameManager *self, NbPause pause);
 
 /* Also clears the records since launch. */
-gboolean nb_game_manager_erase_career(NbGameManager *self, GError **error);
+gboolean nb_game_manager_erase(NbGameManager *self, NbErasure what, GError **error);
 
 /* What is cleared does not turn up in a career that begins later. */
 void nb_game_manager_clear_records(NbGameManager *self);
 
 const NbMode *nb_game_manager_get_mode(const NbGameManager *self);
+NbRules nb_game_manager_get_rules(const NbGameManager *self);
+gboolean nb_game_manager_is_over(const NbGameManager *self);
+
+/* NULL in a mode that is no single game. */
 NbGame *nb_game_manager_get_game(const NbGameManager *self);
 NbStore *nb_game_manager_get_store(const NbGameManager *self);
 NbRecordList *nb_game_manager_get_records(const NbGameManager *self);
+const NbModeContext *nb_game_manager_get_context(const NbGameManager *self);
 
-/* Of any mode, entered or not. */
-const NbModeContext *nb_game_manager_get_context(NbGameManager *self, const NbMode *mode);
-
-guint nb_game_manager_get_game_number(const NbGameManager *self);
-gboolean nb_game_manager_is_resumed(const NbGameManager *self);
-gboolean nb_game_manager_offers_choice(const NbGameManager *self);
-guint nb_game_manager_get_offer_length(const NbGameManager *self);
-const char *nb_game_manager_get_caption(const NbGameManager *self);
-const char *nb_game_manager_get_remark(const NbGameManager *self);
-const char *nb_game_manager_get_share_text(const NbGameManager *self);
-const char *nb_game_manager_get_offer(const NbGameManager *self);
+/* The mode that "reminder" is of, or NULL. */
+const NbMode *nb_game_manager_find_waiting_mode(const NbGameManager *self);
 
 char *nb_game_manager_dup_give_up_question(const NbGameManager *self);

@@ -1,40 +1,39 @@
-/* A mode that was entered: its one game, the results that it remembers, and their way to and from
- * the store. Every change of the game is saved. */
+/* A mode that was entered, and its one game or activity. Every change of a game is noted in the
+ * progress and saved here, and nowhere else. */
 #pragma once
 
-#include "play/nb-tries.h"
+#include "modes/nb-mode.h"
+#include "store/nb-store.h"
 
 typedef struct {
     const NbMode *mode;
-    NbModeContext context;
-    NbGame *game;
+    const NbModeContext *context;
     NbStore *store;
-    NbTries *tries;
-    NbGameState *waiting; /* a stored game that is yet to be taken up, or NULL */
+    NbGame *game; /* it has this or the next */
+    GObject *activity;
+    NbRules activity_rules; /* of length 0 until it has begun */
+    gboolean is_best;       /* the game in hand has beaten the player's best */
 } NbModeState;
 
-/* With a copy of @context that has results of its own. Reads the store. The game is paused, and has
- * no state until one is taken up or dealt. */
-NbModeState *nb_mode_state_new(const NbMode *mode, NbModeContext context, NbStore *store,
-                               NbTries *tries);
+/* Takes up the mode's stored game, paused. With none, its game has no state until one is dealt. */
+NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store);
 void nb_mode_state_free(NbModeState *self);
-
-/* Reads the store again, and squares it with what was played meanwhile: a later try becomes
- * practice, and the mode keeps one unfinished game. */
-void nb_mode_state_reconcile(NbModeState *self);
-
-/* Takes up the waiting game, if there is one. */
-gboolean nb_mode_state_take_waiting(NbModeState *self);
 
 /* Drops the game in hand with no record. */
 void nb_mode_state_deal(NbModeState *self, const NbRequest *request);
 
-/* For when the career is erased. Today's results stay, to stop a second try. */
-void nb_mode_state_erase_results(NbModeState *self);
+/* NULL for an activity, and before the first game. */
+const NbGameState *nb_mode_state_peek(const NbModeState *self);
 
+void nb_mode_state_set_pause(NbModeState *self, NbPause pause);
+NbRules nb_mode_state_get_rules(const NbModeState *self);
+gboolean nb_mode_state_is_over(const NbModeState *self);
 gboolean nb_mode_state_has_progress(const NbModeState *self);
 gboolean nb_mode_state_has_expired(const NbModeState *self);
 
-/* Whether the game in hand is there to be played on. One that shows nothing yet gives way to other
+/* Whether what is in hand is there to be played on. What shows nothing yet gives way to other
  * @rules. */
 gboolean nb_mode_state_can_go_on(const NbModeState *self, NbRules rules);
+
+/* For a mode that has no state yet. */
+gboolean nb_mode_has_stored_progress(const NbMode *mode, NbStore *store);

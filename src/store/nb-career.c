@@ -36,7 +36,7 @@ static void mark_if_repeated(NbCareer *self, NbGameState *game)
     g_autofree char *key = NULL;
     const char *first = NULL;
 
-    if (self->counting.dup_try_key == NULL || nb_game_state_is_practice(game)) {
+    if (self->counting.dup_try_key == NULL || game->is_practice) {
         return;
     }
     key = self->counting.dup_try_key(game);
@@ -44,7 +44,7 @@ static void mark_if_repeated(NbCareer *self, NbGameState *game)
     if (first == NULL) {
         g_hash_table_insert(self->first_tries, g_steal_pointer(&key), g_strdup(game->id));
     } else if (!g_str_equal(first, game->id)) {
-        nb_game_state_mark_practice(game);
+        game->is_practice = TRUE;
     }
 }
 

@@ -7,6 +7,10 @@ enum { MAX_MODE_SIZE = 32, MAX_UTC_OFFSET = 24 * 60 * 60 - 1 };
 #define MAX_DATE G_GINT64_CONSTANT(253370764800) /* the start of the year 9999 */
 #define MAX_ELAPSED (G_TIME_SPAN_DAY * 366 * 100)
 
+/* The column mode_text ends in these, in this order. */
+#define UNTIMED_MARK " untimed"
+#define PRACTICE_MARK " practice"
+
 static const char *const outcome_names[] = {
     [NB_OUTCOME_UNFINISHED] = "unfinished", [NB_OUTCOME_WON] = "won",
     [NB_OUTCOME_GAVE_UP] = "gave-up",       [NB_OUTCOME_LOST] = "lost",
@@ -23,13 +27,44 @@ static void bind_number(sqlite3_stmt *statement, int column, gint64 number)
     sqlite3_bind_int64(statement, column + 1, number);
 }
 
+static char *dup_marked_text(const NbGameState *game)
+{
+    GString *text = g_string_new(game->mode_text);
+
+    if (game->is_untimed) {
+        g_string_append(text, UNTIMED_MARK);
+    }
+    if (game->is_practice) {
+        g_string_append(text, PRACTICE_MARK);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean cut_mark(char *text, const char *mark)
+{
+    if (!g_str_has_suffix(text, mark)) {
+        return FALSE;
+    }
+    text[strlen(text) - strlen(mark)] = '\0';
+    return TRUE;
+}
+
+static void read_marked_text(const char *text, NbGameState *game)
+{
+    g_free(game->mode_text);
+    game->mode_text = g_strdup(text);
+    game->is_practice = cut_mark(game->mode_text, PRACTICE_MARK);
+    game->is_untimed = cut_mark(game->mode_text, UNTIMED_MARK);
+}
+
 void nb_game_row_bind(sqlite3_stmt *statement, const NbGameState *game)
 {
+    g_autofree char *mode_text = dup_marked_text(game);
     g_autofree char *sides = nb_sides_text_write(game);
 
     bind_text(statement, NB_COLUMN_ID, game->id);
     bind_text(statement, NB_COLUMN_MODE, game->mode);
-    bind_text(statement, NB_COLUMN_MODE_TEXT, game->mode_text);
+    bind_text(statement, NB_COLUMN_MODE_TEXT, mode_text);
     bind_number(statement, NB_COLUMN_LENGTH, game->rules.length);
     bind_number(statement, NB_COLUMN_ALLOW_ZERO, game->rules.allow_zero != FALSE);
     bind_text(statement, NB_COLUMN_OUTCOME, outcome_names[game->outcome]);
@@ -93,6 +128,7 @@ gboolean nb_game_row_read_play(sqlite3_stmt *row, NbGameState *play)
     play->rules.length = (guint)sqlite3_column_int(row, NB_COLUMN_LENGTH);
     play->rules.allow_zero = sqlite3_column_int(row, NB_COLUMN_ALLOW_ZERO);
     play->elapsed = sqlite3_column_int64(row, NB_COLUMN_ELAPSED);
+    read_marked_text(nb_sql_get_text(row, NB_COLUMN_MODE_TEXT), play);
     return read_outcome(nb_sql_get_text(row, NB_COLUMN_OUTCOME), &play->outcome) &&
            nb_sides_text_read(nb_sql_get_text(row, NB_COLUMN_SIDES),
                               nb_sql_get_text(row, NB_COLUMN_ID), play) &&
@@ -112,16 +148,12 @@ static GDateTime *dup_date(sqlite3_stmt *row)
 NbGameState *nb_game_row_dup_game(sqlite3_stmt *row, const NbGameState *play)
 {
     g_autoptr(GDateTime) date = dup_date(row);
-    NbGameState *game =
-        nb_game_state_new(nb_sql_get_text(row, NB_COLUMN_MODE),
-                          nb_sql_get_text(row, NB_COLUMN_MODE_TEXT), play->rules, date);
+    NbGameState *game = nb_game_state_copy(play);
 
     g_free(game->id);
     game->id = g_strdup(nb_sql_get_text(row, NB_COLUMN_ID));
-    game->outcome = play->outcome;
-    game->elapsed = play->elapsed;
-    for (guint i = 0; i < play->sides->len; i++) {
-        nb_game_state_add_side_copy(game, nb_game_state_get_side(play, i));
-    }
+    g_free(game->mode);
+    game->mode = g_strdup(nb_sql_get_text(row, NB_COLUMN_MODE));
+    nb_game_state_finish(game, play->outcome, date);
     return game;
 }

@@ -127,22 +127,6 @@ void nb_pending_writes_keep_stored(NbPendingWrites *self, const NbGameState *gam
         entry = queue_stored(self, game);
     }
     entry->kept = entry->remembered = TRUE;
-    entry->amended = FALSE;
-}
-
-void nb_pending_writes_mark_practice(NbPendingWrites *self, const NbGameState *game)
-{
-    const NbEntry *result = find(self->results, game);
-    NbEntry *entry = find(self->pending, game);
-
-    if (result != NULL) {
-        nb_game_state_mark_practice(result->game);
-    }
-    if (entry == NULL) {
-        entry = queue_stored(self, game);
-        entry->amended = TRUE;
-    }
-    nb_game_state_mark_practice(entry->game);
 }
 
 static gboolean is_unchanged(const NbGameState *held, const NbGameState *game)
@@ -151,6 +135,7 @@ static gboolean is_unchanged(const NbGameState *held, const NbGameState *game)
     g_autofree char *sides = nb_sides_text_write(game);
 
     return g_str_equal(held->id, game->id) && held->outcome == game->outcome &&
+           held->is_practice == game->is_practice && held->is_untimed == game->is_untimed &&
            g_str_equal(held->mode_text, game->mode_text) && g_str_equal(held_sides, sides) &&
            ABS(game->elapsed - held->elapsed) < CLOCK_TOLERANCE;
 }

@@ -10,7 +10,6 @@ typedef struct {
     gboolean kept;       /* in the career */
     gboolean remembered; /* for its mode to recall */
     gboolean dropped;
-    gboolean amended; /* a game of the file, of which only the mode_text is new */
 } NbEntry;
 
 /* What quitting now would lose. */
@@ -30,9 +29,6 @@ gboolean nb_pending_writes_note_stored(NbPendingWrites *self, const NbGameState 
 /* Both are for a game that came from the file: it leaves the file, or joins the career. */
 void nb_pending_writes_drop_stored(NbPendingWrites *self, const NbGameState *game);
 void nb_pending_writes_keep_stored(NbPendingWrites *self, const NbGameState *game);
-
-/* For a finished game, of this run or of the file. */
-void nb_pending_writes_mark_practice(NbPendingWrites *self, const NbGameState *game);
 
 /* Notes a game's new state. It takes the place of its mode's unfinished game, if the ledger knows
  * of one: a game that could not be read is never dropped. A game that has ended stays as it was. */

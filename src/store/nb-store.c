@@ -13,6 +13,7 @@ struct _NbStore {
     const NbTimeSource *time;
     NbConnection *connection; /* NULL when detached */
     NbPendingWrites *writes;
+    NbProgress *progress;
     gboolean keeps_career;
     GError *trouble;
     char *set_aside_path;
@@ -213,6 +214,7 @@ static void finalize(GObject *object)
     g_clear_handle_id(&self->retry_source, g_source_remove);
     g_clear_pointer(&self->connection, nb_connection_free);
     nb_pending_writes_free(self->writes);
+    g_object_unref(self->progress);
     g_clear_error(&self->trouble);
     g_free(self->set_aside_path);
     G_OBJECT_CLASS(nb_store_parent_class)->finalize(object);
@@ -231,6 +233,7 @@ static void nb_store_class_init(NbStoreClass *klass)
 static void nb_store_init(NbStore *self)
 {
     self->writes = nb_pending_writes_new();
+    self->progress = nb_progress_new();
 }
 
 /* GLib takes a relative XDG_DATA_HOME, which the specification says to ignore. */
@@ -369,9 +372,9 @@ void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember)
     write_pending(self);
 }
 
-void nb_store_mark_practice(NbStore *self, const NbGameState *game)
+NbProgress *nb_store_get_progress(NbStore *self)
 {
-    nb_pending_writes_mark_practice(self->writes, game);
+    return self->progress;
 }
 
 NbLoss nb_store_flush(NbStore *self)
@@ -432,7 +435,7 @@ static gboolean try_erasing(NbStore *self, GError **error)
     return nb_writer_erase(db, start_of_today(self), error);
 }
 
-gboolean nb_store_erase_career(NbStore *self, GError **error)
+gboolean nb_store_erase(NbStore *self, NbErasure what, GError **error)
 {
     g_autoptr(GError) failure = NULL;
 
@@ -446,6 +449,9 @@ gboolean nb_store_erase_career(NbStore *self, GError **error)
     } else {
         handle_failure(self, failure);
         g_propagate_error(error, g_error_copy(failure));
+    }
+    if (failure == NULL && what == NB_ERASE_GAMES_AND_PROGRESS) {
+        nb_progress_clear(self->progress, "");
     }
     g_signal_emit(self, signals[CAREER_CHANGED], 0);
     return failure == NULL;

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/nb-clock.h"
+#include "core/nb-progress.h"
 #include "store/nb-cursor.h"
 #include "store/nb-pending-writes.h"
 
@@ -36,8 +37,9 @@ GPtrArray *nb_store_recall(NbStore *self, const char *mode);
  * that. A finished one joins the career if it is on, and is kept for recall if @remember. */
 void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember);
 
-/* For a finished game, of this run or of the file. It is written with the next change. */
-void nb_store_mark_practice(NbStore *self, const NbGameState *game);
+/* The same object throughout. A change of it is written with the next save or flush, in the same
+ * transaction, and at the latest when the main loop is next idle. */
+NbProgress *nb_store_get_progress(NbStore *self);
 
 /* Tries again to write what waits, and says what quitting would still lose. */
 NbLoss nb_store_flush(NbStore *self);
@@ -51,8 +53,11 @@ void nb_store_set_keeps_career(NbStore *self, gboolean keeps);
 gboolean nb_store_get_keeps_career(const NbStore *self);
 void nb_store_forget_results(NbStore *self);
 
-/* Today's remembered results leave the career but stay in the file, to stop a second try. */
-gboolean nb_store_erase_career(NbStore *self, GError **error);
+typedef enum { NB_ERASE_GAMES, NB_ERASE_GAMES_AND_PROGRESS } NbErasure;
+
+/* The finished games. Today's remembered results leave the career but stay in the file, to stop a
+ * second try. */
+gboolean nb_store_erase(NbStore *self, NbErasure what, GError **error);
 
 /* Every query ends with nb_store_end_query(), before the store is used for anything else. */
 NbCursor *nb_store_query(NbStore *self, NbQuery query);

@@ -20,13 +20,8 @@ static const char erase_games[] =
 static const char leave_career[] = "UPDATE games SET kept = 0, remembered = " G_STRINGIFY(
     NB_REMEMBERED_ERASED) " WHERE remembered";
 
-static const char amend_game[] = "UPDATE games SET mode_text = ?2 WHERE id = ?1";
-
 static const char *choose_statement(const NbEntry *entry)
 {
-    if (entry->amended) {
-        return amend_game;
-    }
     if (entry->kept || entry->remembered) {
         return finish_game;
     }
@@ -44,9 +39,8 @@ static gboolean write_entry(sqlite3 *db, const NbEntry *entry, GError **error)
     if (statement == NULL) {
         return FALSE;
     }
-    if (sql == remove_game || sql == amend_game) {
+    if (sql == remove_game) {
         sqlite3_bind_text(statement, 1, entry->game->id, -1, SQLITE_STATIC);
-        sqlite3_bind_text(statement, 2, entry->game->mode_text, -1, SQLITE_STATIC);
     } else {
         nb_game_row_bind(statement, entry->game);
         sqlite3_bind_int(statement, NB_GAME_COLUMN_COUNT + 1, entry->kept != FALSE);

@@ -71,8 +71,9 @@ static void test_properties_follow_the_game(void)
     g_object_get(model, "length", &length, "attempts", &attempts, "outcome", &outcome,
                  "clock-running", &running, NULL);
     g_assert_cmpstr(log->str, ==,
-                    "attempts has-progress can-give-up clock-running attempts "
-                    "attempts outcome has-progress can-give-up clock-running ");
+                    "attempts turn-count has-progress can-give-up clock-running "
+                    "attempts turn-count "
+                    "attempts turn-count outcome has-progress can-give-up clock-running ");
     g_assert_cmpuint(length, ==, 4);
     g_assert_cmpuint(attempts, ==, 3);
     g_assert_cmpint(outcome, ==, NB_OUTCOME_WON);
@@ -170,9 +171,9 @@ static void test_clock_runs_from_the_first_guess_while_not_paused(void)
     fake_time_advance(G_TIME_SPAN_HOUR);
     play_guesses(model, "123");
     fake_time_advance(7 * G_TIME_SPAN_SECOND);
-    nb_game_set_paused(NB_GAME(model), TRUE);
+    nb_game_set_pause(NB_GAME(model), NB_PAUSE_HIDDEN);
     fake_time_advance(G_TIME_SPAN_HOUR);
-    nb_game_set_paused(NB_GAME(model), FALSE);
+    nb_game_set_pause(NB_GAME(model), NB_PAUSE_NONE);
     fake_time_advance(G_TIME_SPAN_MINUTE);
     play_guesses(model, "713");
     fake_time_advance(G_TIME_SPAN_HOUR);

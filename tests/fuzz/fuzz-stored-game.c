@@ -24,19 +24,19 @@ static void offer_to(const NbMode *mode, const NbGameState *game)
     const NbModeContext context = {.time = &nb_system_time, .records = records};
     g_autoptr(NbGame) match = NULL;
 
-    if (!mode->accepts(game)) {
+    if (mode->game == NULL || !mode->game->accepts(game)) {
         return;
     }
-    if (mode->dup_detail != NULL) {
-        g_free(mode->dup_detail(game));
+    if (mode->game->dup_detail != NULL) {
+        g_free(mode->game->dup_detail(game));
     }
-    if (mode->relabel != NULL) {
-        mode->relabel(game, &(NbRecordLabels){0});
+    if (mode->game->relabel != NULL) {
+        mode->game->relabel(game, &(NbRecordLabels){0});
     }
     /* The other pages' matches would start the computer thinking. */
     if (mode->page == NB_PAGE_BOARD && game->outcome == NB_OUTCOME_UNFINISHED) {
-        match = mode->new_game(&context);
-        mode->restore(match, game);
+        match = mode->game->new_game(&context);
+        mode->game->restore(match, game);
     }
 }
 

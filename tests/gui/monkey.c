@@ -107,18 +107,26 @@ static void type_code(Monkey *self, NbCode code)
     press(self, "Return");
 }
 
+static NbCode peek_secret(NbGame *game)
+{
+    if (game == NULL) {
+        return NB_CODE_UNKNOWN;
+    }
+    return nb_game_state_get_side(nb_game_peek_state(game), 0)->secret;
+}
+
 /* Now and then the right one, so that games end in a win too. */
 static void throw_guess(Monkey *self)
 {
-    NbGameManager *manager = nb_application_get_manager(self->fixture->application);
-    g_autoptr(NbGameState) game = nb_game_dup_state(nb_game_manager_get_game(manager));
-    const NbCode secret = nb_game_state_get_side(game, 0)->secret;
+    const NbGameManager *manager = window_manager(self->fixture);
+    const NbCode secret = peek_secret(nb_game_manager_get_game(manager));
+    const NbRules rules = nb_game_manager_get_rules(manager);
 
     press(self, "Escape");
     if (below(self, 5) == 0 && nb_code_is_known(secret)) {
         type_code(self, secret);
     } else {
-        type_code(self, nb_code_draw(game->rules, self->rand));
+        type_code(self, nb_code_draw(rules, self->rand));
     }
 }
 

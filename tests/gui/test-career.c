@@ -110,7 +110,7 @@ static void test_turning_off_asks_whether_to_erase(void)
     g_assert_cmpuint(count_career(stored_path()), ==, 2);
     switch_keeping(fixture, TRUE);
     switch_keeping(fixture, FALSE);
-    window_click(fixture, "모두 지우기");
+    window_click(fixture, "게임 지우기");
     switch_keeping(fixture, TRUE);
     g_assert_cmpuint(count_career(stored_path()), ==, 0);
     switch_keeping(fixture, FALSE);
@@ -131,7 +131,7 @@ static void test_erasing_asks_and_leaves_no_trace(void)
     window_click(fixture, "모두 지우기");
     window_click(fixture, "모두 지우기");
     assert_shows(fixture, "게임을 끝내면");
-    assert_spoken(fixture, "모두 지웠습니다");
+    assert_spoken(fixture, "진행 상황을 지웠습니다");
     g_assert_false(folder_holds(folder, id));
     window_click(fixture, "게임 기록");
     assert_shows(fixture, "아직 게임 기록이 없습니다.");

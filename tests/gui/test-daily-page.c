@@ -114,14 +114,11 @@ static void test_streaks(void)
     assert_shows(fixture, "2일\n현재 연속 성공\n2일\n최고 연속 성공");
 }
 
-static void test_earlier_days_need_the_career_and_do_not_count(void)
+static void test_earlier_days_do_not_count(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--mode daily");
     g_autofree char *long_ago = nb_day_describe(today() - 40);
 
-    g_assert_null(find_button(fixture->window, "지난 문제"));
-    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
-    settle();
     keyboard_press(fixture->window, "<Control>o");
     assert_hides(fixture, long_ago);
     window_click(fixture, "더 보기");
@@ -217,42 +214,10 @@ static void test_the_entry_takes_a_lost_focus(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--mode daily");
 
-    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
-    g_assert_true(gtk_widget_grab_focus(find_button(fixture->window, "지난 문제")));
-    settle();
-    g_settings_set_boolean(fixture->settings, "keep-records", FALSE);
-    assert_entry_has_focus(fixture);
     g_assert_true(gtk_widget_grab_focus(find_button(fixture->window, "메모")));
     settle();
     gtk_widget_set_visible(find_button(fixture->window, "메모"), FALSE);
     assert_entry_has_focus(fixture);
-}
-
-#define OFFER "연속 성공 일수를 세려면"
-
-static void test_streaks_are_offered_once(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
-
-    assert_hides(fixture, OFFER);
-    win(fixture, today());
-    assert_spoken(fixture, OFFER);
-    window_act(fixture, "win.mode::solo");
-    assert_hides(fixture, OFFER);
-    window_relaunch(fixture, "--mode daily --digits 4");
-    window_enter(fixture, window_secret(fixture, 0).str);
-    assert_hides(fixture, OFFER);
-}
-
-static void test_the_offer_starts_the_streak(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
-
-    win(fixture, today());
-    window_click(fixture, "통산 기록 켜기");
-    assert_hides(fixture, OFFER);
-    assert_shows(fixture, "1일 연속 성공");
-    g_assert_true(g_settings_get_boolean(fixture->settings, "keep-records"));
 }
 
 int main(int argc, char **argv)
@@ -265,13 +230,11 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/starting-afresh", test_starting_afresh_is_no_second_try);
     g_test_add_func("/daily/zero", test_asking_for_zero_does_not_disturb_it);
     g_test_add_func("/daily/streaks", test_streaks);
-    g_test_add_func("/daily/earlier-days", test_earlier_days_need_the_career_and_do_not_count);
+    g_test_add_func("/daily/earlier-days", test_earlier_days_do_not_count);
     g_test_add_func("/daily/day-in-hand", test_choosing_the_day_in_hand_keeps_it);
     g_test_add_func("/daily/erasing/streak", test_erasing_the_career_ends_the_streak);
     g_test_add_func("/daily/erasing/game-in-hand", test_an_erased_game_on_screen_can_be_shared);
     g_test_add_func("/daily/ending", test_the_end_warns_of_practice_and_offers_more);
     g_test_add_func("/daily/lost-focus", test_the_entry_takes_a_lost_focus);
-    g_test_add_func("/daily/offer/once", test_streaks_are_offered_once);
-    g_test_add_func("/daily/offer/taken", test_the_offer_starts_the_streak);
     return window_run();
 }

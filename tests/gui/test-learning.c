@@ -63,7 +63,7 @@ static void test_the_end_offers_a_next_step(void)
 
 static NbCourse *course_of(const WindowFixture *fixture)
 {
-    return NB_COURSE(nb_game_manager_get_game(window_manager(fixture)));
+    return nb_property_get_pointer(window_manager(fixture), "activity");
 }
 
 static void hear_out(const WindowFixture *fixture)

@@ -265,7 +265,7 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/chooser", test_the_chooser_explains_every_mode);
     g_test_add_func("/modes/icons", test_every_mode_and_opponent_has_its_icon);
     g_test_add_func("/modes/unknown", test_an_unknown_mode_is_refused);
-    for (guint i = 0; !nb_mode_at(i)->is_no_game; i++) {
+    for (guint i = 0; nb_mode_at(i)->game != NULL; i++) {
         g_autofree char *path = g_strconcat("/modes/resume/", nb_mode_at(i)->name, NULL);
 
         g_test_add_data_func(path, nb_mode_at(i),

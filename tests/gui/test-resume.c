@@ -39,7 +39,7 @@ static void test_everything_comes_back(void)
     window_enter(fixture, "178");
     window_act(fixture, "win.mark(4)");
     window_act(fixture, "win.coach");
-    nb_game_manager_set_paused(window_manager(fixture), FALSE);
+    nb_game_manager_set_pause(window_manager(fixture), NB_PAUSE_NONE);
     WAIT_UNTIL(nb_clock_read(nb_game_get_clock(NB_GAME(window_model(fixture)))) >
                G_USEC_PER_SEC / 4);
     quit_unasked(fixture);

@@ -118,7 +118,7 @@ static void test_a_miss_leads_to_its_lesson(void)
     g_signal_emit_by_name(g_ptr_array_index(buttons, 1), "clicked");
     settle();
     g_assert_true(window_top(fixture) == fixture->window);
-    course = NB_COURSE(nb_game_manager_get_game(window_manager(fixture)));
+    course = nb_property_get_pointer(window_manager(fixture), "activity");
     g_assert_true(nb_course_get_lesson(course) ==
                   nb_lesson_for_technique(NB_TECHNIQUE_MATCHES_USED_UP));
 }

@@ -320,6 +320,37 @@ static void test_welcome_examples_are_true(void)
     }
 }
 
+static NbGameManager *new_manager_in(const char *mode)
+{
+    g_autoptr(NbStore) store = nb_store_new(NULL, &nb_system_time);
+    NbGameManager *manager = nb_game_manager_new(store, nb_secret_source_new(g_rand_new(), NULL),
+                                                 &nb_system_time, (NbRules){.length = 4});
+
+    nb_game_manager_enter(manager, nb_mode_find(mode), NULL);
+    return manager;
+}
+
+static void test_another_manager_takes_over(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    g_autoptr(NbGameManager) first = g_object_ref(window_manager(fixture));
+    g_autoptr(NbGameManager) second = new_manager_in("solo");
+    g_autoptr(GVariant) digits = NULL;
+
+    window_play(fixture, "123");
+    nb_window_set_manager(NB_WINDOW(fixture->window), second);
+    digits = g_action_group_get_action_state(G_ACTION_GROUP(fixture->window), "digits");
+    g_assert_cmpint(g_variant_get_int32(digits), ==, 4);
+    g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(fixture->window), "give-up"));
+    window_play(fixture, "1234");
+    window_act(fixture, "win.mode::lesson");
+    assert_shows(fixture, "배우기");
+    nb_window_set_manager(NB_WINDOW(fixture->window), first);
+    g_assert_finalize_object(g_steal_pointer(&second));
+    window_play(fixture, "713");
+    assert_shows(fixture, "2번 만에");
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -345,5 +376,6 @@ int main(int argc, char **argv)
                     test_thirty_guesses_in_the_smallest_window);
     g_test_add_func("/window/stepping-speaks-and-scrolls", test_stepping_speaks_and_scrolls);
     g_test_add_func("/window/welcome-examples-are-true", test_welcome_examples_are_true);
+    g_test_add_func("/window/another-manager", test_another_manager_takes_over);
     return window_run();
 }

@@ -150,9 +150,9 @@ static void test_solo_game_travels(void)
 
     play_fixture_enter_with(here, nb_mode_default(), rules_of("9081"));
     play_guesses(play_fixture_get_model(here), "1234");
-    g_assert_cmpstr(nb_game_manager_get_share_text(here->manager), ==, NULL);
+    g_assert_cmpstr(nb_property_get_text(here->manager, "share-text"), ==, NULL);
     play_guesses(play_fixture_get_model(here), "9081");
-    message = g_strdup(nb_game_manager_get_share_text(here->manager));
+    message = g_strdup(nb_property_get_text(here->manager, "share-text"));
     g_assert_null(strstr(message, "9081"));
     g_assert_true(g_str_has_suffix(message, "\nI got it in 2. Your turn!"));
     play_fixture_enter(there, "challenge", 3);
@@ -160,7 +160,7 @@ static void test_solo_game_travels(void)
     play_guesses(play_fixture_get_model(there), "0123");
     g_assert_true(play_fixture_survives_relaunch(there));
     play_guesses(play_fixture_get_model(there), "9081");
-    g_assert_cmpstr(nb_game_manager_get_share_text(there->manager), ==, message);
+    g_assert_cmpstr(nb_property_get_text(there->manager, "share-text"), ==, message);
 }
 
 static void test_code_of_another_secret_is_skipped(void)

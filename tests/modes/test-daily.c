@@ -1,4 +1,4 @@
-#include "modes/daily/nb-daily-results.h"
+#include "modes/daily/nb-streak.h"
 #include "play/play-fixture.h"
 
 #define SEOUL "KST-9"
@@ -33,11 +33,11 @@ static void come_back(PlayFixture *fixture, const char *moment)
     play_fixture_enter(fixture, "daily", 3);
 }
 
-static void assert_game(const PlayFixture *fixture, const char *mode_text, NbOutcome outcome)
+static void assert_game(const PlayFixture *fixture, const char *day, NbOutcome outcome)
 {
     g_autoptr(NbGameState) game = play_fixture_dup_state(fixture);
 
-    g_assert_cmpstr(game->mode_text, ==, mode_text);
+    assert_words(nb_game_kind_of(game)->dup_detail(game), day);
     g_assert_cmpint(game->outcome, ==, outcome);
 }
 
@@ -55,16 +55,14 @@ static void win_on(PlayFixture *fixture, const char *moment)
     win(fixture);
 }
 
-static NbDailyResults results_of(const PlayFixture *fixture)
+static NbDailyTries tries_of(const PlayFixture *fixture)
 {
-    return (NbDailyResults){
-        .games = nb_game_manager_get_context(fixture->manager, nb_mode_find("daily"))->results,
-        .length = 3};
+    return (NbDailyTries){nb_game_manager_get_context(fixture->manager)->progress, 3};
 }
 
 static guint count_streak(const PlayFixture *fixture)
 {
-    return nb_daily_results_count_streak(results_of(fixture), nb_day_today(&fake_time));
+    return nb_daily_count_streak(tries_of(fixture), nb_day_today(&fake_time));
 }
 
 /* Worked out apart from this program, from the documented formula. They must never change. */
@@ -105,7 +103,7 @@ static void test_the_date_is_local(void)
 
     assert_game(seoul, "2026-12-26", NB_OUTCOME_UNFINISHED);
     assert_game(new_york, "2026-12-25", NB_OUTCOME_UNFINISHED);
-    g_assert_cmpstr(nb_game_manager_get_caption(new_york->manager), ==,
+    g_assert_cmpstr(nb_property_get_text(new_york->manager, "caption"), ==,
                     "2026-12-25, Friday\nNine innings, and only the first try counts");
 }
 
@@ -126,11 +124,11 @@ static void test_nine_innings(void)
     g_autofree char *share = NULL;
 
     play_guesses(play_fixture_get_model(fixture), "123 124 125 126 127 128 129 132");
-    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==, "One inning is left.");
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "remark"), ==, "One inning is left.");
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "134");
     assert_game(fixture, "2026-12-25", NB_OUTCOME_LOST);
-    share = g_strdup(nb_game_manager_get_share_text(fixture->manager));
+    share = g_strdup(nb_property_get_text(fixture->manager, "share-text"));
     g_assert_true(g_str_has_prefix(share, "⚾ Number Baseball 2026-12-25 · 3 digits · X/9\n"));
 }
 
@@ -140,14 +138,14 @@ static void test_replay(void)
     const char *result = "⚾ Number Baseball 2026-12-25 · 3 digits · 3/9\n"
                          "⚪⚪⚪ Nothing\n🟢🟡⚪ 1 Ball 1 Strike\n🟡🟡🟡 3 Strikes";
 
-    g_assert_cmpstr(nb_game_manager_get_share_text(fixture->manager), ==, NULL);
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "share-text"), ==, NULL);
     play_guesses(play_fixture_get_model(fixture), "789 431 423");
-    g_assert_cmpstr(nb_game_manager_get_share_text(fixture->manager), ==, result);
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "share-text"), ==, result);
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_fixture_deal(fixture, 3, NULL);
     win(fixture);
-    assert_game(fixture, "2026-12-25 practice", NB_OUTCOME_WON);
-    g_assert_cmpstr(nb_game_manager_get_share_text(fixture->manager), ==, result);
+    assert_game(fixture, "2026-12-25 (practice)", NB_OUTCOME_WON);
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "share-text"), ==, result);
     play_fixture_deal(fixture, 4, NULL);
     assert_game(fixture, "2026-12-25", NB_OUTCOME_UNFINISHED);
     play_fixture_deal(fixture, 3, NULL);
@@ -166,7 +164,7 @@ static void test_giving_up_uses_the_try(void)
     nb_game_manager_clear_records(fixture->manager);
     play_fixture_deal(fixture, 3, NULL);
     win(fixture);
-    assert_game(fixture, "2026-12-25 practice", NB_OUTCOME_WON);
+    assert_game(fixture, "2026-12-25 (practice)", NB_OUTCOME_WON);
     g_assert_cmpuint(count_streak(fixture), ==, 0);
 }
 
@@ -176,8 +174,8 @@ static void test_midnight_mid_game(void)
 
     play_guesses(play_fixture_get_model(fixture), "789");
     fake_time_advance(2 * G_TIME_SPAN_MINUTE);
-    nb_game_manager_set_paused(fixture->manager, TRUE);
-    nb_game_manager_set_paused(fixture->manager, FALSE);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_HIDDEN);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_NONE);
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "423");
     assert_game(fixture, "2026-12-25", NB_OUTCOME_WON);
@@ -191,9 +189,9 @@ static void test_unplayed_game_makes_way_at_midnight(void)
 {
     g_autoptr(PlayFixture) fixture = open_daily(SEOUL, "2026-12-25T23:59:00+09");
 
-    nb_game_manager_set_paused(fixture->manager, TRUE);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_HIDDEN);
     fake_time_advance(2 * G_TIME_SPAN_MINUTE);
-    nb_game_manager_set_paused(fixture->manager, FALSE);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_NONE);
     assert_game(fixture, "2026-12-26", NB_OUTCOME_UNFINISHED);
     come_back(fixture, "2026-12-27T08:00:00+09");
     assert_game(fixture, "2026-12-27", NB_OUTCOME_UNFINISHED);
@@ -233,12 +231,12 @@ static void test_leap_day(void)
     win_on(fixture, "2028-02-28T12:00:00+09");
     win_on(fixture, "2028-02-29T12:00:00+09");
     win_on(fixture, "2028-03-01T12:00:00+09");
-    g_assert_cmpstr(nb_game_manager_get_caption(fixture->manager), ==,
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "caption"), ==,
                     "2028-03-01, Wednesday\nWon 3 days in a row");
     win_on(fixture, "2032-02-28T12:00:00+09");
     win_on(fixture, "2032-03-01T12:00:00+09");
     g_assert_cmpuint(count_streak(fixture), ==, 1);
-    g_assert_cmpuint(nb_daily_results_count_best_streak(results_of(fixture)), ==, 3);
+    g_assert_cmpuint(nb_daily_count_best_streak(tries_of(fixture)), ==, 3);
 }
 
 static void test_clock_set_back(void)
@@ -248,7 +246,7 @@ static void test_clock_set_back(void)
     win(fixture);
     win_on(fixture, "2026-12-25T12:00:00+09");
     win_on(fixture, "2026-12-24T12:00:00+09");
-    assert_game(fixture, "2026-12-24 practice", NB_OUTCOME_WON);
+    assert_game(fixture, "2026-12-24 (practice)", NB_OUTCOME_WON);
     come_back(fixture, "2026-12-23T12:00:00+09");
     assert_game(fixture, "2026-12-23", NB_OUTCOME_WON);
     come_back(fixture, "2026-12-25T13:00:00+09");
@@ -273,7 +271,7 @@ static void test_earlier_day(void)
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "423");
     g_assert_cmpstr(
-        nb_game_manager_get_share_text(fixture->manager), ==,
+        nb_property_get_text(fixture->manager, "share-text"), ==,
         "⚾ Number Baseball 2026-12-25 (practice) · 3 digits · 1/9\n🟡🟡🟡 3 Strikes");
     play_fixture_deal(fixture, 3, "2026-12-27");
     win(fixture);

@@ -227,7 +227,7 @@ static void play_computer(const NbOpponent *opponent, NbRules rules)
     g_autoptr(PlayFixture) fixture = play_fixture_new(7, NULL);
     g_autoptr(NbGameState) game = NULL;
 
-    play_fixture_enter_with(fixture, &nb_duel_mode, rules);
+    play_fixture_enter_with(fixture, nb_mode_find("duel"), rules);
     nb_game_manager_start(fixture->manager, rules, opponent->name);
     nb_duel_hide_random(duel_of(fixture));
     play_out(fixture, rules);
@@ -239,7 +239,7 @@ static void play_computer(const NbOpponent *opponent, NbRules rules)
 
 static void test_whole_games(void)
 {
-    for (guint i = 0; !nb_opponent_at(i)->is_person; i++) {
+    for (guint i = 0; !nb_opponent_is_friend(nb_opponent_at(i)); i++) {
         for (guint set = 0; set < RULE_SET_COUNT; set++) {
             play_computer(nb_opponent_at(i), all_rule_sets[set]);
         }
@@ -381,6 +381,27 @@ static void test_the_starter_is_stored(void)
     g_assert_null(nb_opponent_read_text("ace 7 2", &seed));
 }
 
+static void assert_notes_are_stored(PlayFixture *fixture)
+{
+    const NbNotes shown = *nb_game_model_get_notes(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP));
+
+    play_fixture_kill(fixture);
+    play_fixture_enter(fixture, "duel", 3);
+    g_assert_cmpmem(nb_game_model_get_notes(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP)),
+                    sizeof shown, &shown, sizeof shown);
+}
+
+static void test_every_change_of_the_notes_is_stored(void)
+{
+    g_autoptr(PlayFixture) fixture = open_duel("rookie", "425");
+
+    nb_game_model_cycle_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP), 7);
+    g_assert_true(nb_game_model_undo_note(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP)));
+    assert_notes_are_stored(fixture);
+    g_assert_true(nb_game_model_cycle_place(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP), 1, 7));
+    assert_notes_are_stored(fixture);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -400,5 +421,6 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/records-name-the-winner", test_records_name_the_winner);
     g_test_add_func("/duel/series", test_friends_start_in_turn_and_keep_the_score);
     g_test_add_func("/duel/starter-is-stored", test_the_starter_is_stored);
+    g_test_add_func("/duel/notes-are-stored", test_every_change_of_the_notes_is_stored);
     return g_test_run();
 }

@@ -44,7 +44,7 @@ static void play_whole_game(NbRules rules, guint32 seed)
     g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
     g_autoptr(GArray) clues = NULL;
 
-    play_fixture_enter_with(fixture, &nb_evasive_mode, rules);
+    play_fixture_enter_with(fixture, nb_mode_find("evasive"), rules);
     throw_a_candidate(play_fixture_get_model(fixture), rand);
     g_assert_true(play_fixture_survives_relaunch(fixture));
     while (!nb_game_is_over(NB_GAME(play_fixture_get_model(fixture)))) {
@@ -93,7 +93,7 @@ static void test_giving_up_shows_a_number_that_fits(void)
     g_autofree char *caption = NULL;
 
     play_fixture_enter(fixture, "evasive", 4);
-    caption = g_strdup(nb_game_manager_get_caption(fixture->manager));
+    caption = g_strdup(nb_property_get_text(fixture->manager, "caption"));
     g_assert_true(g_str_has_prefix(caption, "There is no fixed number"));
     play_guesses(play_fixture_get_model(fixture), "1234 5678 1357");
     nb_game_give_up(play_fixture_get_game(fixture));
@@ -101,7 +101,7 @@ static void test_giving_up_shows_a_number_that_fits(void)
     g_assert_cmpint(nb_clues_find_broken(nb_clues_of_array(clues),
                                          nb_game_model_get_secret(play_fixture_get_model(fixture))),
                     <, 0);
-    g_assert_false(nb_evasive_mode.has_luck);
+    g_assert_false(nb_evasive_kind.has_luck);
 }
 
 static void test_kind_answer_is_skipped(void)

@@ -17,18 +17,18 @@ static Fixture *fixture_new(const char *lesson, NbRules rules, guint32 seed)
     self->context =
         (NbModeContext){.secrets = nb_secret_source_new(g_rand_new_with_seed(seed), NULL),
                         .time = &fake_time,
+                        .progress = nb_progress_new(),
                         .records = nb_record_list_new()};
-    self->course = NB_COURSE(nb_lesson_mode.new_game(&self->context));
+    self->course = NB_COURSE(nb_course_kind.new_activity(&self->context));
     self->rules = rules;
-    nb_lesson_mode.deal(NB_GAME(self->course), &self->context,
-                        &(NbRequest){.rules = rules, .choice = lesson});
+    nb_course_kind.begin(G_OBJECT(self->course), &(NbRequest){.rules = rules, .choice = lesson});
     return self;
 }
 
 /* Whatever happened, it was no game. */
 static void fixture_free(Fixture *self)
 {
-    g_assert_true(nb_game_state_is_blank(nb_game_peek_state(NB_GAME(self->course))));
+    g_object_unref(self->context.progress);
     g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(self->context.records)), ==, 0);
     g_object_unref(self->course);
     g_object_unref(self->context.records);
@@ -178,9 +178,11 @@ static void test_every_technique_has_a_lesson(void)
 
 static void test_first_undone(void)
 {
-    const char *const done[] = {"first-game", "cross-out", "of-a-later-release", NULL};
+    g_autoptr(NbProgress) progress = nb_progress_new();
 
-    g_assert_cmpstr(nb_lesson_find_undone(done)->name, ==, "read-hint");
+    nb_lesson_note_done(nb_lesson_find("first-game"), progress);
+    nb_lesson_note_done(nb_lesson_find("cross-out"), progress);
+    g_assert_cmpstr(nb_lesson_find_undone(progress)->name, ==, "read-hint");
 }
 
 static Fixture *open_first_question(const char *lesson)

@@ -25,13 +25,13 @@ static void test_wrong_answer_is_shown_its_clue(void)
 
     play_fixture_enter(fixture, "puzzle", 3);
     set_known_puzzle(fixture);
-    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==, NULL);
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "remark"), ==, NULL);
     play_guesses(play_fixture_get_model(fixture), "524");
-    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==,
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "remark"), ==,
                     "That breaks clue 2: 4 5 6 would be “2 Balls”, not “1 Ball 1 Strike”.");
     g_assert_true(play_fixture_survives_relaunch(fixture));
     play_guesses(play_fixture_get_model(fixture), "425");
-    g_assert_cmpstr(nb_game_manager_get_remark(fixture->manager), ==, NULL);
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "remark"), ==, NULL);
     g_assert_cmpint(nb_game_get_outcome(NB_GAME(play_fixture_get_model(fixture))), ==,
                     NB_OUTCOME_WON);
 }
@@ -56,7 +56,7 @@ static void assert_level(const PlayFixture *fixture, NbPuzzleLevel level)
 {
     g_autoptr(GArray) clues = nb_game_model_list_clues(play_fixture_get_model(fixture));
 
-    g_assert_cmpstr(nb_game_get_mode_text(play_fixture_get_game(fixture)), ==,
+    g_assert_cmpstr(nb_game_peek_state(play_fixture_get_game(fixture))->mode_text, ==,
                     nb_puzzle_level_get_name(level));
     g_assert_cmpint(nb_puzzle_grade(nb_game_get_rules(play_fixture_get_game(fixture)),
                                     nb_clues_of_array(clues)),
@@ -150,7 +150,7 @@ static void test_career_is_by_level(void)
     solve(fixture, "easy");
     solve(fixture, "hard");
     career = nb_career_new(nb_game_manager_get_store(fixture->manager), "puzzle",
-                           nb_mode_get_counting(&nb_puzzle_mode), NULL);
+                           nb_mode_get_counting(nb_mode_find("puzzle")), NULL);
     assert_words(nb_summary_dup_title(nb_career_get_summary(career, 0)), "Easy · 3 digits");
     assert_words(nb_summary_dup_title(nb_career_get_summary(career, 1)), "Hard · 3 digits");
     g_assert_cmpuint(nb_career_get_summary(career, 1)->games, ==, 2);

@@ -86,7 +86,7 @@ static void test_finds_the_number(void)
         g_autoptr(PlayFixture) fixture = play_fixture_new(seed, NULL);
         const NbCode secret = nb_code_draw(rules, rand);
 
-        play_fixture_enter_with(fixture, &nb_reverse_mode, rules);
+        play_fixture_enter_with(fixture, nb_mode_find("reverse"), rules);
         answer_truly(fixture, secret);
         assert_found(fixture, secret);
         g_assert_cmpuint(count_answers(fixture), <=, 9);

@@ -8,13 +8,15 @@ static void check_cb(NbGame *game)
 {
     const NbMode *mode = nb_mode_find(nb_game_peek_state(game)->mode);
 
-    g_assert_true(mode->accepts(nb_game_peek_state(game)) != mode->is_no_game);
+    g_assert_true(mode->game->accepts(nb_game_peek_state(game)));
 }
 
 static void check_game_cb(PlayFixture *self)
 {
-    check_cb(play_fixture_get_game(self));
-    g_signal_connect(play_fixture_get_game(self), "changed", G_CALLBACK(check_cb), NULL);
+    if (play_fixture_get_game(self) != NULL) {
+        check_cb(play_fixture_get_game(self));
+        g_signal_connect(play_fixture_get_game(self), "changed", G_CALLBACK(check_cb), NULL);
+    }
 }
 
 static void mode_cb(PlayFixture *self)
@@ -32,8 +34,8 @@ static void launch(PlayFixture *self, const NbMode *mode, NbRules rules)
     g_autoptr(NbStore) store = nb_store_new(self->path, &fake_time);
 
     nb_store_set_keeps_career(store, self->keeps_career);
-    self->manager =
-        nb_game_manager_new(store, g_steal_pointer(&self->secrets), &fake_time, mode, rules);
+    self->manager = nb_game_manager_new(store, g_steal_pointer(&self->secrets), &fake_time, rules);
+    nb_game_manager_enter(self->manager, mode, NULL);
     g_signal_connect_swapped(self->manager, "notify::game", G_CALLBACK(check_game_cb), self);
     g_signal_connect_swapped(self->manager, "notify::mode", G_CALLBACK(mode_cb), self);
     g_signal_connect_swapped(self->manager, "dealt", G_CALLBACK(dealt_cb), self);
@@ -43,7 +45,7 @@ static void launch(PlayFixture *self, const NbMode *mode, NbRules rules)
 static void quit(PlayFixture *self)
 {
     if (self->manager != NULL) {
-        nb_game_manager_set_paused(self->manager, TRUE);
+        nb_game_manager_set_pause(self->manager, NB_PAUSE_HIDDEN);
         nb_store_close(nb_game_manager_get_store(self->manager));
         g_assert_finalize_object(g_steal_pointer(&self->manager));
     }
@@ -64,16 +66,6 @@ PlayFixture *play_fixture_new(guint32 seed, const char *secret)
     self->path = g_strdup_printf("%s/%u/games.sqlite", scratch(), count++);
     self->events = g_string_new(NULL);
     self->secrets = nb_secret_source_new(g_rand_new_with_seed(seed), fixed);
-    return self;
-}
-
-PlayFixture *play_fixture_new_beside(const PlayFixture *first)
-{
-    PlayFixture *self = play_fixture_new(99, NULL);
-
-    g_free(self->path);
-    self->path = g_strdup(first->path);
-    self->keeps_career = first->keeps_career;
     return self;
 }
 
@@ -140,6 +132,12 @@ NbGameModel *play_fixture_get_model(const PlayFixture *self)
 NbGameState *play_fixture_dup_state(const PlayFixture *self)
 {
     return nb_game_dup_state(play_fixture_get_game(self));
+}
+
+void play_fixture_kill(PlayFixture *self)
+{
+    nb_store_close(nb_game_manager_get_store(self->manager));
+    play_fixture_relaunch(self);
 }
 
 NbGameState *play_fixture_get_stored(PlayFixture *self)

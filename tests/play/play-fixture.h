@@ -16,14 +16,14 @@ typedef struct {
 
 /* @secret, unless NULL, is the first that is dealt. */
 PlayFixture *play_fixture_new(guint32 seed, const char *secret);
-
-/* Another program, with the same file of stored games. */
-PlayFixture *play_fixture_new_beside(const PlayFixture *first);
 void play_fixture_free(PlayFixture *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PlayFixture, play_fixture_free)
 
 /* Quits. The next mode that is entered launches again. */
 void play_fixture_relaunch(PlayFixture *self);
+
+/* The same, with nothing more stored on the way out. */
+void play_fixture_kill(PlayFixture *self);
 
 void play_fixture_enter_with(PlayFixture *self, const NbMode *mode, NbRules rules);
 void play_fixture_enter(PlayFixture *self, const char *mode, guint length);

@@ -1,4 +1,4 @@
-/* Only a first try counts: across windows, restarts, a locked file and the career's switch. */
+/* Only a first try counts: across restarts, erasing and the career's switch. */
 #include "play/play-fixture.h"
 #include "store/store-fixture.h"
 
@@ -46,7 +46,7 @@ static void come_back(PlayFixture *fixture, const char *mode, GTimeSpan later)
 
 static void assert_caption_ends(const PlayFixture *fixture, const char *line)
 {
-    g_assert_cmpstr(strchr(nb_game_manager_get_caption(fixture->manager), '\n') + 1, ==, line);
+    g_assert_cmpstr(strchr(nb_property_get_text(fixture->manager, "caption"), '\n') + 1, ==, line);
 }
 
 static void test_challenge_given_up(void)
@@ -61,7 +61,7 @@ static void test_challenge_given_up(void)
     assert_caption_ends(fixture, "Practice: this game does not count");
     g_assert_true(play_fixture_survives_relaunch(fixture));
     win(fixture);
-    g_assert_null(strstr(nb_game_manager_get_share_text(fixture->manager), "I got it"));
+    g_assert_null(strstr(nb_property_get_text(fixture->manager, "share-text"), "I got it"));
     come_back(fixture, "challenge", 0);
     play_fixture_deal(fixture, 3, CODE_OF_425);
     win(fixture);
@@ -71,13 +71,13 @@ static void test_challenge_given_up(void)
 static void test_challenge_made_or_started_afresh(void)
 {
     g_autoptr(PlayFixture) fixture = open_with_career("challenge");
-    g_autofree char *drawn = g_strdup(nb_game_get_mode_text(play_fixture_get_game(fixture)));
+    g_autofree char *drawn = g_strdup(nb_property_get_text(fixture->manager, "choice"));
 
     play_guesses(play_fixture_get_model(fixture), "789");
     g_assert_true(nb_game_manager_start_afresh(fixture->manager));
     play_fixture_deal(fixture, 3, drawn);
     g_assert_false(counts(fixture));
-    nb_game_manager_note_made(fixture->manager, "NB-80D3W-8EQMW");
+    nb_game_manager_note_known(fixture->manager, "NB-80D3W-8EQMW");
     play_fixture_deal(fixture, 3, "NB-80D3W-8EQMW");
     g_assert_false(counts(fixture));
 }
@@ -88,86 +88,12 @@ static void test_challenge_of_a_solo_game(void)
     g_autofree char *message = NULL;
 
     give_up(fixture);
-    message = g_strdup(nb_game_manager_get_share_text(fixture->manager));
+    message = g_strdup(nb_property_get_text(fixture->manager, "share-text"));
     nb_game_manager_enter(fixture->manager, nb_mode_find("challenge"), message);
     g_assert_false(counts(fixture));
     come_back(fixture, "challenge", 0);
     play_fixture_deal(fixture, 3, message);
     g_assert_false(counts(fixture));
-}
-
-static PlayFixture *open_second(const PlayFixture *first, const char *mode, const char *choice)
-{
-    PlayFixture *second = play_fixture_new_beside(first);
-
-    play_fixture_enter(second, mode, 3);
-    play_fixture_deal(second, 3, choice);
-    return second;
-}
-
-static void assert_second_window_is_practice(const char *mode, const char *choice)
-{
-    g_autoptr(PlayFixture) first = open_with_career(mode);
-    g_autoptr(PlayFixture) second = open_second(first, mode, choice);
-
-    play_fixture_deal(first, 3, choice);
-    give_up(first);
-    win(second);
-    play_fixture_relaunch(first);
-    play_fixture_relaunch(second);
-    g_assert_cmpuint(count_career(first->path), ==, 2);
-    assert_words(play_fixture_describe_career(first, mode), "1 game");
-}
-
-static void test_second_window(void)
-{
-    assert_second_window_is_practice("daily", NULL);
-    assert_second_window_is_practice("challenge", CODE_OF_425);
-}
-
-static void test_second_window_that_was_first(void)
-{
-    g_autoptr(PlayFixture) first = open_with_career("daily");
-    g_autoptr(PlayFixture) second = open_second(first, "daily", NULL);
-
-    give_up(second);
-    win(first);
-    play_fixture_relaunch(first);
-    come_back(second, "daily", 0);
-    g_assert_cmpint(nb_game_get_outcome(play_fixture_get_game(second)), ==, NB_OUTCOME_GAVE_UP);
-    assert_words(play_fixture_describe_career(first, "daily"), "1 game");
-}
-
-static void test_first_try_left_unfinished(void)
-{
-    g_autoptr(PlayFixture) first = open_with_career("daily");
-    g_autoptr(PlayFixture) second = open_second(first, "daily", NULL);
-
-    play_guesses(play_fixture_get_model(first), "789");
-    win(second);
-    play_fixture_relaunch(first);
-    come_back(second, "daily", 0);
-    assert_words(play_fixture_describe_career(first, "daily"), NULL);
-    win(second);
-    assert_words(play_fixture_describe_career(first, "daily"), "1 game · mean 2.0 · fewest 2");
-}
-
-static void test_locked_file(void)
-{
-    g_autoptr(PlayFixture) fixture = open_with_career("daily");
-    sqlite3 *lock = NULL;
-
-    give_up(fixture);
-    play_fixture_relaunch(fixture);
-    lock = nb_sql_open(fixture->path, SQLITE_OPEN_READWRITE, NULL);
-    g_assert_true(nb_sql_run(lock, "BEGIN EXCLUSIVE", NULL));
-    play_fixture_enter(fixture, "daily", 3);
-    play_guesses(play_fixture_get_model(fixture), "789");
-    sqlite3_close(lock);
-    win(fixture);
-    assert_caption_ends(fixture, "Practice: this game does not count");
-    g_assert_nonnull(strstr(nb_game_manager_get_share_text(fixture->manager), "X/9"));
-    assert_words(play_fixture_describe_career(fixture, "daily"), "1 game");
 }
 
 static void test_day_that_was_stored_twice(void)
@@ -189,16 +115,17 @@ static void test_after_midnight(void)
 
     win(fixture);
     fake_time_advance(G_TIME_SPAN_DAY);
-    nb_game_manager_set_paused(fixture->manager, FALSE);
-    g_assert_cmpstr(nb_game_get_mode_text(play_fixture_get_game(fixture)), ==, "2026-12-26");
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_NONE);
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "choice"), ==, "2026-12-26");
     win(fixture);
     fake_time_advance(G_TIME_SPAN_DAY);
     play_fixture_enter(fixture, "daily", 3);
-    g_assert_cmpstr(nb_game_get_mode_text(play_fixture_get_game(fixture)), ==, "2026-12-27");
+    g_assert_cmpstr(nb_property_get_text(fixture->manager, "choice"), ==, "2026-12-27");
     play_guesses(play_fixture_get_model(fixture), "987");
     fake_time_advance(G_TIME_SPAN_DAY);
     win(fixture);
-    g_assert_true(g_str_has_prefix(nb_game_manager_get_offer(fixture->manager), "Today’s number"));
+    g_assert_true(
+        g_str_has_prefix(nb_property_get_text(fixture->manager, "offer"), "Today’s number"));
 }
 
 static void win_on_four_more_days(PlayFixture *fixture)
@@ -213,12 +140,12 @@ static void assert_day_one_joins(gboolean is_turned_on_inside)
 {
     g_autoptr(PlayFixture) fixture = open_with_career("solo");
 
-    nb_game_manager_set_keeps_career(fixture->manager, FALSE);
+    nb_store_set_keeps_career(nb_game_manager_get_store(fixture->manager), FALSE);
     play_fixture_enter(fixture, "daily", 3);
     win(fixture);
     fixture->keeps_career = !is_turned_on_inside;
     come_back(fixture, "solo", 0);
-    nb_game_manager_set_keeps_career(fixture->manager, TRUE);
+    nb_store_set_keeps_career(nb_game_manager_get_store(fixture->manager), TRUE);
     fixture->keeps_career = TRUE;
     win_on_four_more_days(fixture);
     assert_caption_ends(fixture, "Won 5 days in a row");
@@ -236,7 +163,7 @@ static void test_erased_day_stays_out_of_both(void)
     g_autoptr(PlayFixture) fixture = open_with_career("daily");
 
     win(fixture);
-    g_assert_true(nb_game_manager_erase_career(fixture->manager, NULL));
+    g_assert_true(nb_game_manager_erase(fixture->manager, NB_ERASE_GAMES_AND_PROGRESS, NULL));
     come_back(fixture, "daily", 0);
     g_assert_true(nb_game_is_over(play_fixture_get_game(fixture)));
     come_back(fixture, "daily", G_TIME_SPAN_DAY);
@@ -252,10 +179,6 @@ int main(int argc, char **argv)
     g_test_add_func("/first-tries/challenge-made-or-started-afresh",
                     test_challenge_made_or_started_afresh);
     g_test_add_func("/first-tries/challenge-of-a-solo-game", test_challenge_of_a_solo_game);
-    g_test_add_func("/first-tries/second-window", test_second_window);
-    g_test_add_func("/first-tries/second-window-that-was-first", test_second_window_that_was_first);
-    g_test_add_func("/first-tries/first-try-left-unfinished", test_first_try_left_unfinished);
-    g_test_add_func("/first-tries/locked-file", test_locked_file);
     g_test_add_func("/first-tries/day-that-was-stored-twice", test_day_that_was_stored_twice);
     g_test_add_func("/first-tries/after-midnight", test_after_midnight);
     g_test_add_func("/first-tries/career-turned-on-later", test_career_turned_on_later);

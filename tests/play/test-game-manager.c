@@ -1,4 +1,5 @@
 #include "play/play-fixture.h"
+#include "store/nb-career.h"
 #include "store/store-fixture.h"
 
 static void test_table(void)
@@ -9,7 +10,7 @@ static void test_table(void)
         const NbMode *mode = nb_mode_at(i);
 
         g_assert_true(nb_mode_find(mode->name) == mode);
-        g_assert_true((mode->dup_share == NULL) == (mode->share_label == NULL));
+        g_assert_true((mode->game == NULL) != (mode->activity == NULL));
         g_string_append_printf(names, "%s ", mode->name);
     }
     g_assert_cmpstr(names->str, ==, "solo duel reverse daily puzzle evasive challenge lesson ");
@@ -29,9 +30,9 @@ static void test_signals(void)
     play_fixture_enter(fixture, "solo", 3);
     g_assert_cmpstr(fixture->events->str, ==, "mode dealt mode ");
     g_assert_true(play_fixture_survives_relaunch(fixture));
-    g_assert_true(nb_game_manager_is_resumed(fixture->manager));
+    g_assert_true(nb_property_get_flag(fixture->manager, "resumed"));
     play_fixture_deal(fixture, 4, NULL);
-    g_assert_false(nb_game_manager_is_resumed(fixture->manager));
+    g_assert_false(nb_property_get_flag(fixture->manager, "resumed"));
     g_assert_cmpstr(fixture->events->str, ==, "dealt ");
 }
 
@@ -56,7 +57,8 @@ static void assert_keeps_its_game(const NbMode *mode, NbRules rules)
 static void test_every_mode_keeps_its_game(void)
 {
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
+        for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH && nb_mode_at(i)->game != NULL;
+             length++) {
             assert_keeps_its_game(nb_mode_at(i), (NbRules){.length = length});
         }
     }
@@ -95,10 +97,10 @@ static void test_only_the_mode_in_play_has_a_running_clock(void)
     fake_time_advance(5);
     play_fixture_enter(fixture, "evasive", 3);
     fake_time_advance(100);
-    nb_game_manager_set_paused(fixture->manager, TRUE);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_HIDDEN);
     play_fixture_enter(fixture, "solo", 3);
     fake_time_advance(100);
-    nb_game_manager_set_paused(fixture->manager, FALSE);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_NONE);
     fake_time_advance(2);
     g_assert_cmpint(nb_clock_read(clock), ==, 7);
 }
@@ -211,55 +213,86 @@ static void test_a_fresh_puzzle_can_be_given_up(void)
     assert_words(play_fixture_describe_career(fixture, "puzzle"), "1 game");
 }
 
-static void miss(const PlayFixture *fixture)
+static void count_cb(guint *count)
 {
-    const NbGameState *game = nb_game_peek_state(play_fixture_get_game(fixture));
-    const guint index = nb_code_index(game->rules, nb_game_state_get_side(game, 0)->secret);
-
-    g_assert_true(nb_game_model_guess_code(play_fixture_get_model(fixture),
-                                           nb_code_at(game->rules, (index + 1) % 504), NULL));
+    (*count)++;
 }
 
-static void assert_one_unfinished_game(const char *mode)
+static void test_a_note_notifies_nothing(void)
 {
-    g_autoptr(PlayFixture) first = play_fixture_new(1, NULL);
-    g_autoptr(PlayFixture) second = play_fixture_new_beside(first);
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
+    guint notified = 0;
 
-    play_fixture_enter(first, mode, 3);
-    play_fixture_enter(second, mode, 3);
-    miss(first);
-    miss(second);
-    play_fixture_relaunch(first);
-    play_fixture_relaunch(second);
-    play_fixture_enter(second, mode, 3);
-    g_assert_true(nb_game_manager_is_resumed(second->manager));
-    nb_game_give_up(play_fixture_get_game(second));
-    play_fixture_relaunch(second);
-    play_fixture_enter(second, mode, 3);
-    g_assert_false(nb_game_has_progress(play_fixture_get_game(second)));
+    play_fixture_enter(fixture, "challenge", 3);
+    play_guesses(play_fixture_get_model(fixture), "123");
+    g_signal_connect_swapped(fixture->manager, "notify", G_CALLBACK(count_cb), &notified);
+    nb_game_model_cycle_mark(play_fixture_get_model(fixture), 4);
+    g_assert_cmpuint(notified, ==, 0);
+    play_guesses(play_fixture_get_model(fixture), "425");
+    g_assert_cmpuint(notified, >, 0);
 }
 
-static void test_two_windows_leave_one_unfinished_game(void)
+static void wait_in(const PlayFixture *fixture, NbPause pause)
 {
-    const char *const modes[] = {"solo", "daily", "puzzle", "evasive", "challenge"};
-
-    for (guint i = 0; i < G_N_ELEMENTS(modes); i++) {
-        assert_one_unfinished_game(modes[i]);
-    }
+    nb_game_manager_set_pause(fixture->manager, pause);
+    fake_time_advance(G_TIME_SPAN_MINUTE);
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_NONE);
 }
 
-static void test_an_unseen_game_is_not_dealt_over(void)
+static void wait_hidden(PlayFixture *fixture)
 {
-    g_autoptr(PlayFixture) first = play_fixture_new(1, "425");
-    g_autoptr(PlayFixture) second = play_fixture_new_beside(first);
+    wait_in(fixture, NB_PAUSE_HIDDEN);
+}
 
-    play_fixture_enter(first, "solo", 3);
-    play_guesses(play_fixture_get_model(first), "123 456");
-    play_fixture_enter(second, "solo", 3);
-    play_fixture_relaunch(first);
-    play_fixture_deal(second, 3, NULL);
-    g_assert_true(nb_game_manager_is_resumed(second->manager));
-    g_assert_cmpuint(nb_game_count_turns(play_fixture_get_game(second)), ==, 2);
+static void wait_in_view(PlayFixture *fixture)
+{
+    wait_in(fixture, NB_PAUSE_IN_VIEW);
+}
+
+static void quit_and_resume(PlayFixture *fixture)
+{
+    g_assert_true(play_fixture_survives_relaunch(fixture));
+}
+
+static void wait_in_view_and_quit(PlayFixture *fixture)
+{
+    nb_game_manager_set_pause(fixture->manager, NB_PAUSE_IN_VIEW);
+    fake_time_advance(G_TIME_SPAN_MINUTE);
+    play_fixture_relaunch(fixture);
+    play_fixture_enter(fixture, "puzzle", 3);
+}
+
+static void think_and_kill(PlayFixture *fixture)
+{
+    quit_and_resume(fixture);
+    fake_time_advance(G_TIME_SPAN_MINUTE);
+    play_fixture_kill(fixture);
+    play_fixture_enter(fixture, "puzzle", 3);
+}
+
+static GTimeSpan best_time_after(void (*interrupt)(PlayFixture *fixture))
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "425");
+    g_autoptr(NbCareer) career = NULL;
+
+    fixture->keeps_career = TRUE;
+    play_fixture_enter(fixture, "puzzle", 3);
+    interrupt(fixture);
+    fake_time_advance(2 * G_TIME_SPAN_SECOND);
+    play_guesses(play_fixture_get_model(fixture), "425");
+    career = nb_career_new(nb_game_manager_get_store(fixture->manager), "puzzle",
+                           nb_mode_get_counting(nb_mode_find("puzzle")), NULL);
+    g_assert_cmpuint(nb_career_get_summary(career, 0)->fewest_attempts, ==, 1);
+    return nb_career_get_summary(career, 0)->best_time;
+}
+
+static void test_only_a_hidden_pause_keeps_the_time(void)
+{
+    g_assert_cmpint(best_time_after(wait_hidden), ==, 2 * G_TIME_SPAN_SECOND);
+    g_assert_cmpint(best_time_after(quit_and_resume), ==, 2 * G_TIME_SPAN_SECOND);
+    g_assert_cmpint(best_time_after(wait_in_view), ==, 0);
+    g_assert_cmpint(best_time_after(wait_in_view_and_quit), ==, 0);
+    g_assert_cmpint(best_time_after(think_and_kill), ==, 0);
 }
 
 int main(int argc, char **argv)
@@ -274,9 +307,8 @@ int main(int argc, char **argv)
     g_test_add_func("/game-manager/broken-game-is-skipped", test_broken_game_is_skipped);
     g_test_add_func("/game-manager/puzzle/clock", test_a_puzzles_clock_runs_from_its_clues);
     g_test_add_func("/game-manager/puzzle/giving-up", test_a_fresh_puzzle_can_be_given_up);
-    g_test_add_func("/game-manager/two-windows/one-game",
-                    test_two_windows_leave_one_unfinished_game);
-    g_test_add_func("/game-manager/two-windows/unseen-game", test_an_unseen_game_is_not_dealt_over);
     g_test_add_func("/game-manager/bad-length", test_game_of_no_length_is_skipped);
+    g_test_add_func("/game-manager/a-note-notifies-nothing", test_a_note_notifies_nothing);
+    g_test_add_func("/game-manager/best-time", test_only_a_hidden_pause_keeps_the_time);
     return g_test_run();
 }

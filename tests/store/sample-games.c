@@ -195,7 +195,7 @@ GPtrArray *sample_second_format(void)
 
     notes->places[0][9] = NB_MARK_IN;
     notes->places[4][2] = NB_MARK_OUT;
-    nb_game_state_mark_practice(games->pdata[4]);
+    ((NbGameState *)games->pdata[4])->is_practice = TRUE;
     return games;
 }
 
@@ -232,6 +232,8 @@ void assert_same_game(const NbGameState *actual, const NbGameState *expected)
     g_assert_cmpstr(actual->id, ==, expected->id);
     g_assert_cmpstr(actual->mode, ==, expected->mode);
     g_assert_cmpstr(actual->mode_text, ==, expected->mode_text);
+    g_assert_cmpint(actual->is_practice, ==, expected->is_practice);
+    g_assert_cmpint(actual->is_untimed, ==, expected->is_untimed);
     g_assert_true(nb_rules_equal(actual->rules, expected->rules));
     g_assert_cmpint(actual->outcome, ==, expected->outcome);
     g_assert_true(g_date_time_equal(actual->date, expected->date));

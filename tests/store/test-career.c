@@ -104,7 +104,7 @@ static void test_list_outlives_its_games(StoreFixture *fixture)
 
     store_fixture_win(fixture, 2);
     career = nb_career_new(fixture->store, "solo", (NbCounting){0}, NULL);
-    nb_store_erase_career(fixture->store, NULL);
+    nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL);
     record = g_list_model_get_item(G_LIST_MODEL(career), 1);
     g_assert_cmpint(nb_record_get_game(record)->outcome, ==, NB_OUTCOME_UNFINISHED);
 }

@@ -143,7 +143,7 @@ static void test_newer_format(StoreFixture *fixture)
     newer = read_file(fixture->path);
     assert_resumes(fixture->store, "solo", NULL);
     store_fixture_win(fixture, 2);
-    g_assert_false(nb_store_erase_career(fixture->store, NULL));
+    g_assert_false(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
     g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_NEWER);
     g_assert_cmpuint(fixture->troubles_told, ==, 1);
     nb_store_close(fixture->store);

@@ -173,7 +173,7 @@ static void play_without_shared_memory(StoreFixture *fixture, guint before)
     store_fixture_win(fixture, 2);
     g_assert_cmpuint(count_career(fixture->path), ==, before + 2);
     g_assert_false(has_beside(fixture->path, "-wal") || has_beside(fixture->path, "-shm"));
-    g_assert_true(nb_store_erase_career(fixture->store, NULL));
+    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
     g_assert_false(folder_holds(fixture->folder, "713=3,0"));
     g_assert_cmpuint(fixture->troubles_told, ==, 0);
     allow_shared_memory(TRUE);

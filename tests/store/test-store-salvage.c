@@ -225,7 +225,7 @@ static void test_saving_over_damage(StoreFixture *fixture)
 static void test_erased_games_stay_erased(StoreFixture *fixture)
 {
     store_fixture_win(fixture, 50);
-    g_assert_true(nb_store_erase_career(fixture->store, NULL));
+    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
     store_fixture_win(fixture, 1);
     run_bare_sql(fixture->path, "DELETE FROM tallies");
     g_assert_false(nb_store_verify(fixture->store, NULL));

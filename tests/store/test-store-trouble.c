@@ -228,7 +228,7 @@ static void test_failed_erase(StoreFixture *fixture)
 
     store_fixture_win(fixture, 3);
     lock_file(fixture);
-    g_assert_false(nb_store_erase_career(fixture->store, &error));
+    g_assert_false(nb_store_erase(fixture->store, NB_ERASE_GAMES, &error));
     unlock_file(fixture);
     g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_LOCKED);
     g_assert_cmpuint(count_career(fixture->path), ==, 3);

@@ -183,7 +183,7 @@ static void test_erase(StoreFixture *fixture)
 
     store_fixture_win(fixture, 300);
     g_assert_true(folder_holds(fixture->folder, "713=3,0"));
-    g_assert_true(nb_store_erase_career(fixture->store, NULL));
+    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
     g_assert_false(folder_holds(fixture->folder, "713=3,0"));
     g_assert_false(folder_holds(fixture->folder, "solo"));
     nb_store_set_keeps_career(fixture->store, TRUE);
@@ -265,7 +265,7 @@ static void test_erase_grants_no_second_try(StoreFixture *fixture)
     yesterday = win_remembered(fixture, "123");
     fake_time_advance(G_TIME_SPAN_DAY);
     today = win_remembered(fixture, "456");
-    g_assert_true(nb_store_erase_career(fixture->store, NULL));
+    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
     g_assert_false(folder_holds(fixture->folder, yesterday->id));
     store_fixture_relaunch(fixture);
     nb_store_set_keeps_career(fixture->store, TRUE);
@@ -287,7 +287,7 @@ static void test_detached(void)
     g_assert_null(nb_store_get_trouble(store));
     g_assert_cmpuint(nb_store_flush(store).records, ==, 1);
     g_assert_cmpuint(nb_store_flush(store).unfinished_games, ==, 1);
-    g_assert_false(nb_store_erase_career(store, NULL));
+    g_assert_false(nb_store_erase(store, NB_ERASE_GAMES, NULL));
 }
 
 int main(int argc, char **argv)

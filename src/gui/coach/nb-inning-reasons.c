@@ -4,7 +4,7 @@
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/lesson/nb-course.h"
+#include "modes/lesson/nb-lesson.h"
 #include "reasoning/nb-explanation.h"
 #include "reasoning/nb-fact-words.h"
 #include "reasoning/nb-sentence.h"
@@ -138,8 +138,7 @@ static void lesson_cb(NbInningReasons *self)
         window = gtk_window_get_transient_for(window);
     }
     nb_dialog_close_all(window);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.mode", "s", nb_lesson_mode.name);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.play-choice", "s", lesson->name);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", lesson->name);
 }
 
 static void nb_inning_reasons_class_init(NbInningReasonsClass *klass)

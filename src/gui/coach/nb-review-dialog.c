@@ -195,9 +195,9 @@ static void nb_review_dialog_init(NbReviewDialog *self)
 
 gboolean nb_review_dialog_accepts(const NbGameState *game)
 {
-    const NbMode *mode = nb_mode_find(game->mode);
+    const NbGameKind *kind = nb_game_kind_of(game);
 
-    return mode != NULL && mode->has_review && game->outcome != NB_OUTCOME_UNFINISHED &&
+    return kind != NULL && kind->has_review && game->outcome != NB_OUTCOME_UNFINISHED &&
            nb_game_state_count_attempts(game) > 0;
 }
 
@@ -221,7 +221,7 @@ static gboolean open_review(GtkWidget *parent, const NbGameState *game, guint si
     }
     self = g_object_new(NB_TYPE_REVIEW_DIALOG, NULL);
     self->review = review;
-    self->with_luck = nb_mode_find(game->mode)->has_luck;
+    self->with_luck = nb_game_kind_of(game)->has_luck;
     show_title(self, game, nb_game_state_get_side(game, side)->secret);
     start(self);
     gtk_root_set_focus(GTK_ROOT(self), self->lead);

@@ -92,7 +92,7 @@ static void made_cb(NbChallengeDialog *self, const char *code)
 {
     NbGame *game = nb_game_manager_get_game(self->manager);
 
-    nb_game_manager_note_made(self->manager, code);
+    nb_game_manager_note_known(self->manager, code);
     if (nb_game_has_progress(game)) {
         g_strlcpy(self->made.str, code, sizeof self->made.str);
     } else {

@@ -3,8 +3,7 @@
 #include "gui/widgets/nb-choice-row.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/daily/nb-daily-results.h"
-#include "modes/daily/nb-daily.h"
+#include "modes/daily/nb-streak.h"
 
 #include <glib/gi18n.h>
 
@@ -16,34 +15,31 @@ struct _NbDaysDialog {
     NbParagraph *streak;
     NbParagraph *best_streak;
     GtkListBox *rows;
-    NbDailyResults results;
+    NbDailyTries tries;
     NbDay today;
     NbDay next; /* the latest day that has no row yet */
 };
 
 G_DEFINE_FINAL_TYPE(NbDaysDialog, nb_days_dialog, NB_TYPE_DIALOG)
 
-static char *dup_result(const NbGameState *game)
+static char *dup_result(NbTry try)
 {
-    g_autofree char *score = g_strdup_printf(_("Won in %u"), nb_game_state_count_attempts(game));
-    const char *words = score;
-
-    if (game->outcome != NB_OUTCOME_WON) {
-        words = _("Missed");
+    if (try.state != NB_TRY_WON) {
+        return nb_mode_note_practice(try.is_practice, g_strdup(_("Missed")));
     }
-    return nb_mode_note_practice(game, g_strdup(words));
+    return nb_mode_note_practice(try.is_practice, g_strdup_printf(_("Won in %u"), try.attempts));
 }
 
 static NbChoiceRow *add_day(NbDaysDialog *self, NbDay day)
 {
-    const NbGameState *game = nb_daily_results_find_any(self->results, day);
+    const NbTry try = nb_daily_find_try(self->tries, day);
     const NbDayText value = nb_day_text(day);
     g_autofree char *date = nb_day_describe(day);
     g_autofree char *result = NULL;
     NbChoiceText text = {.value = value.str, .title = date};
 
-    if (game != NULL) {
-        result = dup_result(game);
+    if (try.state >= NB_TRY_MISSED) {
+        result = dup_result(try);
         text.tag = result;
     }
     if (day == self->today) {
@@ -97,19 +93,16 @@ static void nb_days_dialog_init(NbDaysDialog *self)
 NbDialog *nb_days_dialog_new(NbGameManager *manager)
 {
     NbDaysDialog *self = g_object_new(NB_TYPE_DAYS_DIALOG, NULL);
-    const NbModeContext *context = nb_game_manager_get_context(manager, &nb_daily_mode);
+    const NbModeContext *context = nb_game_manager_get_context(manager);
     NbGame *game = nb_game_manager_get_game(manager);
     g_autofree char *rules = nb_rules_describe(nb_game_get_rules(game));
 
-    self->results =
-        (NbDailyResults){.games = context->results, .length = nb_game_get_rules(game).length};
+    self->tries = (NbDailyTries){context->progress, nb_game_get_rules(game).length};
     self->next = self->today = nb_day_today(context->time);
     adw_window_title_set_subtitle(self->title, rules);
-    show_streak(self->streak, _("Current streak"),
-                nb_daily_results_count_streak(self->results, self->today));
-    show_streak(self->best_streak, _("Best streak"),
-                nb_daily_results_count_best_streak(self->results));
+    show_streak(self->streak, _("Current streak"), nb_daily_count_streak(self->tries, self->today));
+    show_streak(self->best_streak, _("Best streak"), nb_daily_count_best_streak(self->tries));
     add_days_cb(self);
-    nb_choice_row_tick(self->rows, nb_day_text(nb_day_parse(nb_game_get_mode_text(game))).str);
+    nb_choice_row_tick(self->rows, nb_property_get_text(manager, "choice"));
     return NB_DIALOG(self);
 }

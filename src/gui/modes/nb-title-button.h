@@ -8,6 +8,3 @@
 
 #define NB_TYPE_TITLE_BUTTON (nb_title_button_get_type())
 G_DECLARE_FINAL_TYPE(NbTitleButton, nb_title_button, NB, TITLE_BUTTON, GtkButton)
-
-/* Called once, when the button is in its window. */
-void nb_title_button_attach(NbTitleButton *self, NbGameManager *manager);

@@ -114,10 +114,10 @@ NbCareerCard *nb_career_card_new(const NbSummary *summary, double par)
     return self;
 }
 
-void nb_career_card_add_streaks(NbCareerCard *self, NbDailyResults results, NbDay today)
+void nb_career_card_add_streaks(NbCareerCard *self, NbDailyTries tries, NbDay today)
 {
-    add_streak(self, 0, _("Current streak"), nb_daily_results_count_streak(results, today));
-    add_streak(self, 1, _("Best streak"), nb_daily_results_count_best_streak(results));
+    add_streak(self, 0, _("Current streak"), nb_daily_count_streak(tries, today));
+    add_streak(self, 1, _("Best streak"), nb_daily_count_best_streak(tries));
     gtk_widget_set_visible(GTK_WIDGET(self->streaks), TRUE);
     nb_set_accessible_name(GTK_WIDGET(self), self->name->str);
 }

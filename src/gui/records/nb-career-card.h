@@ -3,7 +3,7 @@
 
 #include "core/nb-summary.h"
 #include "gui/a11y/nb-focusable-bin.h"
-#include "modes/daily/nb-daily-results.h"
+#include "modes/daily/nb-streak.h"
 
 #define NB_TYPE_CAREER_CARD (nb_career_card_get_type())
 G_DECLARE_FINAL_TYPE(NbCareerCard, nb_career_card, NB, CAREER_CARD, NbFocusableBin)
@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE(NbCareerCard, nb_career_card, NB, CAREER_CARD, NbFocusableB
 NbCareerCard *nb_career_card_new(const NbSummary *summary, double par);
 
 /* Puts the current and the best streak before the other figures. */
-void nb_career_card_add_streaks(NbCareerCard *self, NbDailyResults results, NbDay today);
+void nb_career_card_add_streaks(NbCareerCard *self, NbDailyTries tries, NbDay today);

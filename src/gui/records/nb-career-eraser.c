@@ -5,42 +5,58 @@
 
 #include <glib/gi18n.h>
 
-static void erase_cb(NbGameManager *manager)
+static void erase(NbGameManager *manager, NbErasure what, const char *confirmation)
 {
     GtkApplication *application = GTK_APPLICATION(g_application_get_default());
     GtkWidget *front =
         GTK_WIDGET(nb_dialog_find_topmost(gtk_application_get_active_window(application)));
     g_autoptr(GError) error = NULL;
 
-    if (nb_game_manager_erase_career(manager, &error)) {
-        nb_announce(front, _("The career is erased."));
+    if (nb_game_manager_erase(manager, what, &error)) {
+        nb_announce(front, confirmation);
     } else {
         nb_question_tell(front, _("The career could not be erased."), error->message);
     }
 }
 
-static void ask(GtkWidget *parent, NbGameManager *manager, const char *heading, const char *cancel)
+static void erase_all_cb(NbGameManager *manager)
+{
+    erase(manager, NB_ERASE_GAMES_AND_PROGRESS, _("The career and the progress are erased."));
+}
+
+static void erase_games_cb(NbGameManager *manager)
+{
+    erase(manager, NB_ERASE_GAMES, _("The career is erased."));
+}
+
+void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager)
 {
     const NbQuestionText text = {
-        .heading = heading,
-        .body = _("The finished games of every mode will be gone for good."),
-        .cancel = cancel,
+        .heading = _("Erase your whole career and all your progress?"),
+        .body = _("Finished games, bests, daily streaks, finished lessons, the challenges that you "
+                  "played and any damaged copies will be gone for good. Today’s daily result and "
+                  "unfinished games stay."),
+        .cancel = _("Cancel"),
         .accept = _("Erase All"),
         .is_destructive = TRUE,
     };
 
     g_signal_connect_object(nb_question_ask(parent, &text), "answered::accept",
-                            G_CALLBACK(erase_cb), manager, G_CONNECT_SWAPPED);
-}
-
-void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager)
-{
-    ask(parent, manager, _("Erase your whole career?"), _("Cancel"));
+                            G_CALLBACK(erase_all_cb), manager, G_CONNECT_SWAPPED);
 }
 
 void nb_career_offer_to_erase(GtkWidget *parent, NbGameManager *manager)
 {
+    const NbQuestionText text = {
+        .heading = _("Also erase the career kept so far?"),
+        .body = _("The finished games of every mode will be gone for good. Your progress stays."),
+        .cancel = _("Leave It"),
+        .accept = _("Erase Games"),
+        .is_destructive = TRUE,
+    };
+
     if (nb_store_has_career(nb_game_manager_get_store(manager), NULL)) {
-        ask(parent, manager, _("Also erase the career kept so far?"), _("Leave It"));
+        g_signal_connect_object(nb_question_ask(parent, &text), "answered::accept",
+                                G_CALLBACK(erase_games_cb), manager, G_CONNECT_SWAPPED);
     }
 }

@@ -17,6 +17,7 @@ struct _NbCareerPage {
     GMenu *mode_menu;
     AdwBin *slot;
     GtkWidget *footer;
+    GtkWidget *export;
     NbGameManager *manager;
     const NbMode *mode;
     gboolean is_fresh;
@@ -93,7 +94,8 @@ static void load_if_stale(NbCareerPage *self)
         self->is_fresh = TRUE;
         show_mode(self);
         list_modes(self, store);
-        gtk_widget_set_visible(self->footer, nb_store_has_career(store, NULL));
+        gtk_widget_set_visible(self->export, nb_store_has_career(store, NULL));
+        gtk_widget_set_visible(self->footer, nb_store_is_attached(store));
     }
 }
 
@@ -133,6 +135,7 @@ static void nb_career_page_class_init(NbCareerPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, mode_menu);
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, slot);
     gtk_widget_class_bind_template_child(widget_class, NbCareerPage, footer);
+    gtk_widget_class_bind_template_child(widget_class, NbCareerPage, export);
     gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
     gtk_widget_class_bind_template_callback(widget_class, load_if_stale);
     gtk_widget_class_bind_template_callback(widget_class, export_cb);
@@ -150,7 +153,7 @@ void nb_career_page_attach(NbCareerPage *self, NbGameManager *manager)
 
     self->manager = manager;
     self->mode = nb_game_manager_get_mode(manager);
-    if (self->mode->is_no_game) {
+    if (self->mode->game == NULL) {
         self->mode = nb_mode_default();
     }
     nb_action_add(G_ACTION_MAP(actions),

@@ -205,10 +205,10 @@ static void add_summary(NbCareerSheet *self, const NbSummary *summary, const NbM
     const NbTrend trend = nb_summary_get_trend(summary);
     NbCareerCard *card = nb_career_card_new(summary, par);
 
-    if (mode->choice == NB_CHOICE_DAY) {
-        const NbModeContext *context = nb_game_manager_get_context(manager, mode);
+    if (mode->game->choice == NB_CHOICE_DAY) {
+        const NbModeContext *context = nb_game_manager_get_context(manager);
 
-        nb_career_card_add_streaks(card, (NbDailyResults){context->results, summary->rules.length},
+        nb_career_card_add_streaks(card, (NbDailyTries){context->progress, summary->rules.length},
                                    nb_day_today(context->time));
     }
     add_part(self, card);
@@ -221,7 +221,7 @@ static void add_summary(NbCareerSheet *self, const NbSummary *summary, const NbM
 static void add_summaries(NbCareerSheet *self, const NbCareer *career, const NbMode *mode,
                           NbGameManager *manager)
 {
-    const NbRules in_play = nb_game_get_rules(nb_game_manager_get_game(manager));
+    const NbRules in_play = nb_game_manager_get_rules(manager);
     GQueue order = G_QUEUE_INIT;
 
     for (guint i = 0; nb_career_get_summary(career, i) != NULL; i++) {

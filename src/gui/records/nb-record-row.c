@@ -31,16 +31,18 @@ static gboolean can_share(const NbGameState *game)
 {
     const NbMode *mode = nb_mode_find(game->mode);
 
-    return mode->dup_share != NULL && is_readable(game) && mode->accepts(game);
+    return mode->game->dup_share != NULL && is_readable(game) && mode->game->accepts(game);
 }
 
 static void share_cb(NbRecordRow *self)
 {
     const NbGameState *game = nb_record_get_game(self->record);
-    g_autofree char *text = NULL;
 
     if (can_share(game)) {
-        text = nb_mode_find(game->mode)->dup_share(game, NULL);
+        g_autofree char *text = nb_game_kind_of(game)->dup_share(game, NULL);
+        g_autofree char *key = nb_game_kind_of(game)->dup_try_key(game);
+
+        gtk_widget_activate_action(GTK_WIDGET(self), "records.note-known", "s", key);
         nb_share_text(GTK_WIDGET(self), text);
     }
     if (self->share != NULL) {
@@ -51,7 +53,7 @@ static void share_cb(NbRecordRow *self)
 static void add_share_button(NbRecordRow *self, const NbMode *mode)
 {
     self->share = g_object_new(NB_TYPE_SHARE_BUTTON, "focusable", FALSE, NULL);
-    nb_share_button_offer(self->share, _(mode->share_label), FALSE);
+    nb_share_button_offer(self->share, _(mode->game->share_label), FALSE);
     g_signal_connect_swapped(self->share, "clicked", G_CALLBACK(share_cb), self);
     gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->share), GTK_WIDGET(self->outcome));
 }

@@ -45,6 +45,11 @@ static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
     nb_announce(dialog, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
 }
 
+static void note_known_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name, GVariant *key)
+{
+    nb_game_manager_note_known(NB_RECORDS_DIALOG(dialog)->manager, g_variant_get_string(key, NULL));
+}
+
 static void keep_cb(NbRecordsDialog *self)
 {
     g_settings_set_boolean(self->settings, "keep-records", TRUE);
@@ -62,6 +67,7 @@ static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
     g_type_ensure(NB_TYPE_RECENT_GAMES);
     g_type_ensure(NB_TYPE_CAREER_PAGE);
     gtk_widget_class_install_action(widget_class, "records.turn-page", NULL, turn_page_action);
+    gtk_widget_class_install_action(widget_class, "records.note-known", "s", note_known_action);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_r, GDK_CONTROL_MASK,
                                         "records.turn-page", NULL);
     gtk_widget_class_set_template_from_resource(widget_class,

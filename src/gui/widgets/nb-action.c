@@ -8,8 +8,3 @@ GSimpleAction *nb_action_add(GActionMap *map, GSimpleAction *action, GCallback a
     g_object_unref(action);
     return action;
 }
-
-void nb_action_set_enabled(GActionMap *map, const char *name, gboolean enabled)
-{
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
-}

@@ -7,5 +7,3 @@
  * @activate is called as (@owner, GVariant *parameter) for as long as @owner lives. */
 GSimpleAction *nb_action_add(GActionMap *map, GSimpleAction *action, GCallback activate,
                              GObject *owner);
-
-void nb_action_set_enabled(GActionMap *map, const char *name, gboolean enabled);

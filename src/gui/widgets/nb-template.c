@@ -66,3 +66,8 @@ void nb_label_bind_text(GtkLabel *label, gpointer source, const char *text)
     g_object_bind_property(source, text, label, "label", G_BINDING_SYNC_CREATE);
     nb_bind_presence(source, text, label, "visible");
 }
+
+gboolean nb_has_text(G_GNUC_UNUSED GObject *owner, const char *text)
+{
+    return text != NULL && text[0] != '\0';
+}

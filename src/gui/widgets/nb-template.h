@@ -28,3 +28,6 @@ void nb_bind_presence(gpointer source, const char *text, gpointer target, const 
 
 /* Shows the string property @text of @source in @label, which is hidden while that is NULL. */
 void nb_label_bind_text(GtkLabel *label, gpointer source, const char *text);
+
+/* For a closure in a template. */
+gboolean nb_has_text(GObject *owner, const char *text);

@@ -65,7 +65,7 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     const NbSetup setup = {
         .rules = challenge.rules,
         .secret = challenge.secret,
-        .mode = nb_challenge_mode.name,
+        .mode = "challenge",
         .mode_text = code.str,
     };
 
@@ -84,7 +84,7 @@ static gboolean accepts(const NbGameState *game)
 
 static char *dup_caption(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
 {
-    g_autofree char *code = nb_game_state_dup_choice(game);
+    g_autofree char *code = nb_challenge_dup_code_of_game(game);
 
     if (!nb_mode_counts(game)) {
         return g_strjoin("\n", code, _("Practice: this game does not count"), NULL);
@@ -99,7 +99,7 @@ static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContex
 
 static char *dup_detail(const NbGameState *game)
 {
-    return nb_mode_note_practice(game, nb_game_state_dup_choice(game));
+    return nb_mode_note_practice(game->is_practice, nb_challenge_dup_code_of_game(game));
 }
 
 char *nb_challenge_dup_code_of_game(const NbGameState *game)
@@ -125,13 +125,9 @@ static char *read_invitation(const char *text, GError **error)
     return g_strdup(nb_challenge_encode(challenge).str);
 }
 
-const NbMode nb_challenge_mode = {
-    .name = "challenge",
-    .title = N_("Challenge"),
-    .blurb = N_("Play the game in a friend’s code, or make a code of your own."),
+const NbGameKind nb_challenge_kind = {
     .share_label = N_("Copy Challenge"),
     .choice_label = N_("Enter Code…"),
-    .page = NB_PAGE_BOARD,
     .choice = NB_CHOICE_CODE,
     .has_coach = TRUE,
     .has_review = TRUE,
@@ -143,6 +139,7 @@ const NbMode nb_challenge_mode = {
     .accepts = accepts,
     .restore = nb_board_mode_restore_plain,
     .dup_try_key = nb_challenge_dup_code_of_game,
+    .dup_choice = nb_challenge_dup_code_of_game,
     .dup_caption = dup_caption,
     .dup_share = dup_share,
     .dup_detail = dup_detail,

@@ -5,7 +5,7 @@
 #include "modes/challenge/nb-challenge-code.h"
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_challenge_mode;
+extern const NbGameKind nb_challenge_kind;
 
 /* A chat message with the code; for a game that was won, also with the score to beat. */
 char *nb_challenge_dup_message(NbChallenge challenge);

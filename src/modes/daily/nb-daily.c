@@ -1,26 +1,63 @@
 #include "modes/daily/nb-daily.h"
 
-#include "modes/daily/nb-daily-results.h"
+#include "modes/daily/nb-streak.h"
 #include "modes/nb-board-mode.h"
 
 #include <glib/gi18n.h>
 
+/* A try further ahead than this came from a wrong clock, and must not lock the player out. */
+enum { SET_BACK_DAYS = 7 };
+
 static const NbGuessPolicy policy = {.inning_limit = NB_INNINGS};
 
-static NbDailyResults results_of(const NbModeContext *context, NbRules rules)
+static NbDay day_of(const NbGameState *game)
 {
-    return (NbDailyResults){.games = context->results, .length = rules.length};
+    return nb_day_parse(game->mode_text);
+}
+
+static char *dup_choice(const NbGameState *game)
+{
+    return g_strdup(game->mode_text);
+}
+
+/* The game that counted on @day, if it is still there. */
+static const NbGameState *find_result(const NbModeContext *context, NbDay day, guint length)
+{
+    for (guint i = 0; i < context->results->len; i++) {
+        const NbGameState *game = g_ptr_array_index(context->results, i);
+
+        if (nb_game_kind_of(game) == &nb_daily_kind && day_of(game) == day &&
+            game->rules.length == length && !game->is_practice) {
+            return game;
+        }
+    }
+    return NULL;
+}
+
+/* Not a second time, nor on a clock that was set back. */
+static gboolean is_open_today(const NbModeContext *context, guint length)
+{
+    const NbDailyTries tries = {context->progress, length};
+    const NbDay today = nb_day_today(context->time);
+
+    for (NbDay day = today; day <= today + SET_BACK_DAYS; day++) {
+        if (nb_daily_find_try(tries, day).state > NB_TRY_BEGUN) {
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 static void start(NbGame *game, NbDay day, guint length, gboolean counts)
 {
-    g_autofree char *text = nb_daily_dup_text(day, counts);
+    const NbDayText text = nb_day_text(day);
     const NbSetup setup = {
         .rules = {.length = length},
         .secret = nb_day_secret(day, length),
         .policy = policy,
-        .mode = nb_daily_mode.name,
-        .mode_text = text,
+        .mode = "daily",
+        .mode_text = text.str,
+        .is_practice = !counts,
     };
 
     nb_game_model_start(NB_GAME_MODEL(game), &setup);
@@ -33,39 +70,39 @@ static void restore(NbGame *game, const NbGameState *state)
 
 static gboolean asks_for_replay(const NbRequest *request, NbDay today)
 {
-    return request->previous != NULL && nb_daily_get_day(request->previous) == today &&
+    return request->previous != NULL && day_of(request->previous) == today &&
            request->previous->rules.length == request->rules.length;
 }
 
 /* Whoever comes back to a day that is done finds its result; only a new game then replays it. */
 static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
-    const NbDailyResults results = results_of(context, request->rules);
+    const guint length = request->rules.length;
     const NbDay today = nb_day_today(context->time);
     const NbDay chosen = nb_day_parse(request->choice);
-    const NbGameState *result = nb_daily_results_find(results, today);
+    const NbGameState *result = find_result(context, today, length);
 
     if (chosen != NB_DAY_NONE && chosen < today) {
-        start(game, chosen, results.length, FALSE);
+        start(game, chosen, length, FALSE);
     } else if (result != NULL && !asks_for_replay(request, today)) {
         restore(game, result);
     } else {
-        start(game, today, results.length, nb_daily_results_is_open(results, today));
+        start(game, today, length, is_open_today(context, length));
     }
 }
 
 static gboolean belongs_to_day(const NbGameState *game, NbDay day)
 {
-    g_autofree char *text = nb_daily_dup_text(day, nb_mode_counts(game));
     const NbSide *side = nb_game_state_get_side(game, 0);
 
-    return g_str_equal(game->mode_text, text) && side->given->len == 0 && side->advice_used == 0 &&
+    return g_str_equal(game->mode_text, nb_day_text(day).str) && side->given->len == 0 &&
+           side->advice_used == 0 &&
            nb_code_equal(side->secret, nb_day_secret(day, game->rules.length));
 }
 
 static gboolean accepts(const NbGameState *game)
 {
-    const NbDay day = nb_daily_get_day(game);
+    const NbDay day = day_of(game);
 
     return day != NB_DAY_NONE && !game->rules.allow_zero &&
            nb_board_mode_accepts(game, NB_INNINGS) && belongs_to_day(game, day);
@@ -80,15 +117,7 @@ static gboolean has_expired(const NbGameState *game, const NbModeContext *contex
 
 static char *dup_try_key(const NbGameState *game)
 {
-    g_autofree char *day = nb_game_state_dup_choice(game);
-
-    return g_strdup_printf("%s %u", day, game->rules.length);
-}
-
-static gboolean is_open_today(const NbModeContext *context, guint length)
-{
-    return nb_daily_results_is_open(results_of(context, (NbRules){.length = length}),
-                                    nb_day_today(context->time));
+    return nb_daily_dup_try_key(game->mode_text, game->rules.length);
 }
 
 static guint find_unplayed_length(const NbModeContext *context)
@@ -101,14 +130,14 @@ static guint find_unplayed_length(const NbModeContext *context)
     return 0;
 }
 
-gboolean nb_daily_is_waiting(const NbModeContext *context)
+static const char *find_reminder(const NbModeContext *context)
 {
     for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
         if (!is_open_today(context, length)) {
-            return FALSE;
+            return NULL;
         }
     }
-    return TRUE;
+    return _("Today’s number is waiting");
 }
 
 static NbOffer find_offer(const NbGameState *game, const NbModeContext *context)
@@ -116,7 +145,7 @@ static NbOffer find_offer(const NbGameState *game, const NbModeContext *context)
     if (is_open_today(context, game->rules.length)) {
         return (NbOffer){_("Today’s number is waiting. A new game starts it."), 0};
     }
-    if (nb_daily_get_day(game) != nb_day_today(context->time)) {
+    if (day_of(game) != nb_day_today(context->time)) {
         return (NbOffer){NULL, find_unplayed_length(context)};
     }
     return (NbOffer){_("A new game is practice, with the same number."),
@@ -125,13 +154,13 @@ static NbOffer find_offer(const NbGameState *game, const NbModeContext *context)
 
 static char *dup_standing(const NbGameState *game, const NbModeContext *context)
 {
-    const guint streak = nb_daily_results_count_streak(results_of(context, game->rules),
-                                                       nb_day_today(context->time));
+    const guint streak = nb_daily_count_streak(
+        (NbDailyTries){context->progress, game->rules.length}, nb_day_today(context->time));
 
     if (!nb_mode_counts(game)) {
         return g_strdup(_("Practice: this game does not count"));
     }
-    if (context->has_career && streak > 0) {
+    if (streak > 0) {
         return g_strdup_printf(ngettext("Won %u day in a row", "Won %u days in a row", streak),
                                streak);
     }
@@ -140,7 +169,7 @@ static char *dup_standing(const NbGameState *game, const NbModeContext *context)
 
 static char *dup_caption(const NbGameState *game, const NbModeContext *context)
 {
-    g_autofree char *date = nb_day_describe(nb_daily_get_day(game));
+    g_autofree char *date = nb_day_describe(day_of(game));
     g_autofree char *standing = dup_standing(game, context);
 
     return g_strjoin("\n", date, standing, NULL);
@@ -160,7 +189,7 @@ static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeConte
 
 static char *dup_detail(const NbGameState *game)
 {
-    return nb_mode_note_practice(game, nb_game_state_dup_choice(game));
+    return nb_mode_note_practice(game->is_practice, dup_choice(game));
 }
 
 static void append_repeated(GString *text, const char *piece, guint times)
@@ -214,7 +243,7 @@ static char *dup_share(const NbGameState *game, const NbModeContext *context)
         return NULL;
     }
     if (context != NULL) {
-        first = nb_daily_results_find_any(results_of(context, game->rules), nb_daily_get_day(game));
+        first = find_result(context, day_of(game), game->rules.length);
     }
     if (first == NULL) {
         return dup_result(game);
@@ -222,13 +251,9 @@ static char *dup_share(const NbGameState *game, const NbModeContext *context)
     return dup_result(first);
 }
 
-const NbMode nb_daily_mode = {
-    .name = "daily",
-    .title = N_("Daily Number"),
-    .blurb = N_("One number a day, the same for everyone. Share how you did."),
+const NbGameKind nb_daily_kind = {
     .share_label = N_("Copy Result"),
     .choice_label = N_("Earlier Days"),
-    .page = NB_PAGE_BOARD,
     .choice = NB_CHOICE_DAY,
     .has_review = TRUE,
     .has_luck = TRUE,
@@ -241,7 +266,9 @@ const NbMode nb_daily_mode = {
     .restore = restore,
     .has_expired = has_expired,
     .dup_try_key = dup_try_key,
+    .dup_choice = dup_choice,
     .find_offer = find_offer,
+    .find_reminder = find_reminder,
     .dup_caption = dup_caption,
     .dup_remark = dup_remark,
     .dup_share = dup_share,

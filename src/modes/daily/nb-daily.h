@@ -4,7 +4,4 @@
 
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_daily_mode;
-
-/* Whether today's number is yet to be played, at any length. @context is this mode's. */
-gboolean nb_daily_is_waiting(const NbModeContext *context);
+extern const NbGameKind nb_daily_kind;

@@ -44,7 +44,7 @@ static Series count_series(NbRecordList *records)
         g_autoptr(NbRecord) record = g_list_model_get_item(G_LIST_MODEL(records), i);
         const NbGameState *game = nb_record_get_game(record);
 
-        if (g_str_equal(game->mode, nb_duel_mode.name) && opponent_of(game)->is_person) {
+        if (g_str_equal(game->mode, "duel") && nb_opponent_is_friend(opponent_of(game))) {
             add_to_series(&series, game);
         }
     }
@@ -70,7 +70,7 @@ char *nb_duel_mode_dup_series(NbRecordList *records)
 
 static const NbOpponent *choose_starter(const NbOpponent *opponent, NbRecordList *records)
 {
-    if (!opponent->is_person) {
+    if (!nb_opponent_is_friend(opponent)) {
         return opponent;
     }
     return nb_opponent_get_friend(count_series(records).next_starter);
@@ -94,7 +94,7 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     g_autofree char *text =
         nb_opponent_dup_text(opponent, g_rand_int(nb_secret_source_get_rand(context->secrets)));
     g_autoptr(GDateTime) now = nb_time_source_now(context->time);
-    g_autoptr(NbGameState) state = nb_game_state_new(nb_duel_mode.name, text, request->rules, now);
+    g_autoptr(NbGameState) state = nb_game_state_new("duel", text, request->rules, now);
 
     nb_game_state_add_side(state, NB_CODE_UNKNOWN);
     nb_game_state_add_side(state, NB_CODE_UNKNOWN);
@@ -109,7 +109,7 @@ static void restore(NbGame *game, const NbGameState *state)
 /* Between friends, whoever is up is the one who gives up. */
 int nb_duel_mode_find_winner(const NbGameState *game)
 {
-    if (game->outcome == NB_OUTCOME_GAVE_UP && opponent_of(game)->is_person) {
+    if (game->outcome == NB_OUTCOME_GAVE_UP && nb_opponent_is_friend(opponent_of(game))) {
         return NB_DUEL_BOTTOM - (int)nb_duel_rules_actor(game);
     }
     if (game->outcome == NB_OUTCOME_WON || game->outcome == NB_OUTCOME_LOST) {
@@ -139,7 +139,7 @@ char *nb_duel_mode_dup_verdict(const NbGameState *game)
     if (winner < 0) {
         return g_strdup(_("It is a draw."));
     }
-    if (winner == NB_DUEL_TOP && !opponent->is_person) {
+    if (winner == NB_DUEL_TOP && !nb_opponent_is_friend(opponent)) {
         return g_strdup(_("Congratulations! You win."));
     }
     return g_strdup_printf(_("%s wins!"), nb_opponent_name_side(opponent, (guint)winner));
@@ -151,7 +151,7 @@ static char *dup_give_up_question(const NbGameState *game,
     const NbOpponent *opponent = opponent_of(game);
     const guint actor = nb_duel_rules_actor(game);
 
-    if (!opponent->is_person) {
+    if (!nb_opponent_is_friend(opponent)) {
         return g_strdup(_("Give up the duel and see both secrets?"));
     }
     return g_strdup_printf(_("%1$s, give up and let %2$s win?"),
@@ -167,7 +167,7 @@ static char *dup_detail(const NbGameState *game)
 /* Between friends, no side is the player's. */
 static gboolean counts(const NbGameState *game)
 {
-    return opponent_of(game) != NULL && !opponent_of(game)->is_person;
+    return opponent_of(game) != NULL && !nb_opponent_is_friend(opponent_of(game));
 }
 
 static void relabel(const NbGameState *game, NbRecordLabels *labels)
@@ -175,7 +175,7 @@ static void relabel(const NbGameState *game, NbRecordLabels *labels)
     const char *const wins[] = {_("Player 1 won"), _("Player 2 won")};
     const int winner = nb_duel_mode_find_winner(game);
 
-    if (opponent_of(game)->is_person && winner >= 0) {
+    if (nb_opponent_is_friend(opponent_of(game)) && winner >= 0) {
         labels->outcome = wins[nb_opponent_find_player(opponent_of(game), (guint)winner)];
         labels->side = (guint)winner;
     }
@@ -209,12 +209,7 @@ static char *dup_summary(const GPtrArray *games)
     return g_strchomp(g_string_free(text, FALSE));
 }
 
-const NbMode nb_duel_mode = {
-    .name = "duel",
-    .title = N_("Duel"),
-    .blurb = N_("Race the computer or a friend to find each other’s number."),
-
-    .page = NB_PAGE_DUEL,
+const NbGameKind nb_duel_kind = {
     .has_review = TRUE,
     .has_luck = TRUE,
     .new_game = new_game,

@@ -1,9 +1,9 @@
-/* The duel's row. Its choice is an opponent's name; without one, the opponent stays. */
+/* The duel as a kind of game. Its choice is an opponent's name; without one, the opponent stays. */
 #pragma once
 
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_duel_mode;
+extern const NbGameKind nb_duel_kind;
 
 /* "You won!", "Player 2 wins!", "It is a draw." */
 char *nb_duel_mode_dup_verdict(const NbGameState *game);

@@ -67,7 +67,7 @@ static gboolean hiding_is_in_order(const NbGameState *game, const NbOpponent *op
         return has_target(game, NB_DUEL_BOTTOM);
     }
     return count_turns(game, NB_DUEL_TOP) == 0 &&
-           (opponent->is_person || !has_target(game, NB_DUEL_BOTTOM));
+           (nb_opponent_is_friend(opponent) || !has_target(game, NB_DUEL_BOTTOM));
 }
 
 static gboolean turns_alternate(const NbGameState *game)

@@ -13,8 +13,7 @@ struct _NbDuel {
     const NbModeContext *context;
     NbGameModel *sides[NB_DUEL_SIDES];
     const NbOpponent *opponent;
-    guint32 seed;
-    NbComputerPlayer *computer;
+    NbDuelist *duelists[NB_DUEL_SIDES];
     NbSecretDraft draft;
 };
 
@@ -34,9 +33,9 @@ static NbSide *side_at(NbDuel *self, guint index)
     return nb_game_state_get_side(state_of(self), index);
 }
 
-static gboolean is_computer(NbDuel *self, guint index)
+static NbDuelistClass *class_of(NbDuel *self, guint index)
 {
-    return index == NB_DUEL_BOTTOM && !self->opponent->is_person;
+    return NB_DUELIST_GET_CLASS(self->duelists[index]);
 }
 
 static void load_model(NbDuel *self, guint index)
@@ -52,17 +51,21 @@ static void load_model(NbDuel *self, guint index)
         hunt->outcome = NB_OUTCOME_WON;
     }
     nb_game_model_restore(self->sides[index], hunt,
-                          (NbGuessPolicy){.counts_repeats = is_computer(self, index)});
+                          (NbGuessPolicy){.counts_repeats = !nb_duel_is_at_keyboard(self, index)});
 }
 
-static void read_model(NbDuel *self, guint index)
+static const NbSide *side_of_model(NbGameModel *model)
 {
-    const NbGameState *hunt = nb_game_peek_state(NB_GAME(self->sides[index]));
-    const NbSide *side = nb_game_state_get_side(hunt, 0);
+    return nb_game_state_get_side(nb_game_peek_state(NB_GAME(model)), 0);
+}
 
-    g_array_unref(side_at(self, index)->turns);
-    side_at(self, index)->turns = g_array_copy(side->turns);
-    side_at(self, index)->notes = side->notes;
+/* A side thinks during the other's turn, so that it seldom keeps anyone waiting. */
+static void prepare(NbDuel *self, guint index)
+{
+    if (nb_duel_get_stage(self) == NB_DUEL_GUESSING && !nb_side_has_won(side_at(self, index))) {
+        class_of(self, index)
+            ->prepare(self->duelists[index], nb_clues_of_array(side_at(self, index)->turns));
+    }
 }
 
 static void end_turn(NbDuel *self, guint index)
@@ -71,37 +74,36 @@ static void end_turn(NbDuel *self, guint index)
     g_autoptr(NbTurn) turn = g_list_model_get_item(turns, g_list_model_get_n_items(turns) - 1);
     g_autoptr(NbRecord) record = NULL;
 
-    read_model(self, index);
+    g_array_unref(side_at(self, index)->turns);
+    side_at(self, index)->turns = g_array_copy(side_of_model(self->sides[index])->turns);
     if (nb_duel_rules_outcome(state_of(self)) != NB_OUTCOME_UNFINISHED) {
-        nb_computer_player_stop(self->computer);
         record = nb_game_finish(NB_GAME(self), nb_duel_rules_outcome(state_of(self)));
     }
+    prepare(self, index);
     nb_game_tell_changed(NB_GAME(self));
     g_signal_emit(self, signals[JUDGED], 0, index, turn);
     nb_game_tell_finished(NB_GAME(self), record);
 }
 
-/* The computer thinks during the player's turn, so that it seldom keeps anyone waiting. */
-static void think_ahead(NbDuel *self)
+static void take_ready_guess(NbDuel *self)
 {
-    const NbComputerSetup setup = {state_of(self)->rules, self->opponent->level, self->seed};
+    const guint actor = nb_duel_get_actor(self);
+    const NbCode guess = class_of(self, actor)->get_guess(self->duelists[actor]);
 
-    nb_computer_player_stop(self->computer);
-    if (!self->opponent->is_person && nb_duel_get_stage(self) == NB_DUEL_GUESSING) {
-        nb_computer_player_think(self->computer, setup,
-                                 nb_clues_of_array(side_at(self, NB_DUEL_BOTTOM)->turns));
+    if (nb_duel_get_stage(self) == NB_DUEL_GUESSING && nb_code_is_known(guess)) {
+        nb_game_model_guess_code(self->sides[actor], guess, NULL);
+        end_turn(self, actor);
     }
 }
 
-static void let_computer_play(NbDuel *self)
+static void seat(NbDuel *self, guint index, NbDuelist *duelist)
 {
-    const NbCode guess = nb_computer_player_get_guess(self->computer);
-
-    if (nb_duel_awaits_computer(self) && nb_code_is_known(guess)) {
-        nb_game_model_guess_code(self->sides[NB_DUEL_BOTTOM], guess, NULL);
-        end_turn(self, NB_DUEL_BOTTOM);
-        think_ahead(self);
-    }
+    g_clear_object(&self->duelists[index]);
+    self->duelists[index] = duelist;
+    g_signal_connect_object(duelist, "ready", G_CALLBACK(take_ready_guess), self,
+                            G_CONNECT_SWAPPED);
+    load_model(self, index);
+    prepare(self, index);
 }
 
 static void set_target(NbDuel *self, guint index, NbCode secret)
@@ -113,36 +115,38 @@ static void set_target(NbDuel *self, guint index, NbCode secret)
 static void hide(NbDuel *self, NbCode secret)
 {
     const guint actor = nb_duel_get_actor(self);
+    const guint other = NB_DUEL_BOTTOM - actor;
 
     self->draft = (NbSecretDraft){0};
-    set_target(self, NB_DUEL_BOTTOM - actor, secret);
-    if (!self->opponent->is_person) {
-        set_target(self, NB_DUEL_TOP,
-                   nb_secret_source_deal(self->context->secrets, state_of(self)->rules));
+    set_target(self, other, secret);
+    if (nb_duel_get_stage(self) == NB_DUEL_HIDING) {
+        set_target(
+            self, actor,
+            class_of(self, other)->choose_secret(self->duelists[other], self->context->secrets));
     }
-    think_ahead(self);
+    prepare(self, NB_DUEL_TOP);
+    prepare(self, NB_DUEL_BOTTOM);
     nb_game_tell_changed(NB_GAME(self));
     g_signal_emit(self, signals[HIDDEN], 0, actor);
 }
 
-static void marked_cb(NbDuel *self)
+/* However the notes changed, the duel is stored. Its turns come by end_turn(). */
+static void side_changed_cb(NbDuel *self, NbGameModel *model)
 {
-    read_model(self, NB_DUEL_TOP);
-    read_model(self, NB_DUEL_BOTTOM);
-    nb_game_tell_changed(NB_GAME(self));
-}
+    NbSide *side = side_at(self, model == self->sides[NB_DUEL_BOTTOM]);
 
-static void give_up(NbGame *game)
-{
-    nb_computer_player_stop(NB_DUEL(game)->computer);
-    NB_GAME_CLASS(nb_duel_parent_class)->give_up(game);
+    if (memcmp(&side->notes, &side_of_model(model)->notes, sizeof side->notes) != 0) {
+        side->notes = side_of_model(model)->notes;
+        nb_game_tell_changed(NB_GAME(self));
+    }
 }
 
 static void finalize(GObject *object)
 {
     NbDuel *self = NB_DUEL(object);
 
-    g_clear_object(&self->computer);
+    g_clear_object(&self->duelists[NB_DUEL_TOP]);
+    g_clear_object(&self->duelists[NB_DUEL_BOTTOM]);
     g_clear_object(&self->sides[NB_DUEL_TOP]);
     g_clear_object(&self->sides[NB_DUEL_BOTTOM]);
     G_OBJECT_CLASS(nb_duel_parent_class)->finalize(object);
@@ -151,18 +155,12 @@ static void finalize(GObject *object)
 static void nb_duel_class_init(NbDuelClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    NB_GAME_CLASS(klass)->give_up = give_up;
     signals[HIDDEN] = nb_signal_new(NB_TYPE_DUEL, "hidden", G_TYPE_UINT);
     signals[JUDGED] = g_signal_new("judged", NB_TYPE_DUEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 2, G_TYPE_UINT, NB_TYPE_TURN);
 }
 
-static void nb_duel_init(NbDuel *self)
-{
-    self->computer = nb_computer_player_new();
-    g_signal_connect_object(self->computer, "ready", G_CALLBACK(let_computer_play), self,
-                            G_CONNECT_SWAPPED);
-}
+static void nb_duel_init(G_GNUC_UNUSED NbDuel *self) {}
 
 NbDuel *nb_duel_new(const NbModeContext *context)
 {
@@ -172,7 +170,7 @@ NbDuel *nb_duel_new(const NbModeContext *context)
     nb_game_set_up(NB_GAME(self), context->records, context->time);
     for (guint i = 0; i < NB_DUEL_SIDES; i++) {
         self->sides[i] = nb_game_model_new(NULL, context->time);
-        g_signal_connect_object(self->sides[i], "marked", G_CALLBACK(marked_cb), self,
+        g_signal_connect_object(self->sides[i], "changed", G_CALLBACK(side_changed_cb), self,
                                 G_CONNECT_SWAPPED);
     }
     return self;
@@ -180,16 +178,17 @@ NbDuel *nb_duel_new(const NbModeContext *context)
 
 void nb_duel_restore(NbDuel *self, const NbGameState *game)
 {
+    guint32 seed = 0;
+
     g_return_if_fail(nb_duel_rules_accept(game));
 
     nb_game_take_state(NB_GAME(self), nb_game_state_copy(game));
-    self->opponent = nb_opponent_read_text(game->mode_text, &self->seed);
+    self->opponent = nb_opponent_read_text(game->mode_text, &seed);
     self->draft = (NbSecretDraft){0};
-    load_model(self, NB_DUEL_TOP);
-    load_model(self, NB_DUEL_BOTTOM);
-    think_ahead(self);
+    seat(self, NB_DUEL_TOP, nb_duelist_new_person());
+    seat(self, NB_DUEL_BOTTOM, nb_opponent_new_duelist(self->opponent, game->rules, seed));
     nb_game_tell_started(NB_GAME(self));
-    let_computer_play(self);
+    take_ready_guess(self);
 }
 
 NbSecretDraft *nb_duel_get_draft(NbDuel *self)
@@ -222,7 +221,7 @@ gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error)
 {
     const guint actor = nb_duel_get_actor(self);
 
-    if (nb_duel_get_stage(self) != NB_DUEL_GUESSING || is_computer(self, actor)) {
+    if (nb_duel_get_stage(self) != NB_DUEL_GUESSING || !nb_duel_is_at_keyboard(self, actor)) {
         g_set_error_literal(error, NB_DUEL_ERROR, NB_DUEL_ERROR_OUT_OF_TURN,
                             _("It is not your turn to throw."));
         return FALSE;
@@ -231,7 +230,7 @@ gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error)
         return FALSE;
     }
     end_turn(self, actor);
-    let_computer_play(self);
+    take_ready_guess(self);
     return TRUE;
 }
 
@@ -250,10 +249,21 @@ guint nb_duel_get_actor(NbDuel *self)
     return nb_duel_rules_actor(state_of(self));
 }
 
+gboolean nb_duel_is_at_keyboard(NbDuel *self, guint side)
+{
+    return class_of(self, side)->is_at_keyboard;
+}
+
+gboolean nb_duel_shares_keyboard(NbDuel *self)
+{
+    return nb_duel_is_at_keyboard(self, NB_DUEL_TOP) &&
+           nb_duel_is_at_keyboard(self, NB_DUEL_BOTTOM);
+}
+
 gboolean nb_duel_awaits_computer(NbDuel *self)
 {
     return nb_duel_get_stage(self) == NB_DUEL_GUESSING &&
-           is_computer(self, nb_duel_get_actor(self));
+           !nb_duel_is_at_keyboard(self, nb_duel_get_actor(self));
 }
 
 NbGameModel *nb_duel_get_side(NbDuel *self, guint side)
@@ -263,7 +273,7 @@ NbGameModel *nb_duel_get_side(NbDuel *self, guint side)
 
 NbCode nb_duel_get_open_target(NbDuel *self, guint side)
 {
-    if (nb_duel_get_stage(self) == NB_DUEL_OVER || is_computer(self, side)) {
+    if (nb_duel_get_stage(self) == NB_DUEL_OVER || !nb_duel_is_at_keyboard(self, side)) {
         return side_at(self, side)->secret;
     }
     return nb_game_model_get_secret(self->sides[side]);

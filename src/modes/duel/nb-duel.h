@@ -33,6 +33,8 @@ gboolean nb_duel_guess(NbDuel *self, const char *text, GError **error);
 const NbOpponent *nb_duel_get_opponent(NbDuel *self);
 NbDuelStage nb_duel_get_stage(NbDuel *self);
 guint nb_duel_get_actor(NbDuel *self);
+gboolean nb_duel_is_at_keyboard(NbDuel *self, guint side);
+gboolean nb_duel_shares_keyboard(NbDuel *self);
 gboolean nb_duel_awaits_computer(NbDuel *self);
 
 /* A side's turns and notes. Guess through the duel, never through this. */

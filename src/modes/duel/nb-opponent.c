@@ -10,9 +10,8 @@ static const NbOpponent opponents[] = {
     {"regular", N_("Regular"), N_("Throws any number that fits every hint"),
      .level = NB_LEVEL_REGULAR},
     {"ace", N_("Ace"), N_("Plays the coach’s best"), .level = NB_LEVEL_ACE},
-    [FRIEND] = {"friend", N_("Friend"), N_("Takes turns with you at this keyboard"),
-                .is_person = TRUE},
-    {"friend", N_("Friend"), .is_person = TRUE, .starter = 1},
+    [FRIEND] = {"friend", N_("Friend"), N_("Takes turns with you at this keyboard"), .starter = 0},
+    {"friend", N_("Friend"), .starter = 1},
 };
 
 const NbOpponent *nb_opponent_at(guint index)
@@ -38,6 +37,19 @@ const NbOpponent *nb_opponent_get_friend(guint starter)
     return &opponents[FRIEND + starter];
 }
 
+gboolean nb_opponent_is_friend(const NbOpponent *self)
+{
+    return self >= &opponents[FRIEND];
+}
+
+NbDuelist *nb_opponent_new_duelist(const NbOpponent *self, NbRules rules, guint32 seed)
+{
+    if (nb_opponent_is_friend(self)) {
+        return nb_duelist_new_person();
+    }
+    return nb_duelist_new_computer((NbComputerSetup){rules, self->level, seed});
+}
+
 guint nb_opponent_find_player(const NbOpponent *self, guint side)
 {
     return side ^ self->starter;
@@ -48,7 +60,7 @@ const char *nb_opponent_name_side(const NbOpponent *self, guint side)
     const char *const people[] = {_("Player 1"), _("Player 2")};
     const char *const against_computer[] = {_("You"), _(self->title)};
 
-    if (self->is_person) {
+    if (nb_opponent_is_friend(self)) {
         return people[nb_opponent_find_player(self, side)];
     }
     return against_computer[side];

@@ -1,13 +1,12 @@
 /* Whom a duel is against: the computer at one of its levels, or a friend. */
 #pragma once
 
-#include "modes/nb-computer-player.h"
+#include "modes/duel/nb-duelist.h"
 
 typedef struct {
     const char *name;  /* in stored games */
     const char *title; /* this and the next are yet to be translated */
     const char *blurb;
-    gboolean is_person;
     NbLevel level;
     guint starter; /* between friends, the player who has the top: 0 for Player 1 */
 } NbOpponent;
@@ -18,6 +17,11 @@ const NbOpponent *nb_opponent_find(const char *name);
 
 /* The friend, in a duel that the player @starter begins. */
 const NbOpponent *nb_opponent_get_friend(guint starter);
+
+gboolean nb_opponent_is_friend(const NbOpponent *self);
+
+/* What plays the bottom side against the player. */
+NbDuelist *nb_opponent_new_duelist(const NbOpponent *self, NbRules rules, guint32 seed);
 
 /* Which player, from 0, has @side; and so also which side that player has. */
 guint nb_opponent_find_player(const NbOpponent *self, guint side);

@@ -1,19 +1,19 @@
 #include "modes/lesson/nb-course.h"
 
-#include "core/nb-game-private.h"
 #include "core/nb-signal.h"
 
 #include <glib/gi18n.h>
 
 struct _NbCourse {
-    NbGame parent_instance;
+    GObject parent_instance;
+    NbProgress *progress;
     const NbLesson *lesson;
     NbExercise exercise;
     gboolean is_round_over; /* once the cards are told */
     guint next_round;
 };
 
-G_DEFINE_FINAL_TYPE(NbCourse, nb_course, NB_TYPE_GAME)
+G_DEFINE_FINAL_TYPE(NbCourse, nb_course, G_TYPE_OBJECT)
 
 static guint moved_on_signal;
 
@@ -38,6 +38,7 @@ static void conclude(NbCourse *self)
     const char *const points[] = {_("That was the last lesson. Now try it in a game!"),
                                   _("On to the next lesson, or try it in a game?")};
 
+    nb_lesson_note_done(self->lesson, self->progress);
     nb_exercise_ask(
         &self->exercise, NB_REPLY_NONE,
         g_strdup_printf(_("You have finished “%s”. Well done!"), _(self->lesson->title)),
@@ -187,26 +188,22 @@ gboolean nb_course_answer(NbCourse *self, const char *reply, GError **error)
     return TRUE;
 }
 
-static NbGame *new_game(const NbModeContext *context)
+static GObject *new_activity(const NbModeContext *context)
 {
     NbCourse *self = g_object_new(NB_TYPE_COURSE, NULL);
 
-    nb_game_set_up(NB_GAME(self), NULL, context->time);
+    self->progress = context->progress;
     self->exercise.board = nb_game_model_new(NULL, context->time);
     self->exercise.secrets = context->secrets;
-    nb_game_set_paused(NB_GAME(self->exercise.board), TRUE);
-    return NB_GAME(self);
+    nb_game_set_pause(NB_GAME(self->exercise.board), NB_PAUSE_HIDDEN);
+    return G_OBJECT(self);
 }
 
 /* With no choice, the lesson in hand begins again. */
-static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
+static void begin(GObject *activity, const NbRequest *request)
 {
-    NbCourse *self = NB_COURSE(game);
-    g_autoptr(GDateTime) now = nb_time_source_now(context->time);
-    NbGameState *blank = nb_game_state_new(nb_lesson_mode.name, NULL, request->rules, now);
+    NbCourse *self = NB_COURSE(activity);
 
-    nb_game_state_add_side(blank, NB_CODE_UNKNOWN);
-    nb_game_take_state(game, blank);
     if (request->choice != NULL) {
         self->lesson = nb_lesson_find(request->choice);
     }
@@ -214,23 +211,7 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     if (self->lesson != NULL) {
         begin_lesson(self);
     }
-    nb_game_tell_started(game);
     g_signal_emit(self, moved_on_signal, 0);
 }
 
-static gboolean accepts(G_GNUC_UNUSED const NbGameState *game)
-{
-    return FALSE;
-}
-
-const NbMode nb_lesson_mode = {
-    .name = "lesson",
-    .title = N_("Lessons"),
-    .blurb = N_("Learn to reason, one idea at a time, with the coach."),
-    .page = NB_PAGE_LESSON,
-    .has_coach = TRUE,
-    .is_no_game = TRUE,
-    .new_game = new_game,
-    .deal = deal,
-    .accepts = accepts,
-};
+const NbActivityKind nb_course_kind = {.has_coach = TRUE, new_activity, begin};

@@ -1,5 +1,4 @@
-/* The lesson mode, and the lesson in hand. As an NbGame it stays blank for ever, so nothing of it
- * is stored, recorded or asked about. It emits "moved-on" whenever there is something new to show.
+/* The lesson in hand. It emits "moved-on" whenever there is something new to show.
  *
  * Its choice is a lesson: see nb_lesson_find(). Any other shows the list of lessons. */
 #pragma once
@@ -7,10 +6,10 @@
 #include "modes/lesson/nb-lesson.h"
 #include "modes/nb-mode.h"
 
-extern const NbMode nb_lesson_mode;
+extern const NbActivityKind nb_course_kind;
 
 #define NB_TYPE_COURSE (nb_course_get_type())
-G_DECLARE_FINAL_TYPE(NbCourse, nb_course, NB, COURSE, NbGame)
+G_DECLARE_FINAL_TYPE(NbCourse, nb_course, NB, COURSE, GObject)
 
 typedef enum {
     NB_COURSE_LISTING,

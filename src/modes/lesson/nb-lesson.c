@@ -181,11 +181,21 @@ const NbLesson *nb_lesson_find(const char *choice)
     return NULL;
 }
 
-const NbLesson *nb_lesson_find_undone(const char *const *done)
+void nb_lesson_note_done(const NbLesson *self, NbProgress *progress)
+{
+    nb_progress_set(progress, "lesson/", self->name, "done");
+}
+
+gboolean nb_lesson_is_done(const NbLesson *self, const NbProgress *progress)
+{
+    return nb_progress_get(progress, "lesson/", self->name) != NULL;
+}
+
+const NbLesson *nb_lesson_find_undone(const NbProgress *progress)
 {
     const NbLesson *lesson = lessons;
 
-    while (lesson != NULL && g_strv_contains(done, lesson->name)) {
+    while (lesson != NULL && nb_lesson_is_done(lesson, progress)) {
         lesson = nb_lesson_get_next(lesson);
     }
     return lesson;

@@ -1,12 +1,13 @@
 /* The course: a constant table with a row for each lesson, easiest first. */
 #pragma once
 
+#include "core/nb-progress.h"
 #include "modes/lesson/nb-exercise.h"
 
 enum { NB_MAX_ROUNDS = 5 };
 
 typedef struct {
-    const char *name;  /* in win.play-choice and in the settings */
+    const char *name;  /* in win.play-choice and in the progress */
     const char *title; /* this and the next two are yet to be translated */
     const char *blurb;
     const char *idea; /* told first, and then the first round is worked as an example; or NULL */
@@ -22,8 +23,10 @@ const NbLesson *nb_lesson_get_next(const NbLesson *self);
 /* By its name, or by nb_technique_get_name() of a technique that it teaches. */
 const NbLesson *nb_lesson_find(const char *choice);
 
-/* The first whose name is not in @done. */
-const NbLesson *nb_lesson_find_undone(const char *const *done);
+/* The finished ones are in the progress, under "lesson/". */
+void nb_lesson_note_done(const NbLesson *self, NbProgress *progress);
+gboolean nb_lesson_is_done(const NbLesson *self, const NbProgress *progress);
+const NbLesson *nb_lesson_find_undone(const NbProgress *progress);
 
 /* Every technique has one. */
 const NbLesson *nb_lesson_for_technique(NbTechnique technique);

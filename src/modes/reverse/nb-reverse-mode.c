@@ -22,8 +22,7 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     g_autofree char *seed =
         g_strdup_printf("%u", g_rand_int(nb_secret_source_get_rand(context->secrets)));
     g_autoptr(GDateTime) now = nb_time_source_now(context->time);
-    g_autoptr(NbGameState) state =
-        nb_game_state_new(nb_reverse_mode.name, seed, request->rules, now);
+    g_autoptr(NbGameState) state = nb_game_state_new("reverse", seed, request->rules, now);
 
     nb_game_state_add_side(state, NB_CODE_UNKNOWN);
     restore(game, state);
@@ -72,12 +71,7 @@ static char *dup_give_up_question(G_GNUC_UNUSED const NbGameState *game,
     return g_strdup(_("Stop before the computer has found your number?"));
 }
 
-const NbMode nb_reverse_mode = {
-    .name = "reverse",
-    .title = N_("Reverse"),
-    .blurb = N_("Think of a number and answer the computer’s guesses."),
-
-    .page = NB_PAGE_REVERSE,
+const NbGameKind nb_reverse_kind = {
     .new_game = new_game,
     .deal = deal,
     .accepts = accepts,

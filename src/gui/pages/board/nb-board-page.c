@@ -14,7 +14,7 @@
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-zoom.h"
-#include "modes/lesson/nb-course.h"
+#include "modes/lesson/nb-lesson.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +42,7 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(NbBoardPage, nb_board_page, ADW_TYPE_BIN,
 
 static void speak_remark(NbBoardPage *self)
 {
-    nb_announce(GTK_WIDGET(self), nb_game_manager_get_remark(self->manager));
+    nb_announce(GTK_WIDGET(self), nb_property_get_text(self->manager, "remark"));
 }
 
 static void point_at_broken_clue(NbBoardPage *self, NbCode guess)
@@ -84,7 +84,7 @@ static void show_welcome_cb(NbBoardPage *self)
 {
     g_autofree char *rules = NULL;
 
-    nb_welcome_set_brief(self->welcome, nb_game_manager_get_game_number(self->manager) > 1);
+    nb_welcome_set_brief(self->welcome, nb_property_get_number(self->manager, "game-number") > 1);
 
     nb_welcome_set_rules(self->welcome, nb_game_get_rules(NB_GAME(self->model)));
     rules = nb_welcome_describe(self->welcome);
@@ -161,24 +161,16 @@ static void greet_if_empty(NbBoardPage *self)
     }
 }
 
-/* The first action replaces this page. */
-static void guided_game_cb(GtkWidget *button)
+static void offer_guided_game(NbBoardPage *self)
 {
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(button));
-
-    gtk_widget_activate_action(window, "win.mode", "s", nb_lesson_mode.name);
-    gtk_widget_activate_action(window, "win.play-choice", "s", nb_lesson_at(0)->name);
-}
-
-static void offer_guided_game(NbBoardPage *self, GSettings *settings)
-{
-    g_auto(GStrv) done = g_settings_get_strv(settings, "lessons-done");
+    const NbLesson *first = nb_lesson_at(0);
     GtkWidget *button = NULL;
 
     if (nb_game_manager_get_mode(self->manager) == nb_mode_default() &&
-        nb_lesson_find_undone((const char *const *)done) == nb_lesson_at(0)) {
+        !nb_lesson_is_done(first, nb_game_manager_get_context(self->manager)->progress)) {
         button = gtk_button_new_with_label(_("Learn a Game with the Coach"));
-        g_signal_connect(button, "clicked", G_CALLBACK(guided_game_cb), NULL);
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", first->name);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.lesson");
         nb_welcome_add_offer(self->welcome, button);
     }
 }
@@ -191,9 +183,9 @@ static void attach_mode(NbBoardPage *self, const NbMode *mode)
     g_signal_connect_object(self->manager, "notify::game-number", G_CALLBACK(show_welcome_cb), self,
                             G_CONNECT_SWAPPED);
 
-    gtk_widget_set_visible(GTK_WIDGET(self->share), mode->share_label != NULL);
-    if (mode->share_label != NULL) {
-        nb_share_button_attach(self->share, _(mode->share_label), TRUE);
+    gtk_widget_set_visible(GTK_WIDGET(self->share), mode->game->share_label != NULL);
+    if (mode->game->share_label != NULL) {
+        nb_share_button_attach(self->share, _(mode->game->share_label), TRUE);
     }
 }
 
@@ -204,7 +196,7 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     self->manager = manager;
     self->model = g_object_ref(NB_GAME_MODEL(nb_game_manager_get_game(manager)));
     attach_mode(self, nb_game_manager_get_mode(manager));
-    offer_guided_game(self, settings);
+    offer_guided_game(self);
     nb_scoreboard_set_model(self->scoreboard, self->model);
     nb_scoreboard_follow_settings(self->scoreboard, settings);
     nb_hint_list_set_model(self->hints, self->model);
@@ -214,7 +206,7 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     follow_model(self, "finished", G_CALLBACK(finished_cb));
     started_cb(self);
     greet_if_empty(self);
-    if (nb_game_manager_get_mode(manager)->has_coach) {
+    if (nb_game_manager_get_mode(manager)->game->has_coach) {
         self->advice = nb_advice_controller_new(self->model, settings, self->coach_slot,
                                                 self->hints, self->controls);
     }

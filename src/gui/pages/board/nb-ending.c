@@ -1,11 +1,10 @@
 #include "gui/pages/board/nb-ending.h"
 
-#include "gui/pages/board/nb-next-step.h"
 #include "gui/widgets/nb-step-button.h"
 #include "gui/widgets/nb-template.h"
+#include "play/nb-next-step.h"
 #include "solver/nb-coach-words.h"
 #include "solver/nb-coach.h"
-#include "store/nb-career.h"
 
 #include <glib/gi18n.h>
 
@@ -22,60 +21,6 @@ struct _NbEnding {
 };
 
 G_DEFINE_FINAL_TYPE(NbEnding, nb_ending, GTK_TYPE_BOX)
-
-static NbSummary sum_up_records(GListModel *records, const NbGameState *like)
-{
-    NbSummary summary = {0};
-
-    for (guint i = 0; i < g_list_model_get_n_items(records); i++) {
-        g_autoptr(NbRecord) record = g_list_model_get_item(records, i);
-        const NbGameState *game = nb_record_get_game(record);
-
-        if (g_str_equal(game->mode, like->mode) && nb_rules_equal(game->rules, like->rules) &&
-            nb_mode_score(game).level.rank == nb_mode_score(like).level.rank &&
-            nb_mode_counts(game)) {
-            nb_summary_add(&summary, nb_mode_score(game));
-        }
-    }
-    return summary;
-}
-
-static NbSummary sum_up_career(NbGameManager *manager, NbScore like)
-{
-    const NbMode *mode = nb_game_manager_get_mode(manager);
-    g_autoptr(NbCareer) career = nb_career_new(nb_game_manager_get_store(manager), mode->name,
-                                               nb_mode_get_counting(mode), NULL);
-
-    for (guint i = 0; career != NULL && nb_career_get_summary(career, i) != NULL; i++) {
-        if (nb_rules_equal(nb_career_get_summary(career, i)->rules, like.rules) &&
-            nb_career_get_summary(career, i)->level.rank == like.level.rank) {
-            return *nb_career_get_summary(career, i);
-        }
-    }
-    return (NbSummary){0};
-}
-
-/* @summary has the game itself in it. */
-static gboolean stands_alone(const NbSummary *summary, guint attempts)
-{
-    return summary->fewest_attempts == attempts && summary->bars[MIN(attempts, NB_LAST_BAR)] == 1;
-}
-
-/* It takes an earlier win to beat. The career is read only for the best game since launch. */
-static gboolean is_personal_best(NbGameManager *manager, const NbGameState *game)
-{
-    const NbScore score = nb_mode_score(game);
-    NbSummary summary = sum_up_records(G_LIST_MODEL(nb_game_manager_get_records(manager)), game);
-
-    if (!score.won || score.coached || !nb_mode_counts(game) ||
-        !stands_alone(&summary, score.attempts)) {
-        return FALSE;
-    }
-    if (nb_store_get_keeps_career(nb_game_manager_get_store(manager))) {
-        summary = sum_up_career(manager, score);
-    }
-    return summary.won.wins > 1 && stands_alone(&summary, score.attempts);
-}
 
 static void show_best(NbEnding *self, NbScore score)
 {
@@ -157,14 +102,14 @@ NbEnding *nb_ending_new(NbGameManager *manager, gboolean is_fresh)
     NbEnding *self = g_object_new(NB_TYPE_ENDING, NULL);
     g_autoptr(NbGameState) game = nb_game_dup_finished(nb_game_manager_get_game(manager));
 
-    if (is_fresh && is_personal_best(manager, game)) {
+    if (is_fresh && nb_property_get_flag(manager, "is-best")) {
         show_best(self, nb_mode_score(game));
     }
-    self->with_luck = nb_game_manager_get_mode(manager)->has_luck;
-    if (nb_game_manager_get_mode(manager)->has_review) {
+    self->with_luck = nb_game_manager_get_mode(manager)->game->has_luck;
+    if (nb_game_manager_get_mode(manager)->game->has_review) {
         start_review(self, game);
     }
-    if (nb_game_manager_get_mode(manager)->has_solution) {
+    if (nb_game_manager_get_mode(manager)->game->has_solution) {
         nb_step_button_set_words(self->solution, _("Go through it with the coach, step by step"),
                                  _("Solution"));
         gtk_widget_set_visible(GTK_WIDGET(self->solution), TRUE);

@@ -15,12 +15,14 @@ static void choose_cb(GtkWidget *self, GVariant *level)
     gtk_widget_activate_action_variant(self, "win.play-choice", level);
 }
 
-static void show_level_cb(GSimpleAction *choose, NbGame *puzzle)
+static void show_level_cb(NbGameManager *manager, G_GNUC_UNUSED GParamSpec *property,
+                          GSimpleAction *choose)
 {
-    const char *text = nb_game_get_mode_text(puzzle);
+    const char *level = nb_property_get_text(manager, "choice");
 
-    g_simple_action_set_state(choose,
-                              g_variant_new_take_string(g_strndup(text, strcspn(text, " "))));
+    if (level != NULL) {
+        g_simple_action_set_state(choose, g_variant_new_string(level));
+    }
 }
 
 static void nb_level_selector_class_init(NbLevelSelectorClass *klass)
@@ -38,7 +40,7 @@ static void nb_level_selector_init(NbLevelSelector *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *nb_level_selector_new(NbGame *puzzle)
+GtkWidget *nb_level_selector_new(NbGameManager *manager)
 {
     GtkWidget *self = g_object_new(NB_TYPE_LEVEL_SELECTOR, NULL);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
@@ -48,9 +50,9 @@ GtkWidget *nb_level_selector_new(NbGame *puzzle)
         G_CALLBACK(choose_cb), G_OBJECT(self));
 
     g_signal_connect_object(choose, "change-state", G_CALLBACK(choose_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(puzzle, "started", G_CALLBACK(show_level_cb), choose,
-                            G_CONNECT_SWAPPED);
-    show_level_cb(choose, puzzle);
+    g_signal_connect_object(manager, "notify::choice", G_CALLBACK(show_level_cb), choose,
+                            G_CONNECT_DEFAULT);
+    show_level_cb(manager, NULL, choose);
     gtk_widget_insert_action_group(self, "level", G_ACTION_GROUP(actions));
     return self;
 }

@@ -47,13 +47,13 @@ static void fit_cb(NbModeBar *self)
                nb_game_count_turns(nb_game_manager_get_game(self->manager)) > 0;
     gtk_widget_set_visible(GTK_WIDGET(self->text), !is_brief);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           nb_game_manager_get_caption(self->manager) != NULL &&
+                           nb_property_get_text(self->manager, "caption") != NULL &&
                                (!is_brief || gtk_widget_get_visible(GTK_WIDGET(self->headline))));
 }
 
 static void caption_changed_cb(NbModeBar *self)
 {
-    const char *caption = nb_game_manager_get_caption(self->manager);
+    const char *caption = nb_property_get_text(self->manager, "caption");
 
     if (caption != NULL) {
         show_caption(self, caption);
@@ -65,7 +65,7 @@ static void caption_changed_cb(NbModeBar *self)
 static void show_share_cb(NbModeBar *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->share),
-                           nb_game_manager_get_share_text(self->manager) != NULL &&
+                           nb_property_get_text(self->manager, "share-text") != NULL &&
                                !nb_game_is_over(nb_game_manager_get_game(self->manager)));
 }
 
@@ -105,7 +105,7 @@ static void nb_mode_bar_init(NbModeBar *self)
 
 static void add_levels(NbModeBar *self)
 {
-    self->levels = nb_level_selector_new(nb_game_manager_get_game(self->manager));
+    self->levels = nb_level_selector_new(self->manager);
     gtk_box_append(GTK_BOX(self), self->levels);
     make_room_for_levels_cb(self);
 }
@@ -115,14 +115,14 @@ void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
     const NbMode *mode = nb_game_manager_get_mode(manager);
 
     self->manager = manager;
-    if (mode->share_label != NULL) {
-        nb_share_button_attach(self->share, _(mode->share_label), FALSE);
+    if (mode->game->share_label != NULL) {
+        nb_share_button_attach(self->share, _(mode->game->share_label), FALSE);
     }
-    if (mode->choice == NB_CHOICE_LEVEL) {
+    if (mode->game->choice == NB_CHOICE_LEVEL) {
         add_levels(self);
     }
-    if (mode->choice_label != NULL) {
-        gtk_button_set_label(self->choose, _(mode->choice_label));
+    if (mode->game->choice_label != NULL) {
+        gtk_button_set_label(self->choose, _(mode->game->choice_label));
     }
     g_object_bind_property(manager, "offers-choice", self->choose, "visible",
                            G_BINDING_SYNC_CREATE);

@@ -62,7 +62,7 @@ static char *dup_heading(NbDuel *duel, guint index)
 {
     const NbOpponent *opponent = nb_duel_get_opponent(duel);
 
-    if (index == NB_DUEL_TOP && !opponent->is_person) {
+    if (index == NB_DUEL_TOP && !nb_duel_shares_keyboard(duel)) {
         return g_strdup(_("You are after"));
     }
     return g_strdup_printf(_("%s is after"), nb_opponent_name_side(opponent, index));

@@ -43,7 +43,7 @@ static guint find_person(const NbDuelPage *self)
 {
     g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
 
-    if (!nb_duel_get_opponent(self->duel)->is_person || is_at(self, NB_DUEL_HIDING)) {
+    if (!nb_duel_shares_keyboard(self->duel) || is_at(self, NB_DUEL_HIDING)) {
         return NB_DUEL_TOP;
     }
     if (game != NULL) {
@@ -108,7 +108,7 @@ static void offer_second_review(NbDuelPage *self, const NbGameState *game)
 
     gtk_button_set_label(GTK_BUTTON(self->second_review), label);
     gtk_widget_set_visible(self->second_review,
-                           opponent->is_person &&
+                           nb_duel_shares_keyboard(self->duel) &&
                                nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
 }
 

@@ -62,7 +62,7 @@ static char *dup_prompt(NbDuel *duel)
     const NbOpponent *opponent = nb_duel_get_opponent(duel);
     const guint length = nb_game_get_rules(NB_GAME(duel)).length;
 
-    if (opponent->is_person) {
+    if (nb_duel_shares_keyboard(duel)) {
         return g_strdup_printf(_("%1$s, type your %2$u-digit secret while the other looks away"),
                                nb_opponent_name_side(opponent, nb_duel_get_actor(duel)), length);
     }

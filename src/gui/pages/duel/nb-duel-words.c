@@ -12,7 +12,7 @@ static const char *name_side(NbDuel *duel, guint side)
 
 char *nb_duel_dup_owner(NbDuel *duel, guint side)
 {
-    if (side == NB_DUEL_TOP && !nb_duel_get_opponent(duel)->is_person) {
+    if (side == NB_DUEL_TOP && !nb_duel_shares_keyboard(duel)) {
         return g_strdup(_("Your number"));
     }
     return g_strdup_printf(_("%s’s number"), name_side(duel, side));
@@ -20,7 +20,7 @@ char *nb_duel_dup_owner(NbDuel *duel, guint side)
 
 char *nb_duel_dup_series(NbDuel *duel)
 {
-    if (!nb_duel_get_opponent(duel)->is_person) {
+    if (!nb_duel_shares_keyboard(duel)) {
         return NULL;
     }
     return nb_duel_mode_dup_series(nb_game_get_records(NB_GAME(duel)));
@@ -28,7 +28,7 @@ char *nb_duel_dup_series(NbDuel *duel)
 
 char *nb_duel_dup_prompt(NbDuel *duel)
 {
-    if (nb_duel_get_opponent(duel)->is_person) {
+    if (nb_duel_shares_keyboard(duel)) {
         return g_strdup_printf(_("Guess %s’s number"),
                                name_side(duel, NB_DUEL_BOTTOM - nb_duel_get_actor(duel)));
     }
@@ -46,7 +46,7 @@ char *nb_duel_dup_call(NbDuel *duel)
     if (nb_game_is_over(NB_GAME(nb_duel_get_side(duel, NB_DUEL_TOP)))) {
         return g_strdup_printf(_("%s has one throw to draw level."), name_side(duel, actor));
     }
-    if (nb_duel_get_opponent(duel)->is_person) {
+    if (nb_duel_shares_keyboard(duel)) {
         return g_strdup_printf(_("%s is up."), name_side(duel, actor));
     }
     if (attempts == NB_INNINGS - 1) {
@@ -73,7 +73,7 @@ char *nb_duel_dup_news(NbDuel *duel)
         return NULL;
     }
     last = dup_throw(name_side(duel, other), g_array_index(turns, NbClue, turns->len - 1));
-    if (nb_duel_get_opponent(duel)->is_person) {
+    if (nb_duel_shares_keyboard(duel)) {
         return g_steal_pointer(&last); /* the handover has the call */
     }
     return g_strjoin(" ", last, call, NULL);

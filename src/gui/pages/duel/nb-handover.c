@@ -42,7 +42,7 @@ static void nb_handover_init(NbHandover *self)
 void nb_handover_show(NbHandover *self, NbDuel *duel)
 {
     const gboolean is_shown =
-        nb_duel_get_opponent(duel)->is_person && nb_duel_get_stage(duel) != NB_DUEL_OVER;
+        nb_duel_shares_keyboard(duel) && nb_duel_get_stage(duel) != NB_DUEL_OVER;
 
     gtk_widget_set_visible(GTK_WIDGET(self), is_shown);
     if (is_shown) {
@@ -60,6 +60,6 @@ void nb_handover_colour(GtkWidget *widget, NbDuel *duel, guint side)
     const NbOpponent *opponent = nb_duel_get_opponent(duel);
     const guint player = nb_opponent_find_player(opponent, side);
 
-    nb_widget_set_css_class(widget, "player-1", opponent->is_person && player == 0);
-    nb_widget_set_css_class(widget, "player-2", opponent->is_person && player == 1);
+    nb_widget_set_css_class(widget, "player-1", nb_duel_shares_keyboard(duel) && player == 0);
+    nb_widget_set_css_class(widget, "player-2", nb_duel_shares_keyboard(duel) && player == 1);
 }

@@ -208,7 +208,7 @@ GtkWidget *nb_lesson_board_new(NbCourse *course)
 
 static void show_controls(NbLessonBoard *self)
 {
-    const NbRules rules = nb_game_get_rules(NB_GAME(self->course));
+    const NbRules rules = nb_course_get_exercise(self->course)->rules;
     NbGameModel *const models[] = {NULL, nb_course_get_board(self->course)};
 
     gtk_widget_set_visible(GTK_WIDGET(self->entry),

@@ -39,14 +39,14 @@ static void nb_lesson_list_init(NbLessonList *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void add_row(NbLessonList *self, guint index, const char *const *done)
+static void add_row(NbLessonList *self, guint index, const NbProgress *done)
 {
     const NbLesson *lesson = nb_lesson_at(index);
     g_autofree char *title = g_strdup_printf("%u. %s", index + 1, _(lesson->title));
     NbChoiceText text = {lesson->name, title, .body = _(lesson->blurb)};
     NbChoiceRow *row = NULL;
 
-    if (g_strv_contains(done, lesson->name)) {
+    if (nb_lesson_is_done(lesson, done)) {
         text.tag = C_("lesson", "Done");
     }
     row = nb_choice_row_add(self->rows, &text);
@@ -55,7 +55,7 @@ static void add_row(NbLessonList *self, guint index, const char *const *done)
     }
 }
 
-GtkWidget *nb_lesson_list_new(const char *const *done)
+GtkWidget *nb_lesson_list_new(const NbProgress *done)
 {
     NbLessonList *self = g_object_new(NB_TYPE_LESSON_LIST, NULL);
     g_autofree char *progress = NULL;
@@ -64,7 +64,7 @@ GtkWidget *nb_lesson_list_new(const char *const *done)
 
     for (; nb_lesson_at(count) != NULL; count++) {
         add_row(self, count, done);
-        finished += (guint)g_strv_contains(done, nb_lesson_at(count)->name);
+        finished += (guint)nb_lesson_is_done(nb_lesson_at(count), done);
     }
     progress =
         g_strdup_printf(_("%1$u of %2$u lessons done. Each takes a few minutes."), finished, count);

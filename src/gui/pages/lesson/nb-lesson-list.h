@@ -1,13 +1,15 @@
 /* The lessons, and which of them are done. A row activates "win.play-choice". */
 #pragma once
 
+#include "core/nb-progress.h"
+
 #include <adwaita.h>
 
 #define NB_TYPE_LESSON_LIST (nb_lesson_list_get_type())
 G_DECLARE_FINAL_TYPE(NbLessonList, nb_lesson_list, NB, LESSON_LIST, AdwBin)
 
 /* @done holds the names of lessons. */
-GtkWidget *nb_lesson_list_new(const char *const *done);
+GtkWidget *nb_lesson_list_new(const NbProgress *done);
 
 /* To the first lesson that is not done. */
 void nb_lesson_list_take_focus(NbLessonList *self);

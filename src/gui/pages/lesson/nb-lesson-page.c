@@ -8,7 +8,7 @@
 struct _NbLessonPage {
     AdwBin parent_instance;
     NbCourse *course;
-    GSettings *settings;
+    const NbProgress *progress;
 };
 
 static void page_init(NbPageInterface *iface);
@@ -29,24 +29,8 @@ static void replace_child(NbLessonPage *self, GtkWidget *child)
 
 static void show_list(NbLessonPage *self)
 {
-    g_auto(GStrv) done = g_settings_get_strv(self->settings, "lessons-done");
-
-    replace_child(self, nb_lesson_list_new((const char *const *)done));
+    replace_child(self, nb_lesson_list_new(self->progress));
     nb_announce(GTK_WIDGET(self), nb_lesson_list_get_progress(NB_LESSON_LIST(get_child(self))));
-}
-
-static void note_done(NbLessonPage *self, const char *name)
-{
-    g_auto(GStrv) done = g_settings_get_strv(self->settings, "lessons-done");
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_auto(GStrv) more = NULL;
-
-    if (!g_strv_contains((const char *const *)done, name)) {
-        g_strv_builder_addv(builder, (const char **)done);
-        g_strv_builder_add(builder, name);
-        more = g_strv_builder_end(builder);
-        g_settings_set_strv(self->settings, "lessons-done", (const char *const *)more);
-    }
 }
 
 static void changed_cb(NbLessonPage *self)
@@ -55,21 +39,18 @@ static void changed_cb(NbLessonPage *self)
         show_list(self);
         return;
     }
-    if (nb_course_get_stage(self->course) == NB_COURSE_DONE) {
-        note_done(self, nb_course_get_lesson(self->course)->name);
-    }
     if (!NB_IS_LESSON_BOARD(get_child(self))) {
         replace_child(self, nb_lesson_board_new(self->course));
     }
     nb_lesson_board_refresh(NB_LESSON_BOARD(get_child(self)));
 }
 
-static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
+static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings *settings)
 {
     NbLessonPage *self = NB_LESSON_PAGE(page);
 
-    self->course = g_object_ref(NB_COURSE(nb_game_manager_get_game(manager)));
-    self->settings = settings;
+    self->course = g_object_ref(NB_COURSE(nb_property_get_pointer(manager, "activity")));
+    self->progress = nb_game_manager_get_context(manager)->progress;
     g_signal_connect_object(self->course, "moved-on", G_CALLBACK(changed_cb), self,
                             G_CONNECT_SWAPPED);
     changed_cb(self);

@@ -1,7 +1,5 @@
-#include "gui/pages/board/nb-next-step.h"
+#include "play/nb-next-step.h"
 
-#include "modes/daily/nb-daily.h"
-#include "modes/lesson/nb-course.h"
 #include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +9,7 @@ typedef gboolean (*Finder)(NbGameManager *manager, const NbGameState *game, NbNe
 static gboolean find_other_length(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game,
                                   NbNextStep *step)
 {
-    const guint length = nb_game_manager_get_offer_length(manager);
+    const guint length = nb_property_get_number(manager, "offer-length");
 
     if (length == 0) {
         return FALSE;
@@ -25,13 +23,14 @@ static gboolean find_other_length(NbGameManager *manager, G_GNUC_UNUSED const Nb
 static gboolean find_daily(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game,
                            NbNextStep *step)
 {
-    if (nb_game_manager_get_mode(manager) == &nb_daily_mode ||
-        !nb_daily_is_waiting(nb_game_manager_get_context(manager, &nb_daily_mode))) {
+    const NbMode *waiting = nb_game_manager_find_waiting_mode(manager);
+
+    if (waiting == NULL) {
         return FALSE;
     }
-    step->text = g_strdup(_("Today’s number is waiting"));
+    step->text = g_strdup(nb_property_get_text(manager, "reminder"));
     step->label = g_strdup(_("Play It"));
-    step->action = g_strconcat("win.mode::", nb_daily_mode.name, NULL);
+    step->action = g_strconcat("win.mode::", waiting->name, NULL);
     return TRUE;
 }
 
@@ -41,8 +40,8 @@ static gboolean find_harder_level(NbGameManager *manager, const NbGameState *gam
     const NbMode *mode = nb_game_manager_get_mode(manager);
     const NbScore score = nb_score_of(game);
 
-    if (mode->sets_own_rules || mode == &nb_daily_mode || game->rules.length == NB_MAX_LENGTH ||
-        !score.won || score.coached || score.attempts > nb_mode_get_par(mode, game->rules) + 1) {
+    if (mode->game->only_first_try_counts || game->rules.length == NB_MAX_LENGTH || !score.won ||
+        score.coached || score.attempts > nb_mode_get_par(mode, game->rules) + 1) {
         return FALSE;
     }
     step->text = g_strdup(_("Ready for one more digit?"));
@@ -61,8 +60,8 @@ static gboolean find_lesson(NbGameManager *manager, const NbGameState *game, NbN
         return FALSE;
     }
     step->text = g_strdup(_("The coach has some tricks to show"));
-    step->label = g_strdup(_(nb_lesson_mode.title));
-    step->action = g_strconcat("win.mode::", nb_lesson_mode.name, NULL);
+    step->label = g_strdup(_(nb_mode_of_lessons()->title));
+    step->action = g_strconcat("win.mode::", nb_mode_of_lessons()->name, NULL);
     return TRUE;
 }
 

@@ -1,0 +1,27 @@
+/* What a player has done, apart from the list of games: short texts under keys such as
+ * "lesson/cross-out". It is kept with a career or without. Each part of a key up to the first
+ * slash has one file that writes and reads it; docs/storage.md lists them.
+ *
+ * Signal "changed" (the key). */
+#pragma once
+
+#include <glib-object.h>
+
+#define NB_TYPE_PROGRESS (nb_progress_get_type())
+G_DECLARE_FINAL_TYPE(NbProgress, nb_progress, NB, PROGRESS, GObject)
+
+NbProgress *nb_progress_new(void);
+
+/* The key is @prefix and @name, joined. A key that is not there has the value NULL. */
+const char *nb_progress_get(const NbProgress *self, const char *prefix, const char *name);
+void nb_progress_set(NbProgress *self, const char *prefix, const char *name, const char *value);
+
+/* 0 where the value is missing or no number. */
+guint nb_progress_get_number(const NbProgress *self, const char *prefix, const char *name);
+void nb_progress_set_number(NbProgress *self, const char *prefix, const char *name, guint number);
+
+/* What follows @prefix in each key that begins with it, in byte order. */
+char **nb_progress_list(const NbProgress *self, const char *prefix);
+
+/* Removes every key that begins with @prefix. */
+void nb_progress_clear(NbProgress *self, const char *prefix);

@@ -1,0 +1,123 @@
+#include "play/nb-ledger.h"
+
+#include "modes/nb-tries.h"
+
+#define CAUGHT_UP "ledger/", "caught-up"
+
+/* "solo 3", "puzzle 4z hard". */
+static char *dup_best_key(const NbGameState *game, NbScore score)
+{
+    GString *key = g_string_new(NULL);
+
+    g_string_printf(key, "%s %u", game->mode, score.rules.length);
+    if (score.rules.allow_zero) {
+        g_string_append_c(key, 'z');
+    }
+    if (score.level.name != NULL) {
+        g_string_append_printf(key, " %s", score.level.name);
+    }
+    return g_string_free(key, FALSE);
+}
+
+/* It takes an earlier win to beat. */
+static gboolean note_best(NbProgress *progress, const NbGameState *game)
+{
+    const NbScore score = nb_mode_score(game);
+    g_autofree char *key = dup_best_key(game, score);
+    const guint best = nb_progress_get_number(progress, "best/", key);
+
+    if (!score.won || score.coached || game->is_erased || !nb_mode_counts(game) ||
+        (best > 0 && best <= score.attempts)) {
+        return FALSE;
+    }
+    nb_progress_set_number(progress, "best/", key, score.attempts);
+    return best > 0;
+}
+
+gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game)
+{
+    const NbMode *mode = nb_mode_find(game->mode);
+
+    if (mode->game->only_first_try_counts) {
+        g_autofree char *key = mode->game->dup_try_key(game);
+
+        nb_tries_note_game(progress, key, game);
+    }
+    if (game->outcome == NB_OUTCOME_UNFINISHED) {
+        return FALSE;
+    }
+    nb_progress_set(progress, CAUGHT_UP, "yes");
+    return mode->page == NB_PAGE_BOARD && note_best(progress, game);
+}
+
+static gboolean is_try_at(const NbCursor *cursor, const char *key)
+{
+    g_autoptr(NbGameState) game = nb_cursor_dup_game(cursor);
+    g_autofree char *own = nb_game_kind_of(game)->dup_try_key(game);
+
+    return g_str_equal(own, key);
+}
+
+/* Only games with the same secret are read whole, so a long career is quickly passed. */
+static gboolean is_in_career(NbStore *store, const NbMode *mode, NbCode secret, const char *key)
+{
+    NbCursor *cursor = nb_store_query(store, (NbQuery){.kind = NB_QUERY_KEPT, .mode = mode->name});
+    gboolean is_found = FALSE;
+
+    while (!is_found && nb_cursor_next(cursor)) {
+        is_found = nb_code_equal(nb_cursor_get_secret(cursor), secret) && is_try_at(cursor, key);
+    }
+    nb_store_end_query(store, cursor, NULL);
+    return is_found;
+}
+
+/* A solo game is noted only when its code is copied, which release 1.0.0 did not do. */
+gboolean nb_ledger_is_replay(NbStore *store, const NbGameState *game)
+{
+    const NbGameKind *kind = nb_game_kind_of(game);
+    g_autofree char *key = NULL;
+
+    if (!kind->only_first_try_counts || game->outcome != NB_OUTCOME_UNFINISHED) {
+        return FALSE;
+    }
+    key = kind->dup_try_key(game);
+    return nb_tries_find(nb_store_get_progress(store), key).state != NB_TRY_NONE ||
+           (kind->choice == NB_CHOICE_CODE &&
+            is_in_career(store, nb_mode_default(), nb_game_state_get_side(game, 0)->secret, key));
+}
+
+/* Only what is noted needs checking, and checking a puzzle takes a search. */
+static void note_stored(NbProgress *progress, const NbGameState *game)
+{
+    const NbGameKind *kind = nb_game_kind_of(game);
+
+    if (kind != NULL && (!kind->only_first_try_counts || kind->accepts(game))) {
+        nb_ledger_note(progress, game);
+    }
+}
+
+static void note_all(NbStore *store, NbQuery query)
+{
+    NbProgress *progress = nb_store_get_progress(store);
+    NbCursor *cursor = nb_store_query(store, query);
+
+    while (nb_cursor_next(cursor)) {
+        g_autoptr(NbGameState) game = nb_cursor_dup_game(cursor);
+
+        note_stored(progress, game);
+    }
+    nb_store_end_query(store, cursor, NULL);
+}
+
+void nb_ledger_catch_up(NbStore *store)
+{
+    if (nb_progress_get(nb_store_get_progress(store), CAUGHT_UP) != NULL) {
+        return;
+    }
+    note_all(store, (NbQuery){.kind = NB_QUERY_ALL_KEPT});
+    for (guint i = 0; nb_mode_at(i) != NULL; i++) {
+        if (nb_mode_at(i)->game != NULL && nb_mode_at(i)->game->remembers_result) {
+            note_all(store, (NbQuery){.kind = NB_QUERY_REMEMBERED, .mode = nb_mode_at(i)->name});
+        }
+    }
+}

@@ -1,0 +1,16 @@
+/* What a game leaves in the player's progress, and what that makes of a later game. This is the one
+ * home of "a replay is practice" and of "your best yet". */
+#pragma once
+
+#include "modes/nb-mode.h"
+#include "store/nb-store.h"
+
+/* After every change of @game, and before it is saved. TRUE if it has just beaten a known best. */
+gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game);
+
+/* Whether @game, which has just been dealt, is after a number that the player has met. */
+gboolean nb_ledger_is_replay(NbStore *store, const NbGameState *game);
+
+/* Notes the finished games of a file that has none noted: one from before there was progress, or
+ * one that was erased but for today's result. */
+void nb_ledger_catch_up(NbStore *store);
