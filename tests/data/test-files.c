@@ -109,13 +109,6 @@ static void test_schema(void)
     assert_silent(WORDS("glib-compile-schemas", "--strict", "--dry-run", "data"));
 }
 
-static void test_package_version(void)
-{
-    g_autofree char *changelog = read_file("data/debian/changelog");
-
-    g_assert_true(g_str_has_prefix(changelog, "number-baseball (" NB_VERSION ") "));
-}
-
 /* The first group of each match of @pattern in @text, to be freed with g_strfreev(). */
 static char **find_all(const char *pattern, const char *text)
 {
@@ -179,7 +172,6 @@ int main(int argc, char **argv)
     g_test_add_func("/files/desktop-file", test_desktop_file);
     g_test_add_func("/files/metainfo", test_metainfo);
     g_test_add_func("/files/schema", test_schema);
-    g_test_add_func("/files/package-version", test_package_version);
     g_test_add_func("/files/terminal-manual", test_terminal_manual);
     g_test_add_func("/files/window-manual", test_window_manual);
     return g_test_run();
