@@ -59,16 +59,28 @@ static gboolean is_try_at(const NbCursor *cursor, const char *key)
 }
 
 /* Only games with the same secret are read whole, so a long career is quickly passed. */
-static gboolean is_in_career(NbStore *store, const NbMode *mode, NbCode secret, const char *key)
+static gboolean search_career(NbStore *store, NbCode secret, const char *key, gboolean *is_found)
 {
-    NbCursor *cursor = nb_store_query(store, (NbQuery){.kind = NB_QUERY_KEPT, .mode = mode->name});
+    const NbQuery query = {.kind = NB_QUERY_KEPT, .mode = nb_mode_default()->name};
+    NbCursor *cursor = nb_store_query(store, query);
+
+    while (!*is_found && nb_cursor_next(cursor)) {
+        *is_found = nb_code_equal(nb_cursor_get_secret(cursor), secret) && is_try_at(cursor, key);
+    }
+    return nb_store_end_query(store, cursor, NULL);
+}
+
+/* A damaged file has been mended by the second search. What cannot be read may hold the game. */
+static gboolean is_in_career(NbStore *store, NbCode secret, const char *key)
+{
     gboolean is_found = FALSE;
 
-    while (!is_found && nb_cursor_next(cursor)) {
-        is_found = nb_code_equal(nb_cursor_get_secret(cursor), secret) && is_try_at(cursor, key);
+    for (guint i = 0; i < 2; i++) {
+        if (search_career(store, secret, key, &is_found)) {
+            return is_found;
+        }
     }
-    nb_store_end_query(store, cursor, NULL);
-    return is_found;
+    return TRUE;
 }
 
 /* A solo game is noted only when its code is copied, which release 1.0.0 did not do. */
@@ -83,11 +95,11 @@ gboolean nb_ledger_is_replay(NbStore *store, const NbGameState *game)
     key = kind->dup_try_key(game);
     return nb_tries_find(nb_store_get_progress(store), key).state != NB_TRY_NONE ||
            (kind->choice == NB_CHOICE_CODE &&
-            is_in_career(store, nb_mode_default(), nb_game_state_get_side(game, 0)->secret, key));
+            is_in_career(store, nb_game_state_get_side(game, 0)->secret, key));
 }
 
 /* Only what is noted needs checking, and checking a puzzle takes a search. */
-static void note_stored(NbProgress *progress, const NbGameState *game)
+static void note_stored(const NbGameState *game, NbProgress *progress)
 {
     const NbGameKind *kind = nb_game_kind_of(game);
 
@@ -96,17 +108,16 @@ static void note_stored(NbProgress *progress, const NbGameState *game)
     }
 }
 
-static void note_all(NbStore *store, NbQuery query)
+static gboolean note_career(NbStore *store)
 {
-    NbProgress *progress = nb_store_get_progress(store);
-    NbCursor *cursor = nb_store_query(store, query);
+    NbCursor *cursor = nb_store_query(store, (NbQuery){.kind = NB_QUERY_ALL_KEPT});
 
     while (nb_cursor_next(cursor)) {
         g_autoptr(NbGameState) game = nb_cursor_dup_game(cursor);
 
-        note_stored(progress, game);
+        note_stored(game, nb_store_get_progress(store));
     }
-    nb_store_end_query(store, cursor, NULL);
+    return nb_store_end_query(store, cursor, NULL);
 }
 
 void nb_ledger_catch_up(NbStore *store)
@@ -114,10 +125,12 @@ void nb_ledger_catch_up(NbStore *store)
     if (nb_progress_get(nb_store_get_progress(store), CAUGHT_UP) != NULL) {
         return;
     }
-    note_all(store, (NbQuery){.kind = NB_QUERY_ALL_KEPT});
+    if (!note_career(store)) {
+        note_career(store); /* a damaged file has been mended by now */
+    }
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        if (nb_mode_at(i)->game != NULL && nb_mode_at(i)->game->remembers_result) {
-            note_all(store, (NbQuery){.kind = NB_QUERY_REMEMBERED, .mode = nb_mode_at(i)->name});
-        }
+        g_autoptr(GPtrArray) games = nb_store_recall(store, nb_mode_at(i)->name);
+
+        g_ptr_array_foreach(games, (GFunc)note_stored, nb_store_get_progress(store));
     }
 }

@@ -23,11 +23,14 @@ static const char triggers[] =
     "CREATE TEMP TRIGGER updating BEFORE UPDATE OF " NB_CHECKED_COLUMNS REMOVE_OLD
     "CREATE TEMP TRIGGER updated AFTER UPDATE OF " NB_CHECKED_COLUMNS ENTER_NEW;
 
-static const char all_is_sound[] =
+static const char games_are_sound[] =
     "WITH counted AS (" NB_TALLY_GAMES ") SELECT 1 "
     "WHERE CASE WHEN EXISTS (SELECT 1 FROM games WHERE checksum IS NOT " NB_CHECKSUM ") THEN 0 "
     "ELSE NOT EXISTS (SELECT * FROM counted EXCEPT SELECT * FROM tallies) "
     "AND NOT EXISTS (SELECT * FROM tallies EXCEPT SELECT * FROM counted) END";
+
+static const char progress_is_sound[] = NB_PROGRESS_IS_WHOLE
+    " AND NOT EXISTS (SELECT 1 FROM progress WHERE checksum IS NOT checksum(key, value))";
 
 /* A byte for the type and eight for a number or a length; then the bytes of what is no number. */
 static uLong add_value(uLong crc, sqlite3_value *value)
@@ -62,7 +65,7 @@ static void checksum_cb(sqlite3_context *context, int count, sqlite3_value **val
 
 void nb_checksums_define(sqlite3 *db)
 {
-    sqlite3_create_function(db, "game_checksum", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+    sqlite3_create_function(db, "checksum", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
                             checksum_cb, NULL, NULL);
 }
 
@@ -71,7 +74,12 @@ gboolean nb_checksums_maintain(sqlite3 *db, GError **error)
     return nb_sql_run(db, triggers, error);
 }
 
-gboolean nb_checksums_verify(sqlite3 *db, GError **error)
+gboolean nb_checksums_verify_games(sqlite3 *db, GError **error)
 {
-    return nb_sql_expect_row(db, all_is_sound, error);
+    return nb_sql_expect_row(db, games_are_sound, error);
+}
+
+gboolean nb_checksums_verify_progress(sqlite3 *db, GError **error)
+{
+    return nb_sql_expect_row(db, progress_is_sound, error);
 }

@@ -16,6 +16,7 @@ struct NbConnection {
     sqlite3 *db;
     gboolean writing;
     gboolean has_log;
+    gboolean had_file;
 };
 
 /* With a write-ahead log a commit survives a kill without waiting for the disk. Turning the log on
@@ -30,10 +31,7 @@ NbConnection *nb_connection_new(const char *path, NbAccess access)
 
     self->path = g_strdup(path);
     self->access = access;
-    self->wait_ms = BRIEF_WAIT_MS;
-    if (access == NB_ACCESS_READER) {
-        nb_connection_be_patient(self);
-    }
+    self->wait_ms = PATIENT_WAIT_MS;
     return self;
 }
 
@@ -51,8 +49,7 @@ void nb_connection_free(NbConnection *self)
 
 gboolean nb_connection_has_file(const NbConnection *self)
 {
-    return self->db != NULL || g_file_test(self->path, G_FILE_TEST_EXISTS) ||
-           !nb_store_files_check_links(self->path, NULL);
+    return self->db != NULL || !nb_store_files_is_missing(self->path);
 }
 
 static gboolean has_moved(sqlite3 *db)
@@ -79,17 +76,25 @@ static gboolean is_gone(const NbConnection *self)
 }
 
 /* A file that was moved gets what its log holds. One that was copied over must not. */
-gboolean nb_connection_drop_if_replaced(NbConnection *self)
+static gboolean notice_replacement(const NbConnection *self)
 {
-    if (self->db == NULL || self->access != NB_ACCESS_PLAYER) {
-        return FALSE;
+    if (self->db == NULL) {
+        return self->had_file && !g_file_test(self->path, G_FILE_TEST_EXISTS);
     }
     if (is_gone(self)) {
         fold_log_unless_foreign(self);
-    } else if (self->claim == NULL || !nb_opener_has_foreign_log(self->db)) {
+        return TRUE;
+    }
+    return self->claim != NULL && nb_opener_has_foreign_log(self->db);
+}
+
+gboolean nb_connection_drop_if_replaced(NbConnection *self)
+{
+    if (self->access != NB_ACCESS_PLAYER || !notice_replacement(self)) {
         return FALSE;
     }
     nb_connection_drop(self);
+    self->had_file = FALSE;
     return TRUE;
 }
 
@@ -104,8 +109,7 @@ static gboolean claim(NbConnection *self, GError **error)
     return self->claim != NULL;
 }
 
-/* A folder that takes no claim, being read-only, can still be read. */
-static gboolean check_not_in_use(NbConnection *self, GError **error)
+gboolean nb_connection_try_claim(NbConnection *self, GError **error)
 {
     g_autoptr(GError) refusal = NULL;
 
@@ -132,8 +136,9 @@ static sqlite3 *open_file(const NbConnection *self, GError **error)
 sqlite3 *nb_connection_for_reading(NbConnection *self, GError **error)
 {
     if (self->db == NULL && nb_store_files_check_links(self->path, error) &&
-        check_not_in_use(self, error)) {
+        nb_connection_try_claim(self, error)) {
         self->db = open_file(self, error);
+        self->had_file |= self->db != NULL;
     }
     return self->db;
 }
@@ -176,12 +181,44 @@ void nb_connection_drop(NbConnection *self)
     self->writing = self->has_log = FALSE;
 }
 
-void nb_connection_be_patient(NbConnection *self)
+void nb_connection_set_patient(NbConnection *self, gboolean is_patient)
 {
-    self->wait_ms = PATIENT_WAIT_MS;
+    self->wait_ms = BRIEF_WAIT_MS;
+    if (is_patient) {
+        self->wait_ms = PATIENT_WAIT_MS;
+    }
     if (self->db != NULL) {
         sqlite3_busy_timeout(self->db, self->wait_ms);
     }
+}
+
+/* A step of no pages takes the lock. The copies go before the games, so that a kill between the two
+ * never hides games that can still be read. */
+static gboolean copy_pages(const NbConnection *self, sqlite3 *successor, GError **error)
+{
+    sqlite3_backup *backup = sqlite3_backup_init(self->db, "main", successor, "main");
+    gboolean is_cleared = TRUE;
+    int status = sqlite3_backup_step(backup, 0);
+
+    if (status == SQLITE_OK) {
+        is_cleared = nb_store_files_remove_set_aside(self->path, error);
+    }
+    if (status == SQLITE_OK && is_cleared) {
+        sqlite3_backup_step(backup, -1);
+    }
+    status = sqlite3_backup_finish(backup);
+    return is_cleared && nb_sql_check(self->db, status, error);
+}
+
+/* In place, so that every link to the file sees it. A log would keep the old pages for a reader. */
+gboolean nb_connection_overwrite(NbConnection *self, sqlite3 *successor, GError **error)
+{
+    const gboolean is_done = nb_connection_for_writing(self, error) != NULL &&
+                             nb_sql_run(self->db, "PRAGMA journal_mode = DELETE", error) &&
+                             copy_pages(self, successor, error);
+
+    nb_connection_drop(self);
+    return is_done;
 }
 
 char *nb_connection_set_aside(NbConnection *self, GDateTime *now, guint *saved, GError **error)

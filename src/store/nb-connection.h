@@ -1,4 +1,4 @@
-/* The way to the file of stored games. It opens as late as it can, and again after a failure. */
+/* The way to the file of stored games. It opens on demand, and again after a failure. */
 #pragma once
 
 #include "store/nb-sql.h"
@@ -16,7 +16,11 @@ NbConnection *nb_connection_new(const char *path, NbAccess access);
 /* Leaves one plain file behind, with no log beside it. */
 void nb_connection_free(NbConnection *self);
 
-/* Also where a link to it is broken for the moment. */
+/* Claims the file for a player, even before it exists. Fails only with IN_USE: a folder that takes
+ * no claim, being read-only, can still be read. */
+gboolean nb_connection_try_claim(NbConnection *self, GError **error);
+
+/* Also where it is out of reach for the moment. */
 gboolean nb_connection_has_file(const NbConnection *self);
 
 /* Whether the player's open file was deleted, moved or replaced. If so it is closed. */
@@ -29,8 +33,12 @@ sqlite3 *nb_connection_for_writing(NbConnection *self, GError **error);
 /* Closes without writing; the claim stays. */
 void nb_connection_drop(NbConnection *self);
 
-/* From now on waits for a lock as long as a reader does: for when no game would be held up. */
-void nb_connection_be_patient(NbConnection *self);
+/* A player waits for a lock as long as a reader does only where no game would be held up. */
+void nb_connection_set_patient(NbConnection *self, gboolean is_patient);
+
+/* Gives the file the pages of @successor in one transaction, and leaves no log, no journal and
+ * nothing that was set aside. While another program reads the file it does none of this. */
+gboolean nb_connection_overwrite(NbConnection *self, sqlite3 *successor, GError **error);
 
 /* Puts a file with the sound games, @saved in number, in place of a damaged one, and returns where
  * that went. A reader fails with DAMAGED. */

@@ -5,17 +5,22 @@
 
 #define FINISHED " AND outcome <> 'unfinished'"
 
-enum { COLUMN_SERIAL = NB_GAME_COLUMN_COUNT, COLUMN_REMEMBERED, COLUMN_CHECKSUM, COLUMN_EXPECTED };
+enum {
+    COLUMN_SERIAL = NB_GAME_COLUMN_COUNT,
+    COLUMN_KEPT,
+    COLUMN_REMEMBERED,
+    COLUMN_CHECKSUM,
+    COLUMN_EXPECTED,
+};
 
 static const struct {
     const char *condition; /* holds for the tallies too */
     const char *rest;
 } queries[] = {
-    [NB_QUERY_UNFINISHED] = {"outcome = 'unfinished' AND mode = ?1", "ORDER BY serial DESC"},
     /* The plus keeps SQLite from walking the whole career to save a sort. */
-    [NB_QUERY_REMEMBERED] = {"remembered AND kept IN (0, 1) AND mode = ?1" FINISHED,
+    [NB_QUERY_UNFINISHED] = {"outcome = 'unfinished'", "ORDER BY +serial"},
+    [NB_QUERY_REMEMBERED] = {"remembered AND kept IN (0, 1)" FINISHED,
                              "AND date >= ?2 ORDER BY +serial"},
-    [NB_QUERY_UNKEPT] = {"remembered AND kept = 0 AND remembered = 1" FINISHED, "ORDER BY +serial"},
     [NB_QUERY_KEPT] = {"kept AND mode = ?1" FINISHED, "AND serial > ?2 ORDER BY serial"},
     [NB_QUERY_ALL_KEPT] = {"kept" FINISHED, "AND serial > ?2 ORDER BY serial"},
 };
@@ -52,16 +57,16 @@ static gboolean open_tally(NbCursor *self, sqlite3 *db, NbQuery query)
 
 static void open_rows(NbCursor *self, sqlite3 *db, NbQuery query, const char *checksums)
 {
-    g_autofree char *sql =
-        g_strdup_printf("SELECT " NB_GAME_COLUMNS ", serial, remembered, %s FROM games WHERE %s %s",
-                        checksums, queries[query.kind].condition, queries[query.kind].rest);
+    g_autofree char *sql = g_strdup_printf(
+        "SELECT " NB_GAME_COLUMNS ", serial, kept, remembered, %s FROM games WHERE %s %s",
+        checksums, queries[query.kind].condition, queries[query.kind].rest);
 
     self->rows = prepare(self, db, sql, query);
 }
 
 static void start(NbCursor *self, sqlite3 *db, NbQuery query)
 {
-    if (!nb_format_has_checksums(db)) {
+    if (nb_format_read_version(db) < NB_FORMAT_WITH_CHECKSUMS) {
         open_rows(self, db, query, "0, 0");
     } else if (query.from != 0 || open_tally(self, db, query)) {
         open_rows(self, db, query, "checksum, " NB_CHECKSUM);
@@ -154,6 +159,11 @@ void nb_cursor_collect(NbCursor *self, guint count, GPtrArray *games)
 gint64 nb_cursor_get_serial(const NbCursor *self)
 {
     return self->serial;
+}
+
+gboolean nb_cursor_is_kept(const NbCursor *self)
+{
+    return sqlite3_column_int(self->rows, COLUMN_KEPT) != 0;
 }
 
 NbCode nb_cursor_get_secret(const NbCursor *self)

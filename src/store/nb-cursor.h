@@ -6,10 +6,10 @@
 #include "core/nb-summary.h"
 #include "store/nb-sql.h"
 
+/* All go oldest first. */
 typedef enum {
-    NB_QUERY_UNFINISHED, /* of one mode, newest first; the others go oldest first */
-    NB_QUERY_REMEMBERED, /* of one mode, ended at the Unix time @from or later */
-    NB_QUERY_UNKEPT,     /* remembered, but neither in the career nor erased from it */
+    NB_QUERY_UNFINISHED,
+    NB_QUERY_REMEMBERED, /* ended at the Unix time @from or later */
     NB_QUERY_KEPT,       /* of one mode, after the serial @from */
     NB_QUERY_ALL_KEPT,   /* after the serial @from */
 } NbQueryKind;
@@ -38,6 +38,7 @@ void nb_cursor_collect(NbCursor *self, guint count, GPtrArray *games);
 
 /* Of the game that the cursor is at. Serials rise in the order in which games were kept. */
 gint64 nb_cursor_get_serial(const NbCursor *self);
+gboolean nb_cursor_is_kept(const NbCursor *self);
 NbCode nb_cursor_get_secret(const NbCursor *self);
 NbScore nb_cursor_get_score(const NbCursor *self);
 NbGameState *nb_cursor_dup_game(const NbCursor *self);

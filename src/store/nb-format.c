@@ -2,7 +2,7 @@
 
 #include "store/nb-checksums.h"
 
-#define FORMAT_VERSION 2
+#define FORMAT_VERSION 3
 #define APPLICATION_ID 0x4e42424c /* "NBBL" */
 
 /* Part of the format to the letter: a file whose schema reads otherwise counts as damaged. */
@@ -17,27 +17,35 @@
     "CREATE TABLE tallies (mode TEXT, outcome TEXT, kept INTEGER, remembered INTEGER, "            \
     "games INTEGER, checksums INTEGER, PRIMARY KEY (mode, outcome, kept, remembered)) WITHOUT "    \
     "ROWID"
-#define UNFINISHED_INDEX                                                                           \
-    "CREATE INDEX unfinished_games ON games (mode) WHERE outcome = 'unfinished'"
-#define KEPT_INDEX "CREATE INDEX kept_games ON games (mode) WHERE kept"
-#define REMEMBERED_INDEX "CREATE INDEX remembered_games ON games (kept, date) WHERE remembered"
+#define PROGRESS_TABLE "CREATE TABLE progress (serial INTEGER PRIMARY KEY, key, value, checksum)"
 
-static const char *const first_schema[] = {(GAMES_TABLE_BEGUN ")"), UNFINISHED_INDEX, KEPT_INDEX,
-                                           REMEMBERED_INDEX, NULL};
-static const char *const second_schema[] = {(GAMES_TABLE_BEGUN ", " CHECKSUM_COLUMN ")"),
-                                            UNFINISHED_INDEX,
-                                            KEPT_INDEX,
-                                            REMEMBERED_INDEX,
-                                            (TALLIES_TABLE),
-                                            NULL};
-static const char *const *const schemas[] = {[1] = first_schema, [2] = second_schema};
+/* Every version must differ in its schema from all before it: that tells a newer file from one of
+ * ours whose version is damaged. */
+static const struct {
+    const char *sql;
+    gint64 first_version;
+    gint64 last_version;
+} schema[] = {
+    {(GAMES_TABLE_BEGUN ")"), 1, 1},
+    {(GAMES_TABLE_BEGUN ", " CHECKSUM_COLUMN ")"), 2, FORMAT_VERSION},
+    {"CREATE INDEX unfinished_games ON games (mode) WHERE outcome = 'unfinished'", 1,
+     FORMAT_VERSION},
+    {"CREATE INDEX kept_games ON games (mode) WHERE kept", 1, FORMAT_VERSION},
+    {"CREATE INDEX remembered_games ON games (kept, date) WHERE remembered", 1, FORMAT_VERSION},
+    {(TALLIES_TABLE), 2, FORMAT_VERSION},
+    {PROGRESS_TABLE, 3, FORMAT_VERSION},
+};
 
-static const char first_to_second[] =
-    "BEGIN IMMEDIATE;"
-    "ALTER TABLE games ADD COLUMN " CHECKSUM_COLUMN ";"
-    "UPDATE games SET checksum = " NB_CHECKSUM ";" TALLIES_TABLE ";"
-    "INSERT INTO tallies " NB_TALLY_GAMES ";"
-    "PRAGMA user_version = 2; COMMIT";
+/* A schema is a set of bits: one for each of those statements, and this for any other. */
+#define FOREIGN_STATEMENT (1U << G_N_ELEMENTS(schema))
+
+/* From each version to the next. */
+static const char *const upgrades[FORMAT_VERSION] = {
+    [1] = ("ALTER TABLE games ADD COLUMN " CHECKSUM_COLUMN ";"
+           "UPDATE games SET checksum = " NB_CHECKSUM ";" TALLIES_TABLE ";"
+           "INSERT INTO tallies " NB_TALLY_GAMES),
+    [2] = (PROGRESS_TABLE ";" NB_TALLY_PROGRESS),
+};
 
 /* The start of every SQLite file. Numbers are big-endian. */
 typedef struct {
@@ -62,37 +70,86 @@ sqlite3 *nb_format_new_first(void)
     nb_sql_run(db, "PRAGMA page_size = " G_STRINGIFY(NB_FORMAT_PAGE_SIZE), NULL);
     nb_sql_run(db, "PRAGMA application_id = " G_STRINGIFY(APPLICATION_ID), NULL);
     nb_sql_run(db, "PRAGMA user_version = 1; PRAGMA temp_store = MEMORY", NULL);
-    for (const char *const *sql = first_schema; *sql != NULL; sql++) {
-        nb_sql_run(db, *sql, NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(schema); i++) {
+        if (schema[i].first_version == 1) {
+            nb_sql_run(db, schema[i].sql, NULL);
+        }
     }
     return db;
 }
 
-static gboolean read_version(sqlite3 *db, gint64 *version, GError **error)
-{
-    g_autoptr(sqlite3_stmt) query = nb_sql_prepare(db, "PRAGMA user_version", error);
-
-    if (query == NULL || !nb_sql_step(query, error)) {
-        return FALSE;
-    }
-    *version = sqlite3_column_int64(query, 0);
-    return TRUE;
-}
-
-gboolean nb_format_has_checksums(sqlite3 *db)
+gint64 nb_format_read_version(sqlite3 *db)
 {
     gint64 version = FORMAT_VERSION;
 
-    read_version(db, &version, NULL);
-    return version > 1;
+    nb_sql_read_number(db, "PRAGMA user_version", &version, NULL);
+    return version;
 }
 
 gboolean nb_format_upgrade(sqlite3 *db, GError **error)
 {
-    gint64 version = 0;
+    const gint64 version = nb_format_read_version(db);
+    g_autoptr(GString) script = g_string_new("BEGIN IMMEDIATE;");
 
-    return read_version(db, &version, error) &&
-           (version != 1 || nb_sql_run(db, first_to_second, error));
+    for (gint64 from = MAX(version, 1); from < FORMAT_VERSION; from++) {
+        g_string_append_printf(script, "%s;", upgrades[from]);
+    }
+    g_string_append(script, "PRAGMA user_version = " G_STRINGIFY(FORMAT_VERSION) "; COMMIT");
+    return version >= FORMAT_VERSION || nb_sql_run(db, script->str, error);
+}
+
+static guint schema_of(gint64 version)
+{
+    guint bits = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS(schema); i++) {
+        if (schema[i].first_version <= version && version <= schema[i].last_version) {
+            bits |= 1U << i;
+        }
+    }
+    return bits;
+}
+
+static guint find_statement(const char *sql)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(schema); i++) {
+        if (g_str_equal(schema[i].sql, sql)) {
+            return 1U << i;
+        }
+    }
+    return FOREIGN_STATEMENT;
+}
+
+static gboolean read_schema(sqlite3 *db, guint *bits, GError **error)
+{
+    g_autoptr(sqlite3_stmt) rows =
+        nb_sql_prepare(db, "SELECT sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*'", error);
+
+    while (rows != NULL && nb_sql_step(rows, error)) {
+        if (sqlite3_data_count(rows) == 0) {
+            return TRUE;
+        }
+        *bits |= find_statement(nb_sql_get_text(rows, 0));
+    }
+    return FALSE;
+}
+
+/* As an immutable file, which SQLite neither recovers nor gives a log: it may be a newer one. */
+static gboolean has_a_schema_of_ours(const char *path)
+{
+    g_autofree char *escaped = g_uri_escape_string(path, NULL, FALSE);
+    g_autofree char *uri = g_strconcat("file:", escaped, "?immutable=1", NULL);
+    g_autoptr(sqlite3) db = nb_sql_open(uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    gint64 version = FORMAT_VERSION;
+    guint bits = 0;
+
+    if (db == NULL || !read_schema(db, &bits, NULL)) {
+        return FALSE;
+    }
+    while (version > 0 && schema_of(version) != bits) {
+        version--;
+    }
+    return version > 0;
 }
 
 static gboolean check_version(gint64 version, GError **error)
@@ -135,41 +192,37 @@ static gboolean has_odd_versions(const Header *header)
            GUINT32_FROM_BE(header->schema_format) > MAX_SCHEMA_FORMAT;
 }
 
+static gboolean is_damaged(sqlite3 *db, const Header *header, gint64 size)
+{
+    if (GUINT32_FROM_BE(header->application_id) != APPLICATION_ID) {
+        return TRUE;
+    }
+    if (GUINT32_FROM_BE(header->user_version) > FORMAT_VERSION) {
+        return has_a_schema_of_ours(sqlite3_db_filename(db, "main"));
+    }
+    return has_odd_versions(header) || is_cut_short(db, header, size);
+}
+
 static gboolean check_header(sqlite3 *db, GError **error)
 {
     sqlite3_int64 size = 0;
     Header header = {0};
 
-    if (!read_header(db, &header, &size, error)) {
-        return FALSE;
-    }
-    if (GUINT32_FROM_BE(header.application_id) != APPLICATION_ID) {
-        return nb_store_fail(error, NB_STORE_ERROR_DAMAGED);
-    }
-    return check_version(GUINT32_FROM_BE(header.user_version), error) &&
-           (!(has_odd_versions(&header) || is_cut_short(db, &header, size)) ||
-            nb_store_fail(error, NB_STORE_ERROR_DAMAGED));
-}
-
-static gboolean check_schema_has(sqlite3 *db, const char *sql, GError **error)
-{
-    char *query = sqlite3_mprintf("SELECT 1 FROM sqlite_master WHERE sql = %Q", sql);
-    const gboolean found = nb_sql_expect_row(db, query, error);
-
-    sqlite3_free(query);
-    return found;
+    return read_header(db, &header, &size, error) &&
+           (!is_damaged(db, &header, size) || nb_store_fail(error, NB_STORE_ERROR_DAMAGED)) &&
+           check_version(GUINT32_FROM_BE(header.user_version), error);
 }
 
 /* The version is asked again because the log may hold a later one than the header. */
 static gboolean check_schema(sqlite3 *db, GError **error)
 {
     gint64 version = 0;
-    gboolean is_sound = read_version(db, &version, error) && check_version(version, error);
+    guint bits = 0;
 
-    for (guint i = 0; is_sound && schemas[version][i] != NULL; i++) {
-        is_sound = check_schema_has(db, schemas[version][i], error);
-    }
-    return is_sound;
+    return nb_sql_read_number(db, "PRAGMA user_version", &version, error) &&
+           check_version(version, error) && read_schema(db, &bits, error) &&
+           ((bits & ~FOREIGN_STATEMENT) == schema_of(version) ||
+            nb_store_fail(error, NB_STORE_ERROR_DAMAGED));
 }
 
 /* In one transaction, since a window may be upgrading the file. */
@@ -182,9 +235,12 @@ gboolean nb_format_check(sqlite3 *db, GError **error)
 /* With no argument: SQLite 3.46 takes a limit there for the name of a table. */
 gboolean nb_format_verify(sqlite3 *db, GError **error)
 {
+    const gint64 version = nb_format_read_version(db);
+
     return nb_sql_expect_row(
                db, "SELECT 1 FROM pragma_integrity_check WHERE integrity_check = 'ok'", error) &&
-           (!nb_format_has_checksums(db) || nb_checksums_verify(db, error));
+           (version < NB_FORMAT_WITH_CHECKSUMS || nb_checksums_verify_games(db, error)) &&
+           (version < NB_FORMAT_WITH_PROGRESS || nb_checksums_verify_progress(db, error));
 }
 
 gboolean nb_format_denies_log(sqlite3 *db)

@@ -22,7 +22,10 @@ enum {
 };
 
 /* A record's types. Those from 1 to 6 are integers. */
-enum { TYPE_NULL, TYPE_ZERO = 8, TYPE_ONE, TYPE_TEXT = 13, TYPE_UUID = TYPE_TEXT + 2 * 36 };
+enum { TYPE_NULL, TYPE_ZERO = 8, TYPE_ONE, TYPE_TEXT = 13 };
+
+/* Of a row of progress: a byte for this size, and a type for each of four columns. */
+enum { LEAST_TYPES_SIZE = 5 };
 
 enum { VARINT_BITS = 7, VARINT_MORE = 0x80 };
 
@@ -120,14 +123,14 @@ static gboolean bind_record(sqlite3_stmt *insert, Span record)
     int column = 1;
 
     take(&types, 2);
-    sqlite3_bind_null(insert, NB_SCAN_COLUMN_COUNT);
+    sqlite3_clear_bindings(insert);
     while (types.size > 0 && column < NB_SCAN_COLUMN_COUNT) {
         column++;
         if (!bind_value(insert, column, take_varint(&types), &record)) {
             return FALSE;
         }
     }
-    return column >= NB_SCAN_COLUMN_COUNT - 1 && types.size == 0 && record.size == 0;
+    return types.size == 0 && record.size == 0;
 }
 
 static guint64 find_local_size(guint64 size)
@@ -159,18 +162,21 @@ static GByteArray *gather_record(const Scan *scan, Span rest, guint64 size)
     return record;
 }
 
-/* Either sign will do, since the other may be what is damaged. */
-static gboolean is_in_use(Span page, gsize offset)
+/* A page tells twice where its rows are: by the start of its content, and by a pointer to each. */
+static int count_signs(Span page, gsize offset, gboolean is_current)
 {
-    gboolean found = offset >= number_at(page, CONTENT_START_AT, 2);
+    gboolean is_pointed_at = FALSE;
 
-    for (gsize i = 0; !found && i < number_at(page, CELL_COUNT_AT, 2); i++) {
-        found = number_at(page, CELL_POINTERS_AT + 2 * i, 2) == offset;
+    if (!is_current) {
+        return 0;
     }
-    return found;
+    for (gsize i = 0; !is_pointed_at && i < number_at(page, CELL_COUNT_AT, 2); i++) {
+        is_pointed_at = number_at(page, CELL_POINTERS_AT + 2 * i, 2) == offset;
+    }
+    return is_pointed_at + (offset >= number_at(page, CONTENT_START_AT, 2));
 }
 
-/* A cell is a size, a serial and a record, whose types begin with a null and an id. */
+/* A cell is a size, a serial and a record, whose types begin with a null in the serial's place. */
 static void try_cell(const Scan *scan, Span page, gsize offset, gboolean is_current)
 {
     Span rest = {page.at + offset, page.size - offset};
@@ -178,13 +184,14 @@ static void try_cell(const Scan *scan, Span page, gsize offset, gboolean is_curr
     const guint64 serial = take_varint(&rest);
     g_autoptr(GByteArray) record = NULL;
 
-    if (number_at(rest, 1, 2) != TYPE_UUID || size > scan->most_pages * PAGE_BYTES) {
+    if (number_at(rest, 1, 1) != TYPE_NULL || number_at(rest, 0, 1) < LEAST_TYPES_SIZE ||
+        size < number_at(rest, 0, 1) || size > scan->most_pages * PAGE_BYTES) {
         return;
     }
     record = gather_record(scan, rest, size);
     if (record->len == size && bind_record(scan->insert, (Span){record->data, record->len})) {
         sqlite3_bind_int64(scan->insert, 1, (gint64)serial);
-        sqlite3_bind_int(scan->insert, NB_SCAN_IN_USE, is_current && is_in_use(page, offset));
+        sqlite3_bind_int(scan->insert, NB_SCAN_SIGNS, count_signs(page, offset, is_current));
         sqlite3_step(scan->insert);
         sqlite3_reset(scan->insert);
     }

@@ -1,21 +1,14 @@
-/* What this run has asked to be stored, and which of it the file still lacks. Memory only. */
+/* The games that play needs, in memory, and which of them the file still lacks. */
 #pragma once
 
 #include "core/nb-game-state.h"
-
-/* How one game should stand in the file. A finished one that is neither kept nor remembered is
- * removed from it, as is a dropped one. */
-typedef struct {
-    NbGameState *game;
-    gboolean kept;       /* in the career */
-    gboolean remembered; /* for its mode to recall */
-    gboolean dropped;
-} NbEntry;
+#include "store/nb-sql.h"
 
 /* What quitting now would lose. */
 typedef struct {
     guint records;
     guint unfinished_games;
+    gboolean progress;
 } NbLoss;
 
 typedef struct NbPendingWrites NbPendingWrites;
@@ -23,27 +16,31 @@ typedef struct NbPendingWrites NbPendingWrites;
 NbPendingWrites *nb_pending_writes_new(void);
 void nb_pending_writes_free(NbPendingWrites *self);
 
-/* Notes a game that came from the file. FALSE if it is unfinished there, but not any more. */
-gboolean nb_pending_writes_note_stored(NbPendingWrites *self, const NbGameState *game);
+/* Takes in the file's unfinished games, but for the modes that this run has saved, and the results
+ * that are remembered since the Unix time @since. Takes nothing if the reading fails. */
+gboolean nb_pending_writes_read(NbPendingWrites *self, sqlite3 *db, gint64 since, GError **error);
 
-/* Both are for a game that came from the file: it leaves the file, or joins the career. */
-void nb_pending_writes_drop_stored(NbPendingWrites *self, const NbGameState *game);
-void nb_pending_writes_keep_stored(NbPendingWrites *self, const NbGameState *game);
-
-/* Notes a game's new state. It takes the place of its mode's unfinished game, if the ledger knows
- * of one: a game that could not be read is never dropped. A game that has ended stays as it was. */
+/* See nb_store_recall() and nb_store_save(). A game that has ended stays as it was. */
+GPtrArray *nb_pending_writes_recall(const NbPendingWrites *self, const char *mode);
 void nb_pending_writes_note_change(NbPendingWrites *self, const NbGameState *game, gboolean kept,
                                    gboolean remembered);
 
-/* These two concern the games that ended in this run. */
+/* See nb_store_set_keeps_career(). */
 void nb_pending_writes_keep_results(NbPendingWrites *self);
 void nb_pending_writes_forget_results(NbPendingWrites *self);
 
-/* NbEntry items, in the order in which to write them. */
-const GPtrArray *nb_pending_writes_get_pending(const NbPendingWrites *self);
+/* Within a transaction. Results from before @since that are only remembered leave the file. */
+gboolean nb_pending_writes_write(const NbPendingWrites *self, sqlite3 *db, gint64 since,
+                                 GError **error);
+gboolean nb_pending_writes_is_written(const NbPendingWrites *self);
+gboolean nb_pending_writes_add_to_career(const NbPendingWrites *self);
 void nb_pending_writes_mark_written(NbPendingWrites *self);
 
-/* For when the file is another: all that this run knows of is to be written again. */
+/* For when the file is another: the unfinished games, and those that ended in this run. */
 void nb_pending_writes_mark_unwritten(NbPendingWrites *self);
+
+/* What erasing leaves, all unwritten: the unfinished games, and the results that are remembered
+ * since @since, outside the career. */
+NbPendingWrites *nb_pending_writes_new_erased(const NbPendingWrites *self, gint64 since);
 
 NbLoss nb_pending_writes_count_loss(const NbPendingWrites *self);

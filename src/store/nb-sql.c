@@ -110,6 +110,17 @@ gboolean nb_sql_run_with(sqlite3 *db, const char *sql, gint64 number, GError **e
     return nb_sql_step(statement, error);
 }
 
+gboolean nb_sql_read_number(sqlite3 *db, const char *sql, gint64 *number, GError **error)
+{
+    g_autoptr(sqlite3_stmt) query = nb_sql_prepare(db, sql, error);
+
+    if (query == NULL || !nb_sql_step(query, error)) {
+        return FALSE;
+    }
+    *number = sqlite3_column_int64(query, 0);
+    return TRUE;
+}
+
 gboolean nb_sql_expect_row(sqlite3 *db, const char *sql, GError **error)
 {
     g_autoptr(sqlite3_stmt) query = nb_sql_prepare(db, sql, error);

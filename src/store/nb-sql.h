@@ -24,6 +24,8 @@ gboolean nb_sql_step(sqlite3_stmt *statement, GError **error);
 /* Runs one statement whose only parameter is @number. */
 gboolean nb_sql_run_with(sqlite3 *db, const char *sql, gint64 number, GError **error);
 
+gboolean nb_sql_read_number(sqlite3 *db, const char *sql, gint64 *number, GError **error);
+
 /* Fails with DAMAGED if @sql gives no row. */
 gboolean nb_sql_expect_row(sqlite3 *db, const char *sql, GError **error);
 

@@ -7,6 +7,12 @@
 
 enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, ACCESS_OF_OTHERS = 0077, MAX_LINKS = 40 };
 
+/* Of two programs that start together, each can stand in the other's way for a moment. */
+enum { CLAIM_WAIT_MS = 100 };
+
+#define DAMAGED_SUFFIX ".damaged-"
+#define SUCCESSOR_SUFFIX "-new"
+
 /* What SQLite keeps beside a database, under its name and one of these. */
 static const char *const companions[] = {"-wal", "-shm", "-journal"};
 
@@ -67,6 +73,14 @@ gboolean nb_store_files_check_links(const char *path, GError **error)
         }
     }
     return TRUE;
+}
+
+gboolean nb_store_files_is_missing(const char *path)
+{
+    GStatBuf status;
+
+    return g_stat(path, &status) != 0 && (errno == ENOENT || errno == ENOTDIR) &&
+           nb_store_files_check_links(path, NULL);
 }
 
 void nb_store_files_remove_logs(const char *path)
@@ -158,9 +172,10 @@ static gboolean provide_lock_file(const char *path, GError **error)
 
 static gboolean lock(sqlite3 *db, GError **error)
 {
-    const int status =
-        sqlite3_exec(db, "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE", NULL, NULL, NULL);
+    int status = SQLITE_OK;
 
+    sqlite3_busy_timeout(db, CLAIM_WAIT_MS);
+    status = sqlite3_exec(db, "PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE", NULL, NULL, NULL);
     if (status == SQLITE_BUSY) {
         return nb_store_fail(error, NB_STORE_ERROR_IN_USE);
     }
@@ -185,11 +200,11 @@ sqlite3 *nb_store_files_claim(const char *path, GError **error)
 static char *find_free_name(const char *path, GDateTime *now)
 {
     g_autofree char *day = g_date_time_format(now, "%Y-%m-%d");
-    char *name = g_strdup_printf("%s.damaged-%s", path, day);
+    char *name = g_strdup_printf("%s" DAMAGED_SUFFIX "%s", path, day);
 
     for (guint number = 2; exists(name); number++) {
         g_free(name);
-        name = g_strdup_printf("%s.damaged-%s-%u", path, day, number);
+        name = g_strdup_printf("%s" DAMAGED_SUFFIX "%s-%u", path, day, number);
     }
     return name;
 }
@@ -217,7 +232,7 @@ char *nb_store_files_set_aside(const char *path, sqlite3 *successor, GDateTime *
 {
     g_autofree char *place = follow_links(path);
     g_autofree char *name = find_free_name(place, now);
-    g_autofree char *waiting = g_strconcat(place, "-new", NULL);
+    g_autofree char *waiting = g_strconcat(place, SUCCESSOR_SUFFIX, NULL);
     g_autoptr(GBytes) damaged = NULL;
 
     if (nb_store_files_read(place, "", &damaged, error) &&
@@ -229,6 +244,43 @@ char *nb_store_files_set_aside(const char *path, sqlite3 *successor, GDateTime *
     g_unlink(name);
     g_unlink(waiting);
     return NULL;
+}
+
+/* With its log, or as a temporary file, a name goes on. */
+static gboolean is_set_aside(const char *name, const char *own_name)
+{
+    return g_str_has_prefix(name, own_name) &&
+           (g_str_has_prefix(name + strlen(own_name), DAMAGED_SUFFIX) ||
+            g_regex_match_simple("^" SUCCESSOR_SUFFIX "(\\.\\w{6})?$", name + strlen(own_name), 0,
+                                 0));
+}
+
+static gboolean remove_set_aside_beside(const char *place, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(place);
+    g_autofree char *own_name = g_path_get_basename(place);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, &cause);
+
+    if (dir == NULL) {
+        return nb_store_fail_with_file_error(error, cause);
+    }
+    for (const char *name = g_dir_read_name(dir); name != NULL; name = g_dir_read_name(dir)) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        if (is_set_aside(name, own_name) && g_unlink(path) != 0) {
+            return nb_store_fail_with_errno(error, errno);
+        }
+    }
+    return TRUE;
+}
+
+/* Beside the link too, which may be younger than the damage. */
+gboolean nb_store_files_remove_set_aside(const char *path, GError **error)
+{
+    g_autofree char *place = follow_links(path);
+
+    return remove_set_aside_beside(place, error) && remove_set_aside_beside(path, error);
 }
 
 static gboolean copy_file(const char *from, const char *to, const char *suffix, GError **error)

@@ -7,6 +7,9 @@
 /* Fails with BROKEN_LINK if @path, or a folder above it, is a link to nothing. */
 gboolean nb_store_files_check_links(const char *path, GError **error);
 
+/* Whether it is certain that there is no file, rather than one that is out of reach. */
+gboolean nb_store_files_is_missing(const char *path);
+
 /* Makes an empty file of stored games at @path, whole or not at all. Leaves one
  * that exists as it is, but for its permissions. Needs the claim. */
 gboolean nb_store_files_provide_file(const char *path, GError **error);
@@ -25,6 +28,9 @@ void nb_store_files_remove_logs(const char *path);
  * There is a file at @path at every moment. */
 char *nb_store_files_set_aside(const char *path, sqlite3 *successor, GDateTime *now,
                                GError **error);
+
+/* Removes all that setting aside has left, also where it was cut short. */
+gboolean nb_store_files_remove_set_aside(const char *path, GError **error);
 
 /* Copies @path, and its logs if @with_logs, to a temporary folder, and returns the copy's path. */
 char *nb_store_files_copy(const char *path, gboolean with_logs, GError **error);

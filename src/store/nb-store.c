@@ -1,9 +1,10 @@
 #include "store/nb-store.h"
 
 #include "core/nb-signal.h"
+#include "store/nb-checksums.h"
 #include "store/nb-connection.h"
 #include "store/nb-format.h"
-#include "store/nb-writer.h"
+#include "store/nb-progress-table.h"
 
 /* Two days cover a game across midnight, a change of time zone and a clock set back a little. */
 enum { RETRY_SECONDS = 2, REMEMBERED_SECONDS = 2 * 24 * 60 * 60 };
@@ -11,22 +12,22 @@ enum { RETRY_SECONDS = 2, REMEMBERED_SECONDS = 2 * 24 * 60 * 60 };
 struct _NbStore {
     GObject parent_instance;
     const NbTimeSource *time;
+    NbAccess access;
     NbConnection *connection; /* NULL when detached */
+    gint64 loaded_version;    /* SQLite's data_version; 0 when the file is yet to be read */
     NbPendingWrites *writes;
     NbProgress *progress;
+    NbProgressTable *progress_table;
     gboolean keeps_career;
     GError *trouble;
     char *set_aside_path;
     guint salvaged;
-    gboolean has_new_file; /* since the last try at writing */
     guint retry_source;
-    gboolean has_missed; /* what is in the file may be news to those who asked */
-    gboolean is_reopening;
 };
 
 G_DEFINE_FINAL_TYPE(NbStore, nb_store, G_TYPE_OBJECT)
 
-enum { TROUBLE_CHANGED, SET_ASIDE, REPLACED, CAREER_CHANGED, REOPENED, N_SIGNALS };
+enum { TROUBLE_CHANGED, SET_ASIDE, REPLACED, CAREER_CHANGED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static void write_pending(NbStore *self);
@@ -43,10 +44,18 @@ static void retry_in(NbStore *self, guint seconds)
     self->retry_source = g_timeout_add_once(seconds * 1000, retry_cb, self);
 }
 
-/* No timer waits for another window's claim: it would snatch the games while that one restarts. */
+static void detach(NbStore *self)
+{
+    g_clear_handle_id(&self->retry_source, g_source_remove);
+    g_clear_pointer(&self->connection, nb_connection_free);
+}
+
+/* Once another program has played on the file, this run's games no longer follow from it. */
 static void set_trouble(NbStore *self, const GError *error)
 {
-    if (error->code != NB_STORE_ERROR_IN_USE && error->code != NB_STORE_ERROR_NEWER) {
+    if (error->code == NB_STORE_ERROR_IN_USE) {
+        detach(self);
+    } else if (error->code != NB_STORE_ERROR_NEWER) {
         retry_in(self, RETRY_SECONDS);
     }
     if (!g_error_matches(self->trouble, error->domain, error->code)) {
@@ -66,8 +75,9 @@ static void clear_trouble(NbStore *self)
 
 static void take_new_file(NbStore *self, guint signal)
 {
-    self->has_missed = self->has_new_file = TRUE;
+    self->loaded_version = 0;
     nb_pending_writes_mark_unwritten(self->writes);
+    nb_progress_table_mark_unwritten(self->progress_table);
     retry_in(self, 0);
     g_signal_emit(self, signal, 0);
     g_signal_emit(self, signals[CAREER_CHANGED], 0);
@@ -80,7 +90,7 @@ static void notice_replacement(NbStore *self)
     }
 }
 
-static void set_aside(NbStore *self)
+static gboolean set_aside(NbStore *self)
 {
     g_autoptr(GDateTime) now = nb_time_source_now(self->time);
     g_autoptr(GError) error = NULL;
@@ -88,22 +98,48 @@ static void set_aside(NbStore *self)
 
     if (path == NULL) {
         set_trouble(self, error);
-        return;
+        return FALSE;
     }
     g_free(self->set_aside_path);
     self->set_aside_path = path;
     take_new_file(self, signals[SET_ASIDE]);
+    return TRUE;
 }
 
-static void handle_failure(NbStore *self, const GError *error)
+static void roll_back(NbStore *self)
 {
     nb_connection_drop(self->connection);
-    self->has_missed = TRUE;
+    self->loaded_version = 0;
+}
+
+/* TRUE if the file was damaged, and a sound one has taken its place. */
+static gboolean handle_failure(NbStore *self, const GError *error)
+{
+    roll_back(self);
     if (error->code == NB_STORE_ERROR_DAMAGED) {
-        set_aside(self);
-    } else {
+        return set_aside(self);
+    }
+    set_trouble(self, error);
+    return FALSE;
+}
+
+/* A file that had to be set aside is replaced at once, so that no guess is shown unsaved. */
+static gboolean attempt(NbStore *self, gboolean (*step)(NbStore *self, GError **error))
+{
+    g_autoptr(GError) error = NULL;
+
+    if (step(self, &error)) {
+        return TRUE;
+    }
+    if (!handle_failure(self, error)) {
+        return FALSE;
+    }
+    g_clear_error(&error);
+    if (!step(self, &error)) {
+        roll_back(self);
         set_trouble(self, error);
     }
+    return error == NULL;
 }
 
 static gint64 oldest_remembered_time(const NbStore *self)
@@ -111,99 +147,92 @@ static gint64 oldest_remembered_time(const NbStore *self)
     return self->time->real() / G_USEC_PER_SEC - REMEMBERED_SECONDS;
 }
 
-static gboolean adds_to_career(const GPtrArray *entries)
+/* Opening has checked the format, but a file can be copied over while it is open. */
+static gboolean take_in(NbStore *self, sqlite3 *db, GError **error)
 {
-    for (guint i = 0; i < entries->len; i++) {
-        const NbEntry *entry = g_ptr_array_index(entries, i);
-
-        if (entry->kept) {
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-/* With nothing to write it only finds out whether the file can be read. */
-static gboolean try_writing(NbStore *self, GError **error)
-{
-    const GPtrArray *pending = nb_pending_writes_get_pending(self->writes);
-    sqlite3 *db = NULL;
-
-    if (pending->len == 0) {
-        return self->trouble == NULL || !nb_connection_has_file(self->connection) ||
-               nb_connection_for_reading(self->connection, error) != NULL;
-    }
-    db = nb_connection_for_writing(self->connection, error);
-    return db != NULL && nb_writer_write(db, pending, oldest_remembered_time(self), error);
-}
-
-static gboolean write_once(NbStore *self)
-{
-    const gboolean changes_career = adds_to_career(nb_pending_writes_get_pending(self->writes));
-    g_autoptr(GError) error = NULL;
-
-    if (!try_writing(self, &error)) {
-        handle_failure(self, error);
+    if ((self->loaded_version != 0 && !nb_format_check(db, error)) ||
+        !nb_progress_table_read(self->progress_table, db, error) ||
+        !nb_pending_writes_read(self->writes, db, oldest_remembered_time(self), error)) {
         return FALSE;
     }
-    nb_pending_writes_mark_written(self->writes);
-    clear_trouble(self);
-    if (changes_career) {
-        g_signal_emit(self, signals[CAREER_CHANGED], 0);
+    if (self->keeps_career) {
+        nb_pending_writes_keep_results(self->writes);
     }
     return TRUE;
 }
 
-static void collect(NbStore *self, NbQuery query, GPtrArray *games)
+/* Reads only a file that is new to this store, or that was changed behind its back. */
+gboolean nb_store_load(NbStore *self, GError **error)
 {
-    NbCursor *cursor = nb_store_query(self, query);
+    sqlite3 *db = NULL;
+    gint64 version = 0;
 
-    nb_cursor_collect(cursor, G_MAXUINT, games);
-    nb_store_end_query(self, cursor, NULL);
-}
-
-static void keep_remembered(NbStore *self)
-{
-    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
-
-    if (self->keeps_career) {
-        collect(self, (NbQuery){.kind = NB_QUERY_UNKEPT}, games);
-    }
-    for (guint i = 0; i < games->len; i++) {
-        nb_pending_writes_keep_stored(self->writes, g_ptr_array_index(games, i));
-    }
-}
-
-/* FALSE while the file still cannot be read, and so must not be written to. */
-static gboolean reopen(NbStore *self)
-{
-    g_autoptr(GError) error = NULL;
-
-    if (!self->has_missed || !nb_connection_has_file(self->connection)) {
+    if (self->connection == NULL || !nb_connection_has_file(self->connection)) {
         return TRUE;
     }
-    if (nb_connection_for_reading(self->connection, &error) == NULL) {
-        handle_failure(self, error);
+    db = nb_connection_for_reading(self->connection, error);
+    if (db == NULL || !nb_sql_read_number(db, "PRAGMA data_version", &version, error) ||
+        (version != self->loaded_version && !take_in(self, db, error))) {
         return FALSE;
     }
-    self->has_missed = FALSE;
-    self->is_reopening = TRUE;
-    keep_remembered(self);
-    g_signal_emit(self, signals[REOPENED], 0);
-    self->is_reopening = FALSE;
-    return !self->has_missed;
+    self->loaded_version = version;
+    return TRUE;
 }
 
-/* A file that had to be set aside is replaced at once, so that no guess is shown unsaved. */
+static gboolean is_written(const NbStore *self)
+{
+    return nb_pending_writes_is_written(self->writes) &&
+           nb_progress_table_is_written(self->progress_table);
+}
+
+static gboolean write_changes(const NbStore *self, GError **error)
+{
+    sqlite3 *db = NULL;
+
+    if (is_written(self)) {
+        return TRUE;
+    }
+    db = nb_connection_for_writing(self->connection, error);
+    return db != NULL && nb_sql_run(db, "BEGIN IMMEDIATE", error) &&
+           nb_pending_writes_write(self->writes, db, oldest_remembered_time(self), error) &&
+           nb_progress_table_write(self->progress_table, db, error) &&
+           nb_sql_run(db, "COMMIT", error);
+}
+
+/* Nothing is written to a file that has not been read. */
+static gboolean try_writing(NbStore *self, GError **error)
+{
+    return nb_store_load(self, error) && write_changes(self, error);
+}
+
+static void mark_written(NbStore *self)
+{
+    nb_pending_writes_mark_written(self->writes);
+    nb_progress_table_mark_written(self->progress_table);
+    g_clear_handle_id(&self->retry_source, g_source_remove);
+}
+
 static void write_pending(NbStore *self)
 {
-    if (self->connection == NULL || self->is_reopening) {
+    gboolean changes_career = FALSE;
+
+    notice_replacement(self);
+    if (self->connection == NULL || self->access != NB_ACCESS_PLAYER ||
+        !attempt(self, try_writing)) {
         return;
     }
-    notice_replacement(self);
-    self->has_new_file = FALSE;
-    if (!(reopen(self) && write_once(self)) && self->has_new_file && reopen(self)) {
-        write_once(self);
+    changes_career = nb_pending_writes_add_to_career(self->writes);
+    mark_written(self);
+    clear_trouble(self);
+    if (changes_career) {
+        g_signal_emit(self, signals[CAREER_CHANGED], 0);
+    }
+}
+
+static void progress_changed_cb(NbStore *self)
+{
+    if (self->retry_source == 0 && !nb_progress_table_is_written(self->progress_table)) {
+        retry_in(self, 0);
     }
 }
 
@@ -211,9 +240,9 @@ static void finalize(GObject *object)
 {
     NbStore *self = NB_STORE(object);
 
-    g_clear_handle_id(&self->retry_source, g_source_remove);
-    g_clear_pointer(&self->connection, nb_connection_free);
+    detach(self);
     nb_pending_writes_free(self->writes);
+    nb_progress_table_free(self->progress_table);
     g_object_unref(self->progress);
     g_clear_error(&self->trouble);
     g_free(self->set_aside_path);
@@ -227,13 +256,15 @@ static void nb_store_class_init(NbStoreClass *klass)
     signals[SET_ASIDE] = nb_signal_new(NB_TYPE_STORE, "set-aside", G_TYPE_NONE);
     signals[REPLACED] = nb_signal_new(NB_TYPE_STORE, "replaced", G_TYPE_NONE);
     signals[CAREER_CHANGED] = nb_signal_new(NB_TYPE_STORE, "career-changed", G_TYPE_NONE);
-    signals[REOPENED] = nb_signal_new(NB_TYPE_STORE, "reopened", G_TYPE_NONE);
 }
 
 static void nb_store_init(NbStore *self)
 {
     self->writes = nb_pending_writes_new();
     self->progress = nb_progress_new();
+    self->progress_table = nb_progress_table_new(self->progress);
+    g_signal_connect_object(self->progress, "changed", G_CALLBACK(progress_changed_cb), self,
+                            G_CONNECT_SWAPPED);
 }
 
 /* GLib takes a relative XDG_DATA_HOME, which the specification says to ignore. */
@@ -248,31 +279,44 @@ char *nb_store_dup_default_path(void)
     return g_build_filename(data, "number-baseball", "games.sqlite", NULL);
 }
 
-NbStore *nb_store_new(const char *path, const NbTimeSource *time)
+static NbStore *new_store(const char *path, const NbTimeSource *time, NbAccess access)
 {
     NbStore *self = g_object_new(NB_TYPE_STORE, NULL);
 
     self->time = time;
+    self->access = access;
     if (path != NULL) {
-        self->connection = nb_connection_new(path, NB_ACCESS_PLAYER);
+        self->connection = nb_connection_new(path, access);
+    }
+    return self;
+}
+
+static gboolean claim_and_load(NbStore *self, GError **error)
+{
+    return nb_connection_try_claim(self->connection, error) && nb_store_load(self, error);
+}
+
+/* To play on a file that was not read would grant second tries, and then overwrite the first. */
+NbStore *nb_store_new(const char *path, const NbTimeSource *time)
+{
+    NbStore *self = new_store(path, time, NB_ACCESS_PLAYER);
+
+    if (path != NULL && attempt(self, claim_and_load)) {
+        nb_connection_set_patient(self->connection, FALSE);
+    } else {
+        detach(self);
     }
     return self;
 }
 
 NbStore *nb_store_new_reader(const char *path)
 {
-    NbStore *self = nb_store_new(NULL, &nb_system_time);
-
-    self->connection = nb_connection_new(path, NB_ACCESS_READER);
-    return self;
+    return new_store(path, &nb_system_time, NB_ACCESS_READER);
 }
 
 NbStore *nb_store_new_salvager(const char *path)
 {
-    NbStore *self = nb_store_new(NULL, &nb_system_time);
-
-    self->connection = nb_connection_new(path, NB_ACCESS_SALVAGER);
-    return self;
+    return new_store(path, &nb_system_time, NB_ACCESS_SALVAGER);
 }
 
 gboolean nb_store_verify(NbStore *self, GError **error)
@@ -301,8 +345,6 @@ NbCursor *nb_store_query(NbStore *self, NbQuery query)
     notice_replacement(self);
     if (self->connection != NULL && nb_connection_has_file(self->connection)) {
         db = nb_connection_for_reading(self->connection, &error);
-    } else {
-        self->has_missed = TRUE;
     }
     if (error != NULL) {
         return nb_cursor_new_failed(error);
@@ -322,34 +364,9 @@ gboolean nb_store_end_query(NbStore *self, NbCursor *cursor, GError **error)
     return FALSE;
 }
 
-/* A file of release 1.0.0 can hold several. The older ones would come back one after another. */
-static void recall_unfinished(NbStore *self, const char *mode, GPtrArray *games)
-{
-    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
-
-    collect(self, (NbQuery){.kind = NB_QUERY_UNFINISHED, .mode = mode}, found);
-    for (guint i = 1; i < found->len; i++) {
-        nb_pending_writes_drop_stored(self->writes, g_ptr_array_index(found, i));
-    }
-    if (found->len > 0 && nb_pending_writes_note_stored(self->writes, found->pdata[0])) {
-        g_ptr_array_add(games, g_ptr_array_steal_index(found, 0));
-    }
-}
-
 GPtrArray *nb_store_recall(NbStore *self, const char *mode)
 {
-    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
-    NbQuery remembered = {.kind = NB_QUERY_REMEMBERED, .mode = mode};
-
-    if (!self->keeps_career) {
-        remembered.from = oldest_remembered_time(self);
-    }
-    collect(self, remembered, games);
-    for (guint i = 0; i < games->len; i++) {
-        nb_pending_writes_note_stored(self->writes, g_ptr_array_index(games, i));
-    }
-    recall_unfinished(self, mode, games);
-    return games;
+    return nb_pending_writes_recall(self->writes, mode);
 }
 
 gboolean nb_store_has_career(NbStore *self, const char *mode)
@@ -379,25 +396,28 @@ NbProgress *nb_store_get_progress(NbStore *self)
 
 NbLoss nb_store_flush(NbStore *self)
 {
+    NbLoss loss;
+
     write_pending(self);
-    return nb_pending_writes_count_loss(self->writes);
+    loss = nb_pending_writes_count_loss(self->writes);
+    loss.progress = self->connection != NULL && !nb_progress_table_is_written(self->progress_table);
+    return loss;
 }
 
 void nb_store_close(NbStore *self)
 {
     notice_replacement(self);
-    if (self->connection != NULL && nb_pending_writes_get_pending(self->writes)->len > 0) {
-        nb_connection_be_patient(self->connection);
+    if (self->connection != NULL && !is_written(self)) {
+        nb_connection_set_patient(self->connection, TRUE);
         write_pending(self);
     }
-    g_clear_pointer(&self->connection, nb_connection_free);
+    detach(self);
 }
 
 void nb_store_set_keeps_career(NbStore *self, gboolean keeps)
 {
     self->keeps_career = keeps;
     if (keeps) {
-        keep_remembered(self);
         nb_pending_writes_keep_results(self->writes);
         write_pending(self);
     }
@@ -423,38 +443,53 @@ static gint64 start_of_today(const NbStore *self)
     return g_date_time_to_unix(midnight);
 }
 
-/* What waits is written first, or it would turn up in the career afterwards. */
-static gboolean try_erasing(NbStore *self, GError **error)
+/* Made anew from what stays, since the pages of the old file hold old copies of rows. */
+static gboolean overwrite(NbStore *self, const NbPendingWrites *left, NbErasure what,
+                          GError **error)
 {
-    sqlite3 *db = nb_connection_for_writing(self->connection, error);
+    g_autoptr(sqlite3) db = nb_format_new_first();
 
-    if (db == NULL || !try_writing(self, error)) {
-        return FALSE;
-    }
-    nb_pending_writes_mark_written(self->writes);
-    return nb_writer_erase(db, start_of_today(self), error);
+    self->loaded_version = 0;
+    return nb_format_upgrade(db, error) && nb_checksums_maintain(db, error) &&
+           nb_pending_writes_write(left, db, 0, error) &&
+           (what == NB_ERASE_GAMES_AND_PROGRESS ||
+            nb_progress_table_write_all(self->progress_table, db, error)) &&
+           nb_connection_overwrite(self->connection, db, error);
 }
 
+static void forget_erased(NbStore *self, NbPendingWrites *left, NbErasure what)
+{
+    nb_pending_writes_free(self->writes);
+    self->writes = left;
+    if (what == NB_ERASE_GAMES_AND_PROGRESS) {
+        nb_progress_clear(self->progress, "");
+    }
+    g_clear_pointer(&self->set_aside_path, g_free);
+    mark_written(self);
+    write_pending(self); /* only opens the file again */
+    g_signal_emit(self, signals[CAREER_CHANGED], 0);
+}
+
+/* Writing first brings the store up to date with the file. */
 gboolean nb_store_erase(NbStore *self, NbErasure what, GError **error)
 {
-    g_autoptr(GError) failure = NULL;
+    NbPendingWrites *left = NULL;
 
+    write_pending(self);
+    if (self->trouble != NULL) {
+        g_propagate_error(error, g_error_copy(self->trouble));
+        return FALSE;
+    }
     if (self->connection == NULL) {
         return nb_store_fail(error, NB_STORE_ERROR_DETACHED);
     }
-    write_pending(self);
-    if (try_erasing(self, &failure)) {
-        nb_pending_writes_forget_results(self->writes);
-        clear_trouble(self);
-    } else {
-        handle_failure(self, failure);
-        g_propagate_error(error, g_error_copy(failure));
+    left = nb_pending_writes_new_erased(self->writes, start_of_today(self));
+    if (!overwrite(self, left, what, error)) {
+        nb_pending_writes_free(left);
+        return FALSE;
     }
-    if (failure == NULL && what == NB_ERASE_GAMES_AND_PROGRESS) {
-        nb_progress_clear(self->progress, "");
-    }
-    g_signal_emit(self, signals[CAREER_CHANGED], 0);
-    return failure == NULL;
+    forget_erased(self, left, what);
+    return TRUE;
 }
 
 gboolean nb_store_is_attached(const NbStore *self)

@@ -1,10 +1,9 @@
-/* The stored games: each mode's unfinished one, the results that a mode must remember, and the
- * career. Trouble with the file never stops play: what cannot be written waits in memory.
+/* One player's file: each mode's unfinished game, the results that a mode must remember, the
+ * progress and the career. All but the career are read at launch, so trouble with the file never
+ * stops play: what cannot be written waits in memory.
  *
  * Signals: "trouble-changed"; "set-aside" (a damaged file was); "replaced" (the file was, or was
- * deleted, from outside); "career-changed"; "reopened", when the file can be read after a time in
- * which it could not, did not exist or was another. Nothing is written before the handlers have
- * run, so they can square this run's games with what it holds. */
+ * deleted, from outside); "career-changed". */
 #pragma once
 
 #include "core/nb-clock.h"
@@ -18,19 +17,24 @@ G_DECLARE_FINAL_TYPE(NbStore, nb_store, NB, STORE, GObject)
 /* Under the user's data folder. */
 char *nb_store_dup_default_path(void);
 
-/* Neither touches the disk yet. With no @path nothing is ever read or written. A reader can only
- * query; it needs no claim, and leaves even a damaged file where it is. */
+/* Claims the file and reads what play needs. If another program holds the claim, or the file is
+ * there but cannot be read, the store is detached and its trouble says why. So is one with no
+ * @path, without trouble. */
 NbStore *nb_store_new(const char *path, const NbTimeSource *time);
-NbStore *nb_store_new_reader(const char *path);
 
-/* A reader of the sound games in a damaged file. */
+/* These touch nothing yet, and never write. A reader needs no claim, and leaves even a damaged file
+ * where it is; a salvager sees what is sound in one. */
+NbStore *nb_store_new_reader(const char *path);
 NbStore *nb_store_new_salvager(const char *path);
+
+/* Gives either of those its progress and its games to recall, as the file now has them. */
+gboolean nb_store_load(NbStore *self, GError **error);
 
 /* Reads the whole file. Damage is dealt with as when a query comes upon it. */
 gboolean nb_store_verify(NbStore *self, GError **error);
 
-/* NbGameState items: the remembered results of @mode, oldest first, then its unfinished game.
- * With the career off, only results of the last two days. If that fails, "reopened" follows. */
+/* NbGameState items: the remembered results of @mode since two days before launch, oldest first,
+ * then its unfinished game. */
 GPtrArray *nb_store_recall(NbStore *self, const char *mode);
 
 /* Writes @game before returning, in place of its mode's unfinished game. A blank one only removes
@@ -55,8 +59,9 @@ void nb_store_forget_results(NbStore *self);
 
 typedef enum { NB_ERASE_GAMES, NB_ERASE_GAMES_AND_PROGRESS } NbErasure;
 
-/* The finished games. Today's remembered results leave the career but stay in the file, to stop a
- * second try. */
+/* The finished games, and the damaged files that were set aside, without a trace. Today's
+ * remembered results leave the career but stay in the file, to stop a second try. After a failure
+ * the career and the progress are as they were. */
 gboolean nb_store_erase(NbStore *self, NbErasure what, GError **error);
 
 /* Every query ends with nb_store_end_query(), before the store is used for anything else. */
@@ -66,7 +71,7 @@ gboolean nb_store_end_query(NbStore *self, NbCursor *cursor, GError **error);
 /* Whether @mode has a game in the career; with NULL, whether any has. */
 gboolean nb_store_has_career(NbStore *self, const char *mode);
 
-/* FALSE for a store with no path. */
+/* A detached store never reads or writes. One whose claim is taken during play becomes so. */
 gboolean nb_store_is_attached(const NbStore *self);
 
 /* Why nothing can be saved at present, or NULL. */

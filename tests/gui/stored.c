@@ -14,11 +14,7 @@ const char *stored_path(void)
 
 void store_snapshot(const NbGameState *game)
 {
-    g_autoptr(NbStore) store = nb_store_new(stored_path(), &nb_system_time);
-
-    nb_store_set_keeps_career(store, TRUE);
-    nb_store_save(store, game, FALSE);
-    g_assert_no_error(nb_store_get_trouble(store));
+    plant_game(stored_path(), game);
 }
 
 void store_game(const char *secret, const char *guesses)
@@ -73,7 +69,7 @@ void window_find_stored(WindowFixture *fixture, const char *what)
         store_game("70135", "12345 70351");
     }
     if (g_str_equal(what, "newer")) {
-        run_sql(stored_path(), "PRAGMA user_version = 3");
+        run_sql(stored_path(), MAKE_NEWER);
     }
     window_relaunch(fixture, "");
 }

@@ -90,7 +90,8 @@ static void test_the_guided_game_leaves_no_record(void)
     g_assert_cmpuint(g_list_model_get_n_items(
                          G_LIST_MODEL(nb_game_manager_get_records(window_manager(fixture)))),
                      ==, 0);
-    window_relaunch(fixture, "--mode lesson");
+    window_act(fixture, "win.mode::lesson");
+    window_act(fixture, "win.choose");
     assert_shows(fixture, "12개 중 1개를 마쳤습니다.");
 }
 

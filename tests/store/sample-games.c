@@ -199,6 +199,33 @@ GPtrArray *sample_second_format(void)
     return games;
 }
 
+GPtrArray *sample_third_format(void)
+{
+    GPtrArray *games = sample_second_format();
+
+    ((NbGameState *)games->pdata[0])->is_untimed = TRUE;
+    ((NbGameState *)games->pdata[4])->is_untimed = TRUE;
+    ((NbGameState *)games->pdata[9])->is_untimed = TRUE;
+    return games;
+}
+
+/* One key is as long as a game's id, and one value runs over several pages. */
+void sample_progress(NbProgress *progress)
+{
+    g_autoptr(GString) deck = g_string_new(NULL);
+
+    for (guint i = 0; i < 1000; i++) {
+        g_string_append_printf(deck, "%u 회\n", i);
+    }
+    nb_progress_set(progress, "best/", "solo 3", "5");
+    nb_progress_set(progress, "lesson/", "cross-out", "done");
+    nb_progress_set(progress, "tried/", "NB-014QK-BAWTN", "won 3 practice");
+    nb_progress_set(progress, "later/", "012345678901234567890123456789", "'김'; \"--\" 100% ⚾");
+    nb_progress_set(progress, "later/", "긴 값", deck->str);
+    nb_progress_set(progress, "", "0", "");
+    nb_progress_set(progress, "", "", "007");
+}
+
 NbGameState *sample_long_game(guint attempts)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(attempts);

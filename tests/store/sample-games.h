@@ -1,6 +1,7 @@
 /* Games to store, and comparing them with what comes back. */
 #pragma once
 
+#include "core/nb-progress.h"
 #include "support/games.h"
 
 /* Played through the model: won if the last guess is the secret, else unfinished. */
@@ -15,6 +16,10 @@ GPtrArray *sample_every_shape(void);
 
 /* Those, with notes by place and a mark of practice: the games of the fixture of version 2. */
 GPtrArray *sample_second_format(void);
+
+/* Those, with marks of "untimed", and the progress: what the fixture of version 3 holds. */
+GPtrArray *sample_third_format(void);
+void sample_progress(NbProgress *progress);
 
 /* Given up after that many guesses. */
 NbGameState *sample_long_game(guint attempts);

@@ -2,13 +2,14 @@
 
 #include "store/nb-career-reader.h"
 #include "store/nb-checksums.h"
-#include "store/nb-connection.h"
-#include "store/nb-writer.h"
+#include "store/nb-store-files.h"
 #include "support/scratch.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { FIRST_DAY = 1798156800, FILL_BATCH = 1000 };
 
@@ -111,6 +112,61 @@ guint count_career(const char *path)
     return records->len;
 }
 
+static char *describe_progress(const NbProgress *progress)
+{
+    g_auto(GStrv) keys = nb_progress_list(progress, "");
+    GString *text = g_string_new(NULL);
+
+    for (char **key = keys; *key != NULL; key++) {
+        g_string_append_printf(text, "%s=%s;", *key, nb_progress_get(progress, "", *key));
+    }
+    return g_string_free(text, FALSE);
+}
+
+void assert_progress(NbStore *store, const char *expected)
+{
+    g_autofree char *actual = describe_progress(nb_store_get_progress(store));
+
+    g_assert_cmpstr(actual, ==, expected);
+}
+
+void assert_same_progress(NbStore *store, const NbProgress *expected)
+{
+    g_autofree char *text = describe_progress(expected);
+
+    assert_progress(store, text);
+}
+
+NbStore *load_file(const char *path)
+{
+    NbStore *reader = nb_store_new_reader(path);
+
+    g_assert_true(nb_store_load(reader, NULL));
+    return reader;
+}
+
+void store_fixture_note(StoreFixture *fixture, const char *key, const char *value)
+{
+    nb_progress_set(nb_store_get_progress(fixture->store), "", key, value);
+}
+
+void store_fixture_churn(StoreFixture *fixture, GRand *rand, NbProgress *expected)
+{
+    for (guint i = 0; i < 100; i++) {
+        g_autofree char *key = g_strdup_printf("key/%d", g_rand_int_range(rand, 0, 60));
+        g_autofree char *value = NULL;
+
+        if (g_rand_int_range(rand, 0, 3) > 0) {
+            value = g_strdup_printf("%*u", g_rand_int_range(rand, 0, 400), g_rand_int(rand));
+        }
+        store_fixture_note(fixture, key, value);
+        nb_progress_set(expected, "", key, value);
+        if (i % 10 == 9) {
+            nb_store_flush(fixture->store);
+        }
+    }
+}
+
 void assert_resumes(NbStore *store, const char *mode, const NbGameState *expected)
 {
     g_autoptr(GPtrArray) games = nb_store_recall(store, mode);
@@ -121,7 +177,31 @@ void assert_resumes(NbStore *store, const char *mode, const NbGameState *expecte
     }
 }
 
-static void fill_batch(NbConnection *connection, GRand *rand, guint count)
+static void write_and_free(const char *path, NbPendingWrites *writes)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(sqlite3) db = NULL;
+
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_assert_true(nb_store_files_provide_file(path, NULL));
+    db = nb_sql_open(path, SQLITE_OPEN_READWRITE, NULL);
+    g_assert_true(nb_checksums_maintain(db, NULL));
+    g_assert_true(
+        nb_sql_run(db, "PRAGMA synchronous = OFF; PRAGMA secure_delete = ON; BEGIN", NULL));
+    g_assert_true(nb_pending_writes_write(writes, db, 0, NULL));
+    g_assert_true(nb_sql_run(db, "COMMIT", NULL));
+    nb_pending_writes_free(writes);
+}
+
+void plant_game(const char *path, const NbGameState *game)
+{
+    NbPendingWrites *writes = nb_pending_writes_new();
+
+    nb_pending_writes_note_change(writes, game, TRUE, FALSE);
+    write_and_free(path, writes);
+}
+
+static void fill_batch(const char *path, GRand *rand, guint count)
 {
     NbPendingWrites *writes = nb_pending_writes_new();
 
@@ -132,20 +212,16 @@ static void fill_batch(NbConnection *connection, GRand *rand, guint count)
         nb_pending_writes_note_change(writes, game, TRUE, FALSE);
         fake_time_advance(G_TIME_SPAN_HOUR);
     }
-    g_assert_true(nb_writer_write(nb_connection_for_writing(connection, NULL),
-                                  nb_pending_writes_get_pending(writes), 0, NULL));
-    nb_pending_writes_free(writes);
+    write_and_free(path, writes);
 }
 
 void fill_career(const char *path, guint count)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(count);
-    NbConnection *connection = nb_connection_new(path, NB_ACCESS_PLAYER);
 
     for (guint done = 0; done < count; done += FILL_BATCH) {
-        fill_batch(connection, rand, MIN(FILL_BATCH, count - done));
+        fill_batch(path, rand, MIN(FILL_BATCH, count - done));
     }
-    nb_connection_free(connection);
 }
 
 void run_sql(const char *path, const char *script)
@@ -232,4 +308,60 @@ void allow_shared_memory(gboolean allowed)
     if (allowed) {
         system->xSetSystemCall(system, "mmap", NULL);
     }
+}
+
+GBytes *flip_bits(GBytes *sound, gsize at, guint8 bits)
+{
+    guint8 *data = g_memdup2(g_bytes_get_data(sound, NULL), g_bytes_get_size(sound));
+
+    data[at] ^= bits;
+    return g_bytes_new_take(data, g_bytes_get_size(sound));
+}
+
+static guint writes_left;
+
+static ssize_t write_until_killed(int file, const void *bytes, size_t size, off_t offset)
+{
+    if (writes_left-- == 0) {
+        g_assert_no_errno((int)pwrite(file, bytes, size / 2, offset));
+        raise(SIGKILL);
+    }
+    return pwrite(file, bytes, size, offset);
+}
+
+/* Removing a journal is the write that commits. */
+static int unlink_until_killed(const char *path)
+{
+    if (writes_left-- == 0) {
+        raise(SIGKILL);
+    }
+    return g_unlink(path);
+}
+
+static void work_and_die(StoreFixture *fixture, StoreFixtureFunc work, gboolean has_log)
+{
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+
+    system->xSetSystemCall(system, "pwrite", (sqlite3_syscall_ptr)write_until_killed);
+    system->xSetSystemCall(system, "pwrite64", (sqlite3_syscall_ptr)write_until_killed);
+    system->xSetSystemCall(system, "unlink", (sqlite3_syscall_ptr)unlink_until_killed);
+    allow_shared_memory(has_log);
+    store_fixture_relaunch(fixture);
+    work(fixture);
+    store_fixture_quit(fixture);
+    raise(SIGUSR1);
+}
+
+gboolean kill_at_write(StoreFixture *fixture, StoreFixtureFunc work, guint write, gboolean has_log)
+{
+    int status = 0;
+
+    store_fixture_quit(fixture);
+    writes_left = write;
+    if (fork() == 0) {
+        work_and_die(fixture, work, has_log);
+    }
+    g_assert_no_errno(wait(&status));
+    g_assert_true(WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGUSR1);
+    return WTERMSIG(status) == SIGKILL;
 }

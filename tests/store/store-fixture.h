@@ -6,10 +6,14 @@
 
 #define FORMAT_1_FIXTURE TEST_SOURCE_ROOT "/tests/store/format-1.sqlite"
 #define FORMAT_2_FIXTURE TEST_SOURCE_ROOT "/tests/store/format-2.sqlite"
+#define FORMAT_3_FIXTURE TEST_SOURCE_ROOT "/tests/store/format-3.sqlite"
+
+/* SQL that makes a file one of a later format. */
+#define MAKE_NEWER "CREATE TABLE later (thing); PRAGMA user_version = 4"
 
 typedef struct {
     char *root;
-    char *folder; /* does not exist at first, and has Hangul and spaces in its name */
+    char *folder; /* has Hangul and spaces in its name */
     char *path;
     NbStore *store;
     guint troubles_told;
@@ -42,7 +46,23 @@ guint count_career(const char *path);
 /* The unfinished game of @mode is @expected; NULL for none. */
 void assert_resumes(NbStore *store, const char *mode, const NbGameState *expected);
 
-/* Makes a file with a career of @count seeded solo games, an hour apart, of every rule set. */
+/* Sets a key of the progress, or with NULL removes it. */
+void store_fixture_note(StoreFixture *fixture, const char *key, const char *value);
+
+/* Sets, overwrites and removes many keys, there and in @expected, and flushes now and then. */
+void store_fixture_churn(StoreFixture *fixture, GRand *rand, NbProgress *expected);
+
+/* @expected is "key=value;" for each key, in order. */
+void assert_progress(NbStore *store, const char *expected);
+void assert_same_progress(NbStore *store, const NbProgress *expected);
+
+/* A reader that has the file's progress and its games to recall. */
+NbStore *load_file(const char *path);
+
+/* These make the file if need be, and ask for no claim. The first adds an unfinished game, or a
+ * finished one to the career; the second @count seeded solo games, an hour apart, of every rule
+ * set. */
+void plant_game(const char *path, const NbGameState *game);
 void fill_career(const char *path, guint count);
 
 /* Changes a file as the store would have, with checksums and tallies to match; or without. */
@@ -56,6 +76,12 @@ GBytes *read_file(const char *path);
 
 /* Without it SQLite cannot keep a log, as on a network disk. */
 void allow_shared_memory(gboolean allowed);
+
+/* Quits, and has a process of its own launch, do @work and quit. That is killed halfway through its
+ * write of this number, if it makes so many: the result says whether. */
+gboolean kill_at_write(StoreFixture *fixture, StoreFixtureFunc work, guint write, gboolean has_log);
+
+GBytes *flip_bits(GBytes *sound, gsize at, guint8 bits);
 
 /* Whether any file in @folder holds @text. */
 gboolean folder_holds(const char *folder, const char *text);

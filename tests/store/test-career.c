@@ -205,13 +205,13 @@ static void test_failed_export(StoreFixture *fixture)
     g_autoptr(GError) error = NULL;
 
     fill_career(fixture->path, 1);
-    run_sql(fixture->path, "PRAGMA user_version = 3");
+    run_sql(fixture->path, MAKE_NEWER);
     g_file_set_contents(old, "last week's", -1, NULL);
     g_assert_cmpint(export_to(fixture, old, NULL), ==, -1);
     g_assert_cmpint(export_to(fixture, fresh, NULL), ==, -1);
     g_assert_true(folder_holds(fixture->folder, "last week's"));
     g_assert_false(folder_holds(fixture->folder, "Guesses"));
-    run_bare_sql(fixture->path, "PRAGMA user_version = 2");
+    run_bare_sql(fixture->path, "DROP TABLE later; PRAGMA user_version = 3");
     g_assert_cmpint(export_to(fixture, nowhere, &error), ==, -1);
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }

@@ -23,12 +23,13 @@ static void test_no_file_makes_none(StoreFixture *fixture)
 {
     g_auto(Run) summary = run_records(fixture, NULL);
     g_auto(Run) csv = run_records(fixture, "--csv");
+    g_autofree char *folder = g_build_filename(fixture->folder, "number-baseball", NULL);
 
     g_assert_cmpint(summary.status + csv.status, ==, 0);
     assert_contains(summary.out, "아직 통산 기록이 없습니다.");
     g_assert_true(g_str_has_prefix(csv.out, "\xef\xbb\xbf"));
     g_assert_cmpstr(strchr(csv.out, '\r'), ==, "\r\n");
-    g_assert_false(g_file_test(fixture->folder, G_FILE_TEST_EXISTS));
+    g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
 }
 
 static void test_reads_beside_an_open_window(StoreFixture *fixture)
@@ -125,7 +126,7 @@ static void test_relative_data_folder_is_ignored(StoreFixture *fixture)
 
 static void test_a_newer_file_is_refused(StoreFixture *fixture)
 {
-    g_auto(Run) run = run_after(fixture, "PRAGMA user_version = 3", "--lang=en");
+    g_auto(Run) run = run_after(fixture, MAKE_NEWER, "--lang=en");
 
     g_assert_cmpint(run.status, ==, 1);
     assert_contains(run.err, "newer version");

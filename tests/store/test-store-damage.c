@@ -19,9 +19,7 @@ static void assert_set_aside(StoreFixture *fixture, GBytes *damaged)
 
     store_fixture_replace_file(fixture, damaged);
     store_fixture_relaunch(fixture);
-    g_ptr_array_unref(nb_store_recall(fixture->store, "solo"));
     g_assert_nonnull(nb_store_get_set_aside_path(fixture->store));
-    g_ptr_array_unref(nb_store_recall(fixture->store, "solo"));
     game = store_fixture_play(fixture, "solo", "713", "123");
     assert_file_is(nb_store_get_set_aside_path(fixture->store), damaged);
     store_fixture_relaunch(fixture);
@@ -57,7 +55,7 @@ static void test_never_overwritten(StoreFixture *fixture)
 
 static void test_foreign_schema(StoreFixture *fixture)
 {
-    static const char *const changes[] = {"PRAGMA application_id = 7", "PRAGMA user_version = 0",
+    static const char *const changes[] = {"PRAGMA application_id = 7", "DROP TABLE progress",
                                           "DROP TABLE games",
                                           "ALTER TABLE games RENAME COLUMN sides TO other"};
 
@@ -113,8 +111,7 @@ static void test_damage_found_by_saving(StoreFixture *fixture)
 {
     g_autoptr(GBytes) damaged = g_bytes_new_static("not a database", 14);
 
-    store_fixture_replace_file(fixture, damaged);
-    store_fixture_relaunch(fixture);
+    write_file(fixture->path, damaged);
     store_fixture_win(fixture, 1);
     assert_file_is(nb_store_get_set_aside_path(fixture->store), damaged);
     g_assert_cmpuint(count_career(fixture->path), ==, 1);
@@ -138,14 +135,15 @@ static void test_newer_format(StoreFixture *fixture)
     g_autoptr(GBytes) newer = NULL;
 
     store_fixture_win(fixture, 1);
-    store_fixture_relaunch(fixture);
-    run_sql(fixture->path, "PRAGMA user_version = 3; PRAGMA journal_mode = WAL");
+    store_fixture_quit(fixture);
+    run_sql(fixture->path, MAKE_NEWER "; PRAGMA journal_mode = WAL");
     newer = read_file(fixture->path);
+    store_fixture_relaunch(fixture);
     assert_resumes(fixture->store, "solo", NULL);
     store_fixture_win(fixture, 2);
     g_assert_false(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
     g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_NEWER);
-    g_assert_cmpuint(fixture->troubles_told, ==, 1);
+    g_assert_false(nb_store_is_attached(fixture->store));
     nb_store_close(fixture->store);
     assert_file_is(fixture->path, newer);
     g_assert_false(g_file_test(log, G_FILE_TEST_EXISTS));
@@ -159,7 +157,7 @@ static void test_newer_format_in_log(StoreFixture *fixture)
     store_fixture_win(fixture, 1);
     store_fixture_relaunch(fixture);
     db = nb_sql_open(fixture->path, SQLITE_OPEN_READWRITE, NULL);
-    g_assert_true(nb_sql_run(db, "PRAGMA journal_mode = WAL; PRAGMA user_version = 3", NULL));
+    g_assert_true(nb_sql_run(db, "PRAGMA journal_mode = WAL;" MAKE_NEWER, NULL));
     sqlite3_close(db);
     newer = read_file(fixture->path);
     store_fixture_win(fixture, 1);
@@ -173,8 +171,9 @@ static void test_stray_companions(StoreFixture *fixture)
     g_autofree char *lock = g_strconcat(fixture->path, "-lock", NULL);
 
     store_fixture_win(fixture, 2);
-    store_fixture_relaunch(fixture);
+    store_fixture_quit(fixture);
     g_assert_true(g_file_set_contents(lock, "scribble", -1, NULL));
+    store_fixture_relaunch(fixture);
     store_fixture_win(fixture, 1);
     g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
@@ -223,8 +222,9 @@ static void break_games(StoreFixture *fixture, const char *breach)
     store_fixture_win(fixture, 1);
     nb_store_save(fixture->store, given_up, FALSE);
     nb_store_save(fixture->store, unfinished, FALSE);
-    store_fixture_relaunch(fixture);
+    store_fixture_quit(fixture);
     run_sql(fixture->path, sql);
+    store_fixture_relaunch(fixture);
 }
 
 static void test_broken_games_are_skipped(StoreFixture *fixture)

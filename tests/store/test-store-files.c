@@ -1,5 +1,6 @@
 /* Files that are deleted, moved, replaced or linked, and disks that lack something. */
 #include "store/store-fixture.h"
+#include "support/programs.h"
 #include "support/scratch.h"
 
 #include <glib/gstdio.h>
@@ -18,25 +19,42 @@ static void count_cb(guint *count)
     (*count)++;
 }
 
-/* Two games of an earlier run, and three of this one, come before @change. */
-static void play_across(StoreFixture *fixture, StoreFixtureFunc change, guint career)
-{
-    g_autoptr(NbGameState) game = NULL;
-    guint told = 0;
+/* A backup has its own values of these keys, but for "ours", and one more key. */
+#define OWN_PROGRESS "changed=now;ours=before;same=before;"
+#define WITH_BACKUP "changed=now;ours=before;same=backup;theirs=backup;"
 
+/* Two games of an earlier run, three of this one, and an unfinished game, which is returned. */
+static NbGameState *play_two_runs(StoreFixture *fixture)
+{
+    for (const char *const *key = WORDS("changed", "ours", "removed", "same"); *key != NULL;
+         key++) {
+        store_fixture_note(fixture, *key, "before");
+    }
     store_fixture_win(fixture, 2);
     store_fixture_relaunch(fixture);
-    g_signal_connect_swapped(fixture->store, "replaced", G_CALLBACK(count_cb), &told);
+    store_fixture_note(fixture, "changed", "now");
+    store_fixture_note(fixture, "removed", NULL);
     store_fixture_win(fixture, 3);
-    game = store_fixture_play(fixture, "other", "713", "123");
+    return store_fixture_play(fixture, "other", "713", "123");
+}
+
+static void play_across(StoreFixture *fixture, StoreFixtureFunc change, guint career,
+                        const char *progress)
+{
+    g_autoptr(NbGameState) game = play_two_runs(fixture);
+    guint told = 0;
+
+    g_signal_connect_swapped(fixture->store, "replaced", G_CALLBACK(count_cb), &told);
     change(fixture);
     store_fixture_win(fixture, 1);
     g_assert_cmpuint(told, ==, 1);
     g_assert_cmpuint(count_career(fixture->path), ==, career);
     g_assert_true(nb_store_verify(fixture->store, NULL));
     g_assert_null(nb_store_get_set_aside_path(fixture->store));
+    assert_progress(fixture->store, progress);
     store_fixture_relaunch(fixture);
     assert_resumes(fixture->store, "other", game);
+    assert_progress(fixture->store, progress);
 }
 
 static void delete_folder(StoreFixture *fixture)
@@ -63,64 +81,105 @@ static void move_file(StoreFixture *fixture)
     g_assert_no_errno(g_rename(fixture->path, elsewhere));
 }
 
+static char *make_backup(const StoreFixture *fixture)
+{
+    StoreFixture backup = {.path = dup_elsewhere(fixture)};
+
+    fill_career(backup.path, 40);
+    store_fixture_relaunch(&backup);
+    for (const char *const *key = WORDS("changed", "removed", "same", "theirs"); *key != NULL;
+         key++) {
+        store_fixture_note(&backup, *key, "backup");
+    }
+    nb_game_state_free(store_fixture_play(&backup, "unplayed", "713", "123"));
+    store_fixture_quit(&backup);
+    return backup.path;
+}
+
 static void rename_backup_over(StoreFixture *fixture)
 {
-    g_autofree char *backup = dup_elsewhere(fixture);
+    g_autofree char *backup = make_backup(fixture);
 
-    fill_career(backup, 40);
     g_assert_no_errno(g_rename(backup, fixture->path));
 }
 
 static void copy_backup_over(StoreFixture *fixture)
 {
-    g_autofree char *backup = dup_elsewhere(fixture);
-    g_autoptr(GBytes) contents = NULL;
+    g_autofree char *backup = make_backup(fixture);
+    g_autoptr(GBytes) contents = read_file(backup);
 
-    fill_career(backup, 40);
-    contents = read_file(backup);
     write_file(fixture->path, contents);
 }
 
 static void test_folder_deleted(StoreFixture *fixture)
 {
-    play_across(fixture, delete_folder, 4);
+    play_across(fixture, delete_folder, 4, OWN_PROGRESS);
 }
 
 static void test_log_deleted(StoreFixture *fixture)
 {
-    play_across(fixture, delete_log, 6);
+    play_across(fixture, delete_log, 6, OWN_PROGRESS);
 }
 
 static void test_file_moved(StoreFixture *fixture)
 {
     g_autofree char *elsewhere = dup_elsewhere(fixture);
 
-    play_across(fixture, move_file, 4);
+    play_across(fixture, move_file, 4, OWN_PROGRESS);
     g_assert_cmpuint(count_career(elsewhere), ==, 5);
 }
 
 static void test_renamed_over(StoreFixture *fixture)
 {
-    play_across(fixture, rename_backup_over, 44);
+    play_across(fixture, rename_backup_over, 44, WITH_BACKUP);
 }
 
 static void test_copied_over(StoreFixture *fixture)
 {
-    play_across(fixture, copy_backup_over, 44);
+    play_across(fixture, copy_backup_over, 44, WITH_BACKUP);
+}
+
+/* Nothing has been written yet, so there is no log to give the copy away. */
+static void test_copied_over_before_a_change(StoreFixture *fixture)
+{
+    g_autoptr(GPtrArray) unplayed = NULL;
+
+    nb_game_state_free(play_two_runs(fixture));
+    store_fixture_relaunch(fixture);
+    copy_backup_over(fixture);
+    store_fixture_note(fixture, "changed", "again");
+    nb_store_flush(fixture->store);
+    unplayed = nb_store_recall(fixture->store, "unplayed");
+    g_assert_cmpuint(unplayed->len, ==, 1);
+    store_fixture_relaunch(fixture);
+    assert_progress(fixture->store,
+                    "changed=again;ours=before;removed=backup;same=backup;theirs=backup;");
 }
 
 static void test_deleted_before_quitting(StoreFixture *fixture)
 {
-    g_autoptr(NbStore) other = nb_store_new(fixture->path, &fake_time);
+    nb_game_state_free(play_two_runs(fixture));
+    delete_folder(fixture);
+    nb_store_close(fixture->store);
+    g_assert_cmpuint(count_career(fixture->path), ==, 3);
+    store_fixture_relaunch(fixture);
+    assert_progress(fixture->store, OWN_PROGRESS);
+}
+
+/* With the folder went the lock, and another program has begun there. */
+static void test_claim_is_taken(StoreFixture *fixture)
+{
+    NbStore *other = NULL;
 
     store_fixture_win(fixture, 2);
     delete_folder(fixture);
-    nb_store_flush(fixture->store);
-    assert_resumes(other, "solo", NULL);
-    g_assert_error(nb_store_get_trouble(other), NB_STORE_ERROR, NB_STORE_ERROR_IN_USE);
-    delete_folder(fixture);
+    other = nb_store_new(fixture->path, &fake_time);
+    store_fixture_win(fixture, 1);
+    g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_IN_USE);
+    g_object_unref(other);
+    store_fixture_win(fixture, 1);
     nb_store_close(fixture->store);
-    g_assert_cmpuint(count_career(fixture->path), ==, 2);
+    g_assert_false(g_file_test(fixture->path, G_FILE_TEST_EXISTS));
 }
 
 /* Leaves the files as a kill would. */
@@ -265,6 +324,8 @@ int main(int argc, char **argv)
     store_fixture_add_test("/files/renamed-over", test_renamed_over);
     store_fixture_add_test("/files/copied-over", test_copied_over);
     store_fixture_add_test("/files/deleted-before-quitting", test_deleted_before_quitting);
+    store_fixture_add_test("/files/copied-over-before-a-change", test_copied_over_before_a_change);
+    store_fixture_add_test("/files/claim-is-taken", test_claim_is_taken);
     store_fixture_add_test("/files/backup-beside-a-log", test_backup_beside_a_log);
     store_fixture_add_test("/files/leftover-journal", test_leftover_journal);
     store_fixture_add_test("/files/no-shared-memory", test_no_shared_memory);

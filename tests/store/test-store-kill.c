@@ -169,6 +169,7 @@ static void test_kills(StoreFixture *fixture)
     g_autoptr(GHashTable) won = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) games = NULL;
 
+    store_fixture_quit(fixture);
     for (guint i = 0; i < KILLS; i++) {
         g_random_set_seed(SEED + i); /* or every player would draw the same ids */
         play_until_killed(fixture->path, rand, seen);

@@ -1,4 +1,4 @@
-/* Damage is noticed, and every game that it spared is saved. With "-m thorough" every byte of a
+/* Damage is noticed, and all that it spared is saved. With "-m thorough" every byte of a
  * file is flipped, and not a sample. */
 #include "modes/nb-record-words.h"
 #include "store/nb-career.h"
@@ -7,6 +7,9 @@
 #include "store/store-fixture.h"
 
 enum { PAGE = NB_FORMAT_PAGE_SIZE, SMALL_CAREER = 8, SAMPLE_STEP = 5 };
+
+/* In a new file. The count is followed by the start of the page's content. */
+enum { FIRST_PROGRESS_PAGE = 7, CELL_COUNT_AT = 3 };
 
 /* NULL after a failure. */
 static char *dup_csv(NbStore *store)
@@ -22,10 +25,8 @@ static char *dup_csv(NbStore *store)
 
 static void write_flipped(const char *path, GBytes *sound, gsize at, guint8 bits)
 {
-    guint8 *data = g_memdup2(g_bytes_get_data(sound, NULL), g_bytes_get_size(sound));
-    g_autoptr(GBytes) flipped = g_bytes_new_take(data, g_bytes_get_size(sound));
+    g_autoptr(GBytes) flipped = flip_bits(sound, at, bits);
 
-    data[at] ^= bits;
     write_file(path, flipped);
 }
 
@@ -34,14 +35,36 @@ static gboolean has_same_id(NbRecord *a, NbRecord *b)
     return g_str_equal(nb_record_get_game(a)->id, nb_record_get_game(b)->id);
 }
 
-static void assert_loses_one_at_most(const char *path, GPtrArray *all)
+typedef struct {
+    GPtrArray *records;
+    char *csv;
+    NbProgress *progress;
+} Truth;
+
+/* No key has a value that it once had, or has come back. */
+static guint count_lost_keys(NbStore *store, const NbProgress *truth)
+{
+    g_auto(GStrv) all = nb_progress_list(truth, "");
+    g_auto(GStrv) saved = NULL;
+
+    g_assert_true(nb_store_load(store, NULL));
+    saved = nb_progress_list(nb_store_get_progress(store), "");
+    for (char **key = saved; *key != NULL; key++) {
+        g_assert_cmpstr(nb_progress_get(nb_store_get_progress(store), "", *key), ==,
+                        nb_progress_get(truth, "", *key));
+    }
+    return g_strv_length(all) - g_strv_length(saved);
+}
+
+static void assert_loses_one_at_most(const char *path, const Truth *truth)
 {
     g_autoptr(NbStore) store = nb_store_new_salvager(path);
     g_autoptr(NbCareerReader) reader = nb_career_reader_new(store);
     g_autoptr(GPtrArray) saved = nb_career_reader_read(reader, NULL);
+    GPtrArray *all = truth->records;
     guint index = 0;
 
-    g_assert_cmpuint(saved->len + 1, >=, all->len);
+    g_assert_cmpuint(all->len - saved->len + count_lost_keys(store, truth->progress), <=, 1);
     for (guint i = 0; i < saved->len; i++) {
         g_assert_true(g_ptr_array_find_with_equal_func(all, saved->pdata[i],
                                                        (GEqualFunc)has_same_id, &index));
@@ -50,8 +73,8 @@ static void assert_loses_one_at_most(const char *path, GPtrArray *all)
     }
 }
 
-/* The career page reads without checking the whole file first. */
-static void assert_page_is_whole_or_fails(const char *path)
+/* A launch and the career page read without checking the whole file first. */
+static void assert_window_has_all_or_fails(const char *path, const Truth *truth)
 {
     g_autoptr(NbStore) store = nb_store_new_reader(path);
     g_autoptr(NbCareer) career = nb_career_new(store, "solo", (NbCounting){0}, NULL);
@@ -59,25 +82,27 @@ static void assert_page_is_whole_or_fails(const char *path)
     if (career != NULL) {
         g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(career)), ==, SMALL_CAREER);
     }
+    if (nb_store_load(store, NULL)) {
+        assert_same_progress(store, truth->progress);
+    }
 }
 
 /* Returns whether the damage was noticed. */
-static gboolean check_flipped(const char *path, const char *sound_csv, GPtrArray *all)
+static gboolean check_flipped(const char *path, const Truth *truth)
 {
     g_autoptr(NbStore) store = nb_store_new_reader(path);
     g_autoptr(GError) error = NULL;
     g_autofree char *csv = NULL;
 
-    assert_page_is_whole_or_fails(path);
+    assert_window_has_all_or_fails(path, truth);
     if (nb_store_verify(store, &error)) {
         csv = dup_csv(store);
-        g_assert_cmpstr(csv, ==, sound_csv);
+        g_assert_cmpstr(csv, ==, truth->csv);
+        g_assert_cmpuint(count_lost_keys(store, truth->progress), ==, 0);
         return FALSE;
     }
-    if (error->code != NB_STORE_ERROR_NEWER) {
-        g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
-    }
-    assert_loses_one_at_most(path, all);
+    g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_DAMAGED);
+    assert_loses_one_at_most(path, truth);
     return TRUE;
 }
 
@@ -90,7 +115,7 @@ static gboolean is_tried(GBytes *sound, gsize at)
            (data[at] != 0 && at % SAMPLE_STEP == 0);
 }
 
-static void flip_bytes(StoreFixture *fixture, GBytes *sound, guint8 bits)
+static void flip_bytes(StoreFixture *fixture, GBytes *sound, guint8 bits, NbProgress *progress)
 {
     g_autoptr(GPtrArray) all = read_career(fixture->path);
     g_autofree char *csv = nb_csv_dup_rows(all, nb_record_words_label);
@@ -100,7 +125,7 @@ static void flip_bytes(StoreFixture *fixture, GBytes *sound, guint8 bits)
     for (gsize at = 0; at < g_bytes_get_size(sound); at++) {
         if (is_tried(sound, at)) {
             write_flipped(fixture->path, sound, at, bits);
-            noticed += (guint)check_flipped(fixture->path, csv, all);
+            noticed += (guint)check_flipped(fixture->path, &(Truth){all, csv, progress});
             tried++;
         }
     }
@@ -111,15 +136,90 @@ static void flip_bytes(StoreFixture *fixture, GBytes *sound, guint8 bits)
 
 static void test_flipped_bytes(StoreFixture *fixture)
 {
+    NbProgress *progress = nb_store_get_progress(fixture->store);
+    g_autoptr(NbProgress) truth = g_object_ref(progress);
     g_autoptr(GBytes) sound = NULL;
 
     g_random_set_seed(1);
     fill_career(fixture->path, SMALL_CAREER);
-    sound = read_file(fixture->path);
-    flip_bytes(fixture, sound, 0x01);
-    if (g_test_thorough()) {
-        flip_bytes(fixture, sound, 0xff);
+    for (guint i = 0; i < 12; i++) {
+        nb_progress_set_number(progress, "key/", (char[]){(char)('a' + i % 7), '\0'}, i);
+        nb_store_flush(fixture->store);
     }
+    store_fixture_note(fixture, "key/b", NULL);
+    nb_store_close(fixture->store);
+    sound = read_file(fixture->path);
+    flip_bytes(fixture, sound, 0x01, truth);
+    if (g_test_thorough()) {
+        flip_bytes(fixture, sound, 0xff, truth);
+    }
+}
+
+/* Rows that move between pages leave copies behind, which a damaged page header takes in. */
+static void test_old_values_never_come_back(StoreFixture *fixture)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+    g_autoptr(NbProgress) truth = nb_progress_new();
+    g_autoptr(GBytes) sound = NULL;
+
+    for (guint i = 0; i < 5; i++) {
+        store_fixture_churn(fixture, rand, truth);
+    }
+    store_fixture_quit(fixture);
+    sound = read_file(fixture->path);
+    for (gsize at = FIRST_PROGRESS_PAGE * PAGE; at < g_bytes_get_size(sound); at += PAGE) {
+        for (guint bit = 0; bit < 4 * 8; bit++) {
+            g_autoptr(NbStore) store = nb_store_new_salvager(fixture->path);
+
+            write_flipped(fixture->path, sound, at + CELL_COUNT_AT + bit / 8, 1 << bit % 8);
+            g_assert_cmpuint(count_lost_keys(store, truth), ==, 0);
+        }
+    }
+}
+
+/* The log holds the value twice, and the file once more. */
+static void test_no_old_value_stands_in(StoreFixture *fixture)
+{
+    g_autoptr(NbStore) salvager = nb_store_new_salvager(fixture->path);
+
+    store_fixture_note(fixture, "removed", "old");
+    store_fixture_note(fixture, "spoilt", "old");
+    store_fixture_note(fixture, "sound", "old");
+    nb_store_close(fixture->store);
+    store_fixture_relaunch(fixture);
+    store_fixture_note(fixture, "sound", "new");
+    store_fixture_note(fixture, "spoilt", "newer");
+    nb_store_flush(fixture->store);
+    store_fixture_note(fixture, "removed", NULL);
+    store_fixture_note(fixture, "spoilt", "newest");
+    nb_store_flush(fixture->store);
+    run_bare_sql(fixture->path,
+                 "UPDATE progress SET value = 'junk', checksum = 1 WHERE key = 'spoilt'");
+    g_assert_true(nb_store_load(salvager, NULL));
+    assert_progress(salvager, "sound=new;");
+}
+
+static void lose_progress(StoreFixture *fixture, gboolean during_play, const char *left)
+{
+    store_fixture_note(fixture, "a", "1");
+    store_fixture_note(fixture, "b", "2");
+    nb_store_close(fixture->store);
+    store_fixture_relaunch(fixture);
+    run_bare_sql(fixture->path, "DELETE FROM progress WHERE key = 'a'");
+    if (!during_play) {
+        store_fixture_relaunch(fixture);
+    }
+    store_fixture_note(fixture, "c", "3");
+    nb_store_flush(fixture->store);
+    g_assert_nonnull(nb_store_get_set_aside_path(fixture->store));
+    store_fixture_relaunch(fixture);
+    assert_progress(fixture->store, left);
+}
+
+static void test_lost_progress(StoreFixture *fixture)
+{
+    lose_progress(fixture, FALSE, "b=2;c=3;");
+    lose_progress(fixture, TRUE, "a=1;b=2;c=3;");
 }
 
 static void assert_same_career(const char *path, const GPtrArray *expected)
@@ -138,7 +238,7 @@ static void salvage_whole(StoreFixture *fixture, const GPtrArray *career, guint 
     g_autoptr(GBytes) damaged = read_file(fixture->path);
 
     store_fixture_relaunch(fixture);
-    g_assert_false(nb_store_verify(fixture->store, NULL));
+    nb_store_verify(fixture->store, NULL);
     g_assert_cmpuint(nb_store_count_salvaged(fixture->store), ==, games);
     assert_file_is(nb_store_get_set_aside_path(fixture->store), damaged);
     g_assert_true(nb_store_verify(fixture->store, NULL));
@@ -203,8 +303,9 @@ static void test_changed_date(StoreFixture *fixture)
 static void test_lost_unfinished_game(StoreFixture *fixture)
 {
     nb_game_state_free(store_fixture_play(fixture, "solo", "713", "123"));
-    store_fixture_relaunch(fixture);
+    store_fixture_quit(fixture);
     run_bare_sql(fixture->path, "DELETE FROM games");
+    store_fixture_relaunch(fixture);
     assert_resumes(fixture->store, "solo", NULL);
     g_assert_nonnull(nb_store_get_set_aside_path(fixture->store));
 }
@@ -222,26 +323,18 @@ static void test_saving_over_damage(StoreFixture *fixture)
     assert_resumes(fixture->store, "solo", game);
 }
 
-static void test_erased_games_stay_erased(StoreFixture *fixture)
-{
-    store_fixture_win(fixture, 50);
-    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
-    store_fixture_win(fixture, 1);
-    run_bare_sql(fixture->path, "DELETE FROM tallies");
-    g_assert_false(nb_store_verify(fixture->store, NULL));
-    g_assert_cmpuint(nb_store_count_salvaged(fixture->store), ==, 1);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     store_fixture_add_test("/salvage/flipped-bytes", test_flipped_bytes);
+    store_fixture_add_test("/salvage/progress/old-copies", test_old_values_never_come_back);
+    store_fixture_add_test("/salvage/progress/old-pages", test_no_old_value_stands_in);
+    store_fixture_add_test("/salvage/progress/lost-row", test_lost_progress);
     store_fixture_add_test("/salvage/every-page-header", test_every_page_header);
     store_fixture_add_test("/salvage/first-format", test_first_format);
     store_fixture_add_test("/salvage/lost-row", test_lost_row);
     store_fixture_add_test("/salvage/changed-date", test_changed_date);
     store_fixture_add_test("/salvage/lost-unfinished-game", test_lost_unfinished_game);
     store_fixture_add_test("/salvage/saving-over-damage", test_saving_over_damage);
-    store_fixture_add_test("/salvage/erased-games-stay-erased", test_erased_games_stay_erased);
     return g_test_run();
 }

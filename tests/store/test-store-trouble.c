@@ -1,5 +1,6 @@
 /* A file that cannot be written for a while: play goes on, and nothing is lost. */
 #include "store/store-fixture.h"
+#include "support/scratch.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -124,12 +125,14 @@ static NbGameState *play_through(StoreFixture *fixture, const Hardship *hardship
 
     hardship->impose(fixture);
     assert_resumes(fixture->store, "solo", NULL);
+    store_fixture_note(fixture, "best", "2");
     store_fixture_win(fixture, 2);
     game = store_fixture_play(fixture, "solo", "425", "123 456");
     loss = nb_store_flush(fixture->store);
     hardship->lift(fixture);
     g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, (int)hardship->code);
     g_assert_cmpuint(fixture->troubles_told, ==, 1);
+    g_assert_true(loss.progress);
     g_assert_cmpuint(loss.records, ==, 2);
     g_assert_cmpuint(loss.unfinished_games, ==, 1);
     return game;
@@ -146,10 +149,11 @@ static void endure(StoreFixture *fixture, const Hardship *hardship)
     g_assert_null(nb_store_get_set_aside_path(fixture->store));
     store_fixture_relaunch(fixture);
     g_assert_cmpuint(count_career(fixture->path), ==, old_games + 2);
+    assert_progress(fixture->store, "best=2;");
     assert_resumes(fixture->store, "solo", game);
 }
 
-static void test_from_launch(gconstpointer hardship)
+static void test_from_first_write(gconstpointer hardship)
 {
     StoreFixture fixture;
 
@@ -175,6 +179,7 @@ static void test_with_no_folder(gconstpointer hardship)
     StoreFixture fixture;
 
     store_fixture_set_up(&fixture);
+    remove_tree(fixture.folder);
     endure(&fixture, hardship);
     store_fixture_tear_down(&fixture);
 }
@@ -183,8 +188,10 @@ static void test_read_only_still_resumes(StoreFixture *fixture)
 {
     g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
 
-    store_fixture_relaunch(fixture);
+    store_fixture_quit(fixture);
     protect_folder(fixture);
+    store_fixture_relaunch(fixture);
+    g_assert_true(nb_store_is_attached(fixture->store));
     assert_resumes(fixture->store, "solo", game);
     unprotect_folder(fixture);
 }
@@ -207,50 +214,96 @@ static void test_closing_tries_again(StoreFixture *fixture)
     g_assert_cmpuint(count_career(fixture->path), ==, 3);
 }
 
-static void test_an_older_game_does_not_come_back(StoreFixture *fixture)
+static void test_a_later_lock_hides_no_game(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) newer = NULL;
+    g_autoptr(NbGameState) result = sample_game("daily", "713", "713");
+    g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
 
-    nb_game_state_free(store_fixture_play(fixture, "solo", "713", "123"));
+    store_fixture_note(fixture, "tried", "yes");
+    nb_store_save(fixture->store, result, TRUE);
     store_fixture_relaunch(fixture);
-    newer = play_through(fixture, &locked);
+    lock_file(fixture);
+    assert_resumes(fixture->store, "solo", game);
+    assert_resumes(fixture->store, "daily", result);
+    assert_progress(fixture->store, "tried=yes;");
+    unlock_file(fixture);
+}
+
+static void test_deleted_during_trouble(StoreFixture *fixture)
+{
+    store_fixture_note(fixture, "before", "yes");
+    store_fixture_win(fixture, 1);
+    nb_game_state_free(play_through(fixture, &full_disk));
+    remove_tree(fixture->folder);
     nb_store_flush(fixture->store);
     store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", newer);
-    nb_game_state_free(store_fixture_play(fixture, "solo", "713", ""));
-    store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", NULL);
-}
-
-static void test_failed_erase(StoreFixture *fixture)
-{
-    g_autoptr(GError) error = NULL;
-
-    store_fixture_win(fixture, 3);
-    lock_file(fixture);
-    g_assert_false(nb_store_erase(fixture->store, NB_ERASE_GAMES, &error));
-    unlock_file(fixture);
-    g_assert_error(error, NB_STORE_ERROR, NB_STORE_ERROR_LOCKED);
     g_assert_cmpuint(count_career(fixture->path), ==, 3);
+    assert_progress(fixture->store, "before=yes;best=2;");
 }
 
-static void test_second_program(StoreFixture *fixture)
-{
-    g_autoptr(NbGameState) first = store_fixture_play(fixture, "solo", "713", "123");
-    g_autoptr(NbGameState) second = sample_game("solo", "1234", "5678");
-    g_autoptr(NbStore) other = nb_store_new(fixture->path, &fake_time);
+static NbStore *holder;
 
-    assert_resumes(other, "solo", NULL);
-    nb_store_save(other, second, FALSE);
-    g_assert_error(nb_store_get_trouble(other), NB_STORE_ERROR, NB_STORE_ERROR_IN_USE);
-    nb_store_close(other);
+static void claim_file(const StoreFixture *fixture)
+{
+    holder = nb_store_new(fixture->path, &fake_time);
+}
+
+static void release_file(G_GNUC_UNUSED const StoreFixture *fixture)
+{
+    g_clear_object(&holder);
+}
+
+static void hide_folder(const StoreFixture *fixture)
+{
+    protect_folder(fixture);
+    g_assert_no_errno(seteuid(getuid()));
+    g_chmod(fixture->folder, 0);
+    if (getuid() == 0) {
+        g_assert_no_errno(seteuid(NOBODY));
+    }
+}
+
+static const Hardship in_use = {NB_STORE_ERROR_IN_USE, claim_file, release_file};
+static const Hardship out_of_reach = {NB_STORE_ERROR_DENIED, hide_folder, unprotect_folder};
+
+static void play_unsaved(StoreFixture *fixture, const Hardship *hardship)
+{
+    store_fixture_quit(fixture);
+    hardship->impose(fixture);
     store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", first);
+    hardship->lift(fixture);
+    g_assert_false(nb_store_is_attached(fixture->store));
+    store_fixture_note(fixture, "best", "2");
+    store_fixture_win(fixture, 1);
+    g_assert_false(nb_store_flush(fixture->store).progress);
+    g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, (int)hardship->code);
+    nb_store_close(fixture->store);
+}
+
+static void test_unread_file_is_never_written(gconstpointer hardship)
+{
+    StoreFixture fixture;
+    g_autoptr(GBytes) before = NULL;
+
+    store_fixture_set_up(&fixture);
+    fill_career(fixture.path, 3);
+    before = read_file(fixture.path);
+    play_unsaved(&fixture, hardship);
+    assert_file_is(fixture.path, before);
+    store_fixture_tear_down(&fixture);
+}
+
+static void test_claim_comes_before_the_file(StoreFixture *fixture)
+{
+    play_unsaved(fixture, &in_use);
+    g_assert_false(g_file_test(fixture->path, G_FILE_TEST_EXISTS));
 }
 
 static void test_file_in_place_of_folder(StoreFixture *fixture)
 {
+    remove_tree(fixture->folder);
     g_assert_true(g_file_set_contents(fixture->folder, "mine", -1, NULL));
+    store_fixture_relaunch(fixture);
     store_fixture_win(fixture, 1);
     g_assert_error(nb_store_get_trouble(fixture->store), NB_STORE_ERROR, NB_STORE_ERROR_OTHER);
     g_assert_nonnull(strstr(nb_store_get_trouble(fixture->store)->message, g_strerror(ENOTDIR)));
@@ -259,15 +312,19 @@ static void test_file_in_place_of_folder(StoreFixture *fixture)
 
 static void add_hardship_tests(void)
 {
-    g_test_add_data_func("/trouble/full-disk/from-launch", &full_disk, test_from_launch);
+    g_test_add_data_func("/trouble/full-disk/first-write", &full_disk, test_from_first_write);
     g_test_add_data_func("/trouble/full-disk/midway", &full_disk, test_midway);
     g_test_add_data_func("/trouble/full-disk/no-folder", &full_disk, test_with_no_folder);
-    g_test_add_data_func("/trouble/size-limit/from-launch", &size_limit, test_from_launch);
+    g_test_add_data_func("/trouble/size-limit/first-write", &size_limit, test_from_first_write);
     g_test_add_data_func("/trouble/size-limit/midway", &size_limit, test_midway);
-    g_test_add_data_func("/trouble/read-only/from-launch", &read_only, test_from_launch);
+    g_test_add_data_func("/trouble/read-only/first-write", &read_only, test_from_first_write);
     g_test_add_data_func("/trouble/read-only/no-folder", &read_only, test_with_no_folder);
-    g_test_add_data_func("/trouble/locked/from-launch", &locked, test_from_launch);
+    g_test_add_data_func("/trouble/locked/first-write", &locked, test_from_first_write);
     g_test_add_data_func("/trouble/locked/midway", &locked, test_midway);
+    g_test_add_data_func("/trouble/locked/at-launch", &locked, test_unread_file_is_never_written);
+    g_test_add_data_func("/trouble/in-use/at-launch", &in_use, test_unread_file_is_never_written);
+    g_test_add_data_func("/trouble/out-of-reach/at-launch", &out_of_reach,
+                         test_unread_file_is_never_written);
 }
 
 int main(int argc, char **argv)
@@ -280,10 +337,9 @@ int main(int argc, char **argv)
     store_fixture_add_test("/trouble/read-only/still-resumes", test_read_only_still_resumes);
     store_fixture_add_test("/trouble/retries-unasked", test_retries_unasked);
     store_fixture_add_test("/trouble/closing-tries-again", test_closing_tries_again);
-    store_fixture_add_test("/trouble/an-older-game-does-not-come-back",
-                           test_an_older_game_does_not_come_back);
-    store_fixture_add_test("/trouble/failed-erase", test_failed_erase);
-    store_fixture_add_test("/trouble/second-program", test_second_program);
+    store_fixture_add_test("/trouble/a-later-lock-hides-no-game", test_a_later_lock_hides_no_game);
+    store_fixture_add_test("/trouble/deleted-meanwhile", test_deleted_during_trouble);
+    store_fixture_add_test("/trouble/in-use/no-file", test_claim_comes_before_the_file);
     store_fixture_add_test("/trouble/file-in-place-of-folder", test_file_in_place_of_folder);
     return g_test_run();
 }

@@ -1,13 +1,14 @@
 /* What is stored, and for how long, while nothing goes wrong. */
-#include "store/nb-career-reader.h"
 #include "store/store-fixture.h"
 
 #include <glib/gstdio.h>
 
 static guint count_recalled(StoreFixture *fixture, const char *mode)
 {
-    g_autoptr(GPtrArray) games = nb_store_recall(fixture->store, mode);
+    g_autoptr(GPtrArray) games = NULL;
 
+    store_fixture_relaunch(fixture);
+    games = nb_store_recall(fixture->store, mode);
     return games->len;
 }
 
@@ -18,7 +19,7 @@ static void test_nothing_played(StoreFixture *fixture)
     nb_game_state_free(store_fixture_play(fixture, "solo", "713", ""));
     g_assert_false(nb_store_has_career(fixture->store, NULL));
     nb_store_close(fixture->store);
-    g_assert_false(g_file_test(fixture->folder, G_FILE_TEST_EXISTS));
+    g_assert_false(g_file_test(fixture->path, G_FILE_TEST_EXISTS));
     g_assert_cmpuint(fixture->troubles_told, ==, 0);
 }
 
@@ -88,40 +89,34 @@ static void test_one_game_for_each_mode(StoreFixture *fixture)
     g_assert_false(folder_holds(fixture->folder, dropped->id));
 }
 
-static void test_each_change_is_saved(StoreFixture *fixture)
+static void save_and_look(StoreFixture *fixture, const NbGameState *game)
 {
-    g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
-    g_autoptr(NbStore) reader = nb_store_new_reader(fixture->path);
-    NbSide *side = nb_game_state_get_side(game, 0);
+    g_autoptr(NbStore) reader = NULL;
 
-    nb_notes_cycle(&side->notes, 4);
     nb_store_save(fixture->store, game, FALSE);
-    assert_resumes(reader, "solo", game);
-    side->advice_used++;
-    nb_store_save(fixture->store, game, FALSE);
-    assert_resumes(reader, "solo", game);
-    game->elapsed += G_TIME_SPAN_SECOND;
-    nb_store_save(fixture->store, game, FALSE);
-    assert_resumes(reader, "solo", game);
-    side->secret = code_of("134");
-    nb_store_save(fixture->store, game, FALSE);
+    reader = load_file(fixture->path);
     assert_resumes(reader, "solo", game);
 }
 
-static void test_notes_by_place(StoreFixture *fixture)
+static void test_each_change_is_saved(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "71302", "12345");
-    NbNotes *notes = &nb_game_state_get_side(game, 0)->notes;
+    g_autoptr(NbGameState) game = store_fixture_play(fixture, "solo", "713", "123");
+    NbSide *side = nb_game_state_get_side(game, 0);
 
-    notes->places[0][0] = NB_MARK_OUT;
-    notes->places[4][9] = NB_MARK_IN;
-    nb_store_save(fixture->store, game, FALSE);
-    store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", game);
-    *notes = (NbNotes){0};
-    nb_store_save(fixture->store, game, FALSE);
-    store_fixture_relaunch(fixture);
-    assert_resumes(fixture->store, "solo", game);
+    nb_notes_cycle(&side->notes, 4);
+    save_and_look(fixture, game);
+    side->notes.places[2][9] = NB_MARK_IN;
+    save_and_look(fixture, game);
+    side->notes = (NbNotes){0};
+    save_and_look(fixture, game);
+    side->advice_used++;
+    save_and_look(fixture, game);
+    game->elapsed += G_TIME_SPAN_SECOND;
+    save_and_look(fixture, game);
+    game->is_untimed = TRUE;
+    save_and_look(fixture, game);
+    side->secret = code_of("134");
+    save_and_look(fixture, game);
 }
 
 static void test_resuming_writes_nothing(StoreFixture *fixture)
@@ -177,21 +172,6 @@ static void test_turning_on_keeps_this_run(StoreFixture *fixture)
     g_assert_false(nb_store_has_career(fixture->store, "unplayed"));
 }
 
-static void test_erase(StoreFixture *fixture)
-{
-    g_autoptr(NbGameState) unfinished = store_fixture_play(fixture, "other", "425", "456");
-
-    store_fixture_win(fixture, 300);
-    g_assert_true(folder_holds(fixture->folder, "713=3,0"));
-    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
-    g_assert_false(folder_holds(fixture->folder, "713=3,0"));
-    g_assert_false(folder_holds(fixture->folder, "solo"));
-    nb_store_set_keeps_career(fixture->store, TRUE);
-    store_fixture_relaunch(fixture);
-    g_assert_cmpuint(count_career(fixture->path), ==, 0);
-    assert_resumes(fixture->store, "other", unfinished);
-}
-
 static NbGameState *win_remembered(StoreFixture *fixture, const char *secret)
 {
     NbGameState *game = sample_game("daily", secret, secret);
@@ -238,40 +218,56 @@ static void test_clock_set_back(StoreFixture *fixture)
     fake_time_advance(-30 * G_TIME_SPAN_DAY);
     nb_game_state_free(win_remembered(fixture, "456"));
     fake_time_advance(30 * G_TIME_SPAN_DAY);
-    store_fixture_relaunch(fixture);
     g_assert_cmpuint(count_recalled(fixture, "daily"), ==, 1);
 }
 
-static void test_career_remembers_all(StoreFixture *fixture)
+static void test_career_keeps_what_is_forgotten(StoreFixture *fixture)
 {
     nb_store_set_keeps_career(fixture->store, TRUE);
     for (guint day = 0; day < 10; day++) {
         fake_time_advance(25 * G_TIME_SPAN_HOUR);
         nb_game_state_free(win_remembered(fixture, "123"));
     }
-    g_assert_cmpuint(count_recalled(fixture, "daily"), ==, 10);
-    store_fixture_relaunch(fixture);
     g_assert_cmpuint(count_recalled(fixture, "daily"), ==, 2);
     nb_game_state_free(store_fixture_play(fixture, "solo", "713", "123"));
     g_assert_cmpuint(count_career(fixture->path), ==, 10);
 }
 
-static void test_erase_grants_no_second_try(StoreFixture *fixture)
+static void test_progress_goes_with_the_next_save(StoreFixture *fixture)
 {
-    g_autoptr(NbGameState) yesterday = NULL;
-    g_autoptr(NbGameState) today = NULL;
+    g_autoptr(NbStore) reader = nb_store_new_reader(fixture->path);
 
-    nb_store_set_keeps_career(fixture->store, TRUE);
-    yesterday = win_remembered(fixture, "123");
-    fake_time_advance(G_TIME_SPAN_DAY);
-    today = win_remembered(fixture, "456");
-    g_assert_true(nb_store_erase(fixture->store, NB_ERASE_GAMES, NULL));
-    g_assert_false(folder_holds(fixture->folder, yesterday->id));
+    store_fixture_note(fixture, "a", "1");
+    nb_game_state_free(store_fixture_play(fixture, "solo", "713", "123"));
+    store_fixture_note(fixture, "b", "2");
+    g_assert_true(nb_store_load(reader, NULL));
+    assert_progress(reader, "a=1;");
+    g_assert_true(g_main_context_iteration(NULL, FALSE));
+    g_assert_true(nb_store_load(reader, NULL));
+    assert_progress(reader, "a=1;b=2;");
+}
+
+static void test_nothing_wakes_at_rest(StoreFixture *fixture)
+{
+    store_fixture_note(fixture, "a", "1");
+    nb_store_flush(fixture->store);
+    g_assert_false(g_main_context_pending(NULL));
     store_fixture_relaunch(fixture);
-    nb_store_set_keeps_career(fixture->store, TRUE);
-    assert_resumes(fixture->store, "daily", today);
-    nb_store_save(fixture->store, today, TRUE);
-    g_assert_cmpuint(count_career(fixture->path), ==, 0);
+    g_assert_false(g_main_context_pending(NULL));
+    assert_progress(fixture->store, "a=1;");
+}
+
+static void test_progress_follows_every_change(StoreFixture *fixture)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(NbProgress) expected = nb_progress_new();
+
+    for (guint run = 0; run < 20; run++) {
+        store_fixture_churn(fixture, rand, expected);
+        store_fixture_relaunch(fixture);
+        assert_same_progress(fixture->store, expected);
+    }
+    g_assert_true(nb_store_verify(fixture->store, NULL));
 }
 
 static void test_detached(void)
@@ -283,7 +279,8 @@ static void test_detached(void)
     nb_store_set_keeps_career(store, TRUE);
     nb_store_save(store, won, FALSE);
     nb_store_save(store, unfinished, FALSE);
-    assert_resumes(store, "solo", NULL);
+    sample_progress(nb_store_get_progress(store));
+    g_assert_false(nb_store_flush(store).progress);
     g_assert_null(nb_store_get_trouble(store));
     g_assert_cmpuint(nb_store_flush(store).records, ==, 1);
     g_assert_cmpuint(nb_store_flush(store).unfinished_games, ==, 1);
@@ -300,16 +297,17 @@ int main(int argc, char **argv)
     store_fixture_add_test("/store/every-secret-comes-back", test_every_secret_comes_back);
     store_fixture_add_test("/store/one-game-for-each-mode", test_one_game_for_each_mode);
     store_fixture_add_test("/store/each-change-is-saved", test_each_change_is_saved);
-    store_fixture_add_test("/store/notes-by-place", test_notes_by_place);
     store_fixture_add_test("/store/resuming-writes-nothing", test_resuming_writes_nothing);
     store_fixture_add_test("/store/finished-for-good", test_finished_for_good);
     store_fixture_add_test("/store/turning-on-keeps-this-run", test_turning_on_keeps_this_run);
-    store_fixture_add_test("/store/erase", test_erase);
     store_fixture_add_test("/store/remember/each-length", test_remembers_each_length);
     store_fixture_add_test("/store/remember/two-days", test_remembers_for_two_days);
     store_fixture_add_test("/store/remember/clock-set-back", test_clock_set_back);
-    store_fixture_add_test("/store/remember/career", test_career_remembers_all);
-    store_fixture_add_test("/store/remember/erase", test_erase_grants_no_second_try);
+    store_fixture_add_test("/store/remember/career", test_career_keeps_what_is_forgotten);
+    store_fixture_add_test("/store/progress/with-the-next-save",
+                           test_progress_goes_with_the_next_save);
+    store_fixture_add_test("/store/progress/at-rest", test_nothing_wakes_at_rest);
+    store_fixture_add_test("/store/progress/every-change", test_progress_follows_every_change);
     g_test_add_func("/store/detached", test_detached);
     return g_test_run();
 }

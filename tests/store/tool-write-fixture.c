@@ -3,7 +3,7 @@
 
 int main(int argc, char **argv)
 {
-    g_autoptr(GPtrArray) games = sample_second_format();
+    g_autoptr(GPtrArray) games = sample_third_format();
     g_autoptr(NbStore) store = NULL;
 
     if (argc != 2 || g_file_test(argv[1], G_FILE_TEST_EXISTS)) {
@@ -12,6 +12,7 @@ int main(int argc, char **argv)
     }
     store = nb_store_new(argv[1], &fake_time);
     nb_store_set_keeps_career(store, TRUE);
+    sample_progress(nb_store_get_progress(store));
     for (guint i = 0; i < games->len; i++) {
         const NbGameState *game = g_ptr_array_index(games, i);
 

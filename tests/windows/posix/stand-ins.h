@@ -14,6 +14,7 @@
 #define wait(status) needs_posix(status)
 #define pwrite(descriptor, bytes, size, offset)                                                    \
     ((void)(descriptor), (void)(bytes), (void)(size), needs_posix(&(offset)))
+#define link(target, twin) needs_posix(target)
 #define symlink(target, link) needs_posix(target)
 #define syscall(number, descriptor) needs_posix(&(descriptor))
 
