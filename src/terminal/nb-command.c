@@ -1,77 +1,66 @@
 #include "terminal/nb-command.h"
 
-#include "nb-config.h"
+#include "core/nb-candidates.h"
+#include "platform/nb-console.h"
+#include "terminal/clues/nb-clue-reader.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
-static gboolean asks_for_help(char **argv)
+/* One byte past the limit is enough to refuse an input that never ends. */
+GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error)
 {
-    static const char *const spellings[] = {"--help", "--help-all", "-h", "-?", NULL};
+    g_autofree char *log = g_malloc(NB_MAX_CLUE_BYTES + 1);
+    NbClueInput input = {(const char *const *)call->arguments, log, 0, call->encoding};
 
-    for (char **at = argv + 1; *at != NULL && !g_str_equal(*at, "--"); at++) {
-        if (g_strv_contains(spellings, *at)) {
-            return TRUE;
-        }
+    if (g_strv_contains(input.arguments, "-")) {
+        input.log_size = nb_console_read(log, NB_MAX_CLUE_BYTES + 1);
     }
-    return FALSE;
-}
+    if (ferror(stdin)) {
+        const char *cause = g_strerror(errno);
 
-/* Left to GOption, the help would end the program with status 0, written or not. */
-static GOptionContext *new_context(NbUsage usage)
-{
-    GOptionContext *context = g_option_context_new(usage.arguments);
-
-    g_option_context_set_help_enabled(context, FALSE);
-    g_option_context_set_summary(context, usage.summary);
-    if (usage.entries != NULL) {
-        g_option_context_add_main_entries(context, usage.entries, NB_GETTEXT_DOMAIN);
+        nb_clue_refuse(error, _("Cannot read standard input: %s"), cause);
+        return NULL;
     }
-    return context;
+    *rules = nb_options_apply(&call->options, (NbRules){0});
+    return nb_clue_reader_read(&input, rules, error);
 }
 
-static void print_help(GOptionContext *context)
+void nb_print_clue(NbClues clues, guint index)
 {
-    g_autofree char *help = NULL;
+    g_autofree char *title = g_strdup_printf(_("Clue %u: "), index + 1);
+    g_autofree char *result = nb_result_describe(clues.items[index].result);
 
-    g_option_context_set_help_enabled(context, TRUE);
-    help = g_option_context_get_help(context, TRUE, NULL);
-    g_print("%s", help);
+    g_print("  %s%s  %s\n", title, nb_code_text(clues.items[index].guess).str, result);
 }
 
-static gboolean parse(GOptionContext *context, char ***argv, NbUsage usage, NbOptions *options,
-                      GError **error)
+void nb_print_clues(NbClues clues)
 {
-    options->scope = usage.scope;
-    return nb_options_parse(options, context, argv, error) &&
-           (usage.takes_arguments || nb_options_refuse_arguments(*argv, error));
-}
-
-gboolean nb_command_begin(char ***argv, NbUsage usage, NbOptions *options, int *status)
-{
-    g_autoptr(GOptionContext) context = new_context(usage);
-    g_autoptr(GError) error = NULL;
-    const gboolean wants_help = asks_for_help(*argv);
-    const gboolean parsed = parse(context, argv, usage, options, &error);
-
-    *status = EXIT_SUCCESS;
-    if (wants_help) {
-        print_help(context);
-    } else if (!parsed) {
-        *status = nb_options_report(error);
-    } else if (options->version) {
-        nb_options_print_version("number-baseball-cli");
+    if (clues.count == 0) {
+        return;
     }
-    return !wants_help && parsed && !options->version;
+    g_print("%s\n", _("The clues as they were read:"));
+    for (guint i = 0; i < clues.count; i++) {
+        nb_print_clue(clues, i);
+    }
+    g_print("\n");
 }
 
-/* GOption leaves "--" in place when something like an option follows it. */
-char **nb_command_find_arguments(char **argv)
+void nb_suggest_zero(NbRules rules, NbClues clues)
 {
-    return argv + 1 + (g_strcmp0(argv[1], "--") == 0);
+    g_autoptr(GArray) with_zero = nb_candidates_list((NbRules){rules.length, TRUE}, clues);
+
+    if (!rules.allow_zero && with_zero->len > 0) {
+        g_print("%s %s\n", _("A number with a 0 in it would fit."),
+                _("If the game allows 0, add --zero."));
+    }
 }
 
-GOptionEntry nb_porcelain_entry(gboolean *given)
+const char *nb_porcelain_flag(gboolean flag)
 {
-    return (GOptionEntry){"porcelain", .arg = G_OPTION_ARG_NONE, .arg_data = given,
-                          .description = N_("Print tab-separated values for other programs")};
+    if (flag) {
+        return "yes";
+    }
+    return "no";
 }

@@ -1,23 +1,40 @@
-/* What every command does first. */
+/* The commands, and what they share. */
 #pragma once
 
+#include "core/nb-clue.h"
 #include "platform/nb-options.h"
+#include "reasoning/nb-puzzle-order.h"
+#include "solver/nb-advice.h"
 
-/* For --help; the texts are translated already. */
+enum { NB_EXIT_NOTHING_FITS = 1 };
+
+/* A parsed command line. A command finds in it only the options that it takes. */
 typedef struct {
-    const char *arguments; /* may be NULL */
-    const char *summary;
-    const GOptionEntry *entries; /* the command's own options, or NULL */
-    gboolean takes_arguments;
-    NbOptionScope scope;
-} NbUsage;
+    NbOptions options;
+    char **arguments;
+    gboolean porcelain;
+    gboolean csv;
+    char *encoding;
+    char *time_limit; /* as typed; it is in @limits too */
+    NbLimits limits;
+    NbPuzzleOptions puzzles;
+} NbCall;
 
-/* Parses @argv as nb_options_parse() does. FALSE if that settles the matter, with a refusal, the
- * help or the version: the command then returns @status. */
-gboolean nb_command_begin(char ***argv, NbUsage usage, NbOptions *options, int *status);
+/* Returns the exit status, or sets @error for bad input. */
+typedef int NbCommandFunc(const NbCall *call, GError **error);
 
-/* What is left of @argv after nb_command_begin(), without the program's name. */
-char **nb_command_find_arguments(char **argv);
+NbCommandFunc nb_classic_command, nb_explain_command, nb_menu_command, nb_puzzle_command,
+    nb_records_command, nb_review_command, nb_solve_command, nb_strategy_command;
 
-/* --porcelain, which sets @given. */
-GOptionEntry nb_porcelain_entry(gboolean *given);
+/* A GArray of the NbClue in the arguments, where "-" is standard input; or NULL. */
+GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error);
+
+/* For people, before anything else: the clues as they were read. */
+void nb_print_clues(NbClues clues);
+void nb_print_clue(NbClues clues, guint index);
+
+/* For people, where no number fits: says so if one would with --zero. */
+void nb_suggest_zero(NbRules rules, NbClues clues);
+
+/* "yes" or "no", as --porcelain spells it. */
+const char *nb_porcelain_flag(gboolean flag);

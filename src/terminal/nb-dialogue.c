@@ -1,38 +1,62 @@
-#include "terminal/nb-dialogue.h"
-
-#include "core/nb-input.h"
+/* The two dialogues, classic and menu, which differ only in their words and between games. */
 #include "terminal/nb-command.h"
-#include "terminal/nb-line.h"
+
+#include "core/nb-game-model.h"
+#include "core/nb-input.h"
+#include "core/nb-secret-source.h"
+#include "platform/nb-console.h"
+#include "terminal/nb-output.h"
 
 #include <glib/gi18n.h>
 
-static void converse(const NbOptions *options, NbDialogueFunc play)
+enum { LINE_LIMIT = 4096, END_OF_INPUT = -1 };
+enum { CLASSIC_AGAIN = 1, CLASSIC_QUIT };
+enum { MENU_DIFFICULTY, MENU_PLAY, MENU_RECORDS, MENU_QUIT };
+
+/* In bounded memory. @text has no newline and no closing NUL, and may hold any byte. */
+typedef struct {
+    char text[LINE_LIMIT];
+    gssize size;
+    gboolean too_long;
+} Line;
+
+typedef struct {
+    NbGameModel *model;
+    NbSecretSource *secrets;
+    NbRules wanted; /* the player's difficulty; a fixed secret overrides it for its own game */
+} Dialogue;
+
+typedef struct {
+    const char *prompt; /* printed as it is, with no newline added */
+    const char *no_match;
+} Wording;
+
+/* Returns whether the dialogue goes on. */
+typedef gboolean (*Step)(Dialogue *dialogue);
+
+/* FALSE at the end of the input, and once no answer can be written. A last line needs no newline.
+ */
+static gboolean read_line(Line *line)
 {
-    g_autoptr(NbGameModel) model = nb_game_model_new(NULL, &nb_system_time);
-    g_autoptr(NbSecretSource) secrets = nb_secret_source_new(g_rand_new(), options->secrets);
-    const NbRules defaults = {.length = NB_MIN_LENGTH};
+    char byte = '\0';
 
-    play(&(NbDialogue){model, secrets, nb_options_apply(options, defaults)});
-}
-
-int nb_dialogue_run(char **argv, const char *usage, const char *summary, NbDialogueFunc play)
-{
-    g_auto(NbOptions) options = {0};
-    int status = EXIT_SUCCESS;
-
-    if (nb_command_begin(&argv, (NbUsage){.arguments = usage, .summary = summary}, &options,
-                         &status)) {
-        converse(&options, play);
+    line->size = 0;
+    line->too_long = FALSE;
+    while (!nb_output_has_failed() && nb_console_read(&byte, 1) > 0 && byte != '\n') {
+        line->too_long = line->size == LINE_LIMIT;
+        if (!line->too_long) {
+            line->text[line->size++] = byte;
+        }
     }
-    return status;
+    return byte == '\n' || line->size > 0;
 }
 
-NbRules nb_dialogue_next_rules(const NbDialogue *self)
+static NbRules next_rules(const Dialogue *self)
 {
     return nb_secret_source_next_rules(self->secrets, self->wanted);
 }
 
-static gboolean throw_line(NbGameModel *model, const NbLine *line, GError **error)
+static gboolean throw_line(NbGameModel *model, const Line *line, GError **error)
 {
     NbCode guess = NB_CODE_UNKNOWN;
 
@@ -46,7 +70,7 @@ static gboolean throw_line(NbGameModel *model, const NbLine *line, GError **erro
            nb_game_model_guess_code(model, guess, error);
 }
 
-static char *describe_last_turn(NbGameModel *model, NbWording wording)
+static char *describe_last_turn(NbGameModel *model, Wording wording)
 {
     GListModel *turns = nb_game_model_get_turns(model);
     g_autoptr(NbTurn) turn = g_list_model_get_item(turns, g_list_model_get_n_items(turns) - 1);
@@ -58,7 +82,7 @@ static char *describe_last_turn(NbGameModel *model, NbWording wording)
     return nb_result_describe(result);
 }
 
-static void answer_line(NbGameModel *model, const NbLine *line, NbWording wording)
+static void answer_line(NbGameModel *model, const Line *line, Wording wording)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *hint = NULL;
@@ -71,7 +95,7 @@ static void answer_line(NbGameModel *model, const NbLine *line, NbWording wordin
     g_print("%s\n", hint);
 }
 
-static void deal(NbDialogue *self, NbRules rules)
+static void deal(Dialogue *self, NbRules rules)
 {
     const NbSetup setup = {
         .rules = rules,
@@ -82,14 +106,15 @@ static void deal(NbDialogue *self, NbRules rules)
     nb_game_model_start(self->model, &setup);
 }
 
-gboolean nb_dialogue_play_game(NbDialogue *self, NbRules rules, NbWording wording)
+/* Deals a game and takes guesses until it is won. FALSE when the input ends first. */
+static gboolean take_guesses(Dialogue *self, NbRules rules, Wording wording)
 {
-    NbLine line;
+    Line line;
 
     deal(self, rules);
     while (!nb_game_is_over(NB_GAME(self->model))) {
         g_print("%s", wording.prompt);
-        if (!nb_line_read(&line)) {
+        if (!read_line(&line)) {
             return FALSE;
         }
         answer_line(self->model, &line, wording);
@@ -97,12 +122,13 @@ gboolean nb_dialogue_play_game(NbDialogue *self, NbRules rules, NbWording wordin
     return TRUE;
 }
 
-int nb_dialogue_ask(const char *question, int lowest, int highest)
+/* Asks until the answer is a digit from @lowest to @highest, and returns it or END_OF_INPUT. */
+static int ask(const char *question, int lowest, int highest)
 {
-    NbLine line;
+    Line line;
 
     g_print("%s\n", question);
-    while (nb_line_read(&line)) {
+    while (read_line(&line)) {
         const int choice = nb_input_read_choice(line.text, line.size);
 
         if (!line.too_long && choice >= lowest && choice <= highest) {
@@ -110,5 +136,140 @@ int nb_dialogue_ask(const char *question, int lowest, int highest)
         }
         g_print("%s\n%s\n", _("Please enter a valid number!"), question);
     }
-    return NB_END_OF_INPUT;
+    return END_OF_INPUT;
+}
+
+static gboolean play_classic(Dialogue *dialogue)
+{
+    const Wording wording = {_("Please enter a number : "), _("Nothing")};
+    const NbRules rules = next_rules(dialogue);
+
+    if (!take_guesses(dialogue, rules, wording)) {
+        return FALSE;
+    }
+    g_print(_("You got all %u digits! Game over"), rules.length);
+    g_print("\n");
+    return ask(_("Enter 1 to start a new game, or 2 to quit."), CLASSIC_AGAIN, CLASSIC_QUIT) ==
+           CLASSIC_AGAIN;
+}
+
+static GListModel *get_records(const Dialogue *dialogue)
+{
+    return G_LIST_MODEL(nb_game_get_records(NB_GAME(dialogue->model)));
+}
+
+static guint count_records(const Dialogue *dialogue)
+{
+    return g_list_model_get_n_items(get_records(dialogue));
+}
+
+static void print_record(const Dialogue *dialogue, guint index)
+{
+    g_autoptr(NbRecord) record = g_list_model_get_item(get_records(dialogue), index);
+    g_autofree char *heading = nb_record_dup_heading(record);
+
+    g_print("%s\n", heading);
+}
+
+static gboolean play_game(Dialogue *dialogue, NbRules rules)
+{
+    g_autofree char *prompt = g_strconcat(C_("menu dialogue", "Enter a number"), "\n", NULL);
+
+    g_print("%s\n", _("< Starting the game >"));
+    if (!take_guesses(dialogue, rules, (Wording){prompt, C_("no match", "Out")})) {
+        return FALSE;
+    }
+    g_print("%s\n", _("Correct! Congratulations."));
+    print_record(dialogue, count_records(dialogue) - 1);
+    return TRUE;
+}
+
+static gboolean play_next_game(Dialogue *dialogue)
+{
+    return play_game(dialogue, next_rules(dialogue));
+}
+
+static gboolean change_difficulty(Dialogue *dialogue)
+{
+    const int length = ask(_("Enter the number of digits (3, 4, 5)"), NB_MIN_LENGTH, NB_MAX_LENGTH);
+
+    if (length == END_OF_INPUT) {
+        return FALSE;
+    }
+    dialogue->wanted.length = (guint)length;
+    return play_game(dialogue, dialogue->wanted);
+}
+
+static gboolean show_records(Dialogue *dialogue)
+{
+    g_print("%s\n", _("< Game records >"));
+    if (count_records(dialogue) == 0) {
+        g_print("%s\n", _("No games have been recorded yet."));
+    }
+    for (guint i = 0; i < count_records(dialogue); i++) {
+        print_record(dialogue, i);
+    }
+    return TRUE;
+}
+
+static gboolean quit(G_GNUC_UNUSED Dialogue *dialogue)
+{
+    g_print("%s\n", _("< Quitting the game >"));
+    return FALSE;
+}
+
+/* The opening menu names the length of the first game, which a fixed secret may have set. */
+static guint get_current_length(const Dialogue *dialogue)
+{
+    if (count_records(dialogue) == 0) {
+        return next_rules(dialogue).length;
+    }
+    return dialogue->wanted.length;
+}
+
+static int ask_menu(const Dialogue *dialogue)
+{
+    g_autofree char *menu = g_strdup_printf(_("Welcome! Please enter the number of your choice\n"
+                                              "1. Start a game 2. Show the records 3. Quit\n"
+                                              "0. Change the difficulty (now %u digits)"),
+                                            get_current_length(dialogue));
+
+    return ask(menu, MENU_DIFFICULTY, MENU_QUIT);
+}
+
+static gboolean play_menu(Dialogue *dialogue)
+{
+    static const Step steps[] = {
+        [MENU_DIFFICULTY] = change_difficulty,
+        [MENU_PLAY] = play_next_game,
+        [MENU_RECORDS] = show_records,
+        [MENU_QUIT] = quit,
+    };
+    const int choice = ask_menu(dialogue);
+
+    return choice != END_OF_INPUT && steps[choice](dialogue);
+}
+
+static int converse(const NbOptions *options, Step step)
+{
+    g_autoptr(NbGameModel) model = nb_game_model_new(NULL, &nb_system_time);
+    g_autoptr(NbSecretSource) secrets = nb_secret_source_new(g_rand_new(), options->secrets);
+    Dialogue dialogue = {model, secrets,
+                         nb_options_apply(options, (NbRules){NB_MIN_LENGTH, FALSE})};
+    gboolean goes_on = TRUE;
+
+    while (goes_on) {
+        goes_on = step(&dialogue);
+    }
+    return EXIT_SUCCESS;
+}
+
+int nb_classic_command(const NbCall *call, G_GNUC_UNUSED GError **error)
+{
+    return converse(&call->options, play_classic);
+}
+
+int nb_menu_command(const NbCall *call, G_GNUC_UNUSED GError **error)
+{
+    return converse(&call->options, play_menu);
 }

@@ -1,15 +1,13 @@
-#include "terminal/nb-explain-command.h"
+#include "terminal/nb-command.h"
 
 #include "core/nb-candidates.h"
 #include "reasoning/nb-explanation.h"
 #include "reasoning/nb-sentence.h"
 #include "reasoning/nb-step-words.h"
-#include "terminal/nb-clue-arguments.h"
-#include "terminal/nb-command.h"
 
 #include <glib/gi18n.h>
 
-enum { EXIT_NOTHING_FITS = 1, INDENT = 4 };
+enum { INDENT = 4 };
 
 static char *format_hints(const NbStep *step)
 {
@@ -66,7 +64,7 @@ static void print_sentences(const NbEvidence *evidence, const GArray *steps,
 {
     g_autofree char *end = describe_end(steps, candidates);
 
-    nb_clue_arguments_print(evidence->clues);
+    nb_print_clues(evidence->clues);
     for (guint i = 0; i < steps->len; i++) {
         const NbStep *step = &g_array_index(steps, NbStep, i);
         g_autofree char *sentence = nb_step_describe(step, evidence);
@@ -75,7 +73,7 @@ static void print_sentences(const NbEvidence *evidence, const GArray *steps,
     }
     g_print("%s\n", end);
     if (candidates->len == 0) {
-        nb_clue_arguments_suggest_zero(evidence->rules, evidence->clues);
+        nb_suggest_zero(evidence->rules, evidence->clues);
     }
 }
 
@@ -91,40 +89,18 @@ static int explain(NbRules rules, NbClues clues, gboolean porcelain)
         print_sentences(&evidence, steps, candidates);
     }
     if (candidates->len == 0) {
-        return EXIT_NOTHING_FITS;
+        return NB_EXIT_NOTHING_FITS;
     }
     return EXIT_SUCCESS;
 }
 
-static int run(NbRules rules, char **arguments, gboolean porcelain)
+int nb_explain_command(const NbCall *call, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(NbClueReader) reader = nb_clue_arguments_read(rules, arguments, &error);
+    NbRules rules = {0};
+    g_autoptr(GArray) clues = nb_call_read_clues(call, &rules, error);
 
-    if (reader == NULL) {
-        return nb_options_report(error);
+    if (clues == NULL) {
+        return NB_EXIT_USAGE;
     }
-    return explain(nb_clue_reader_get_rules(reader), nb_clue_reader_get_clues(reader), porcelain);
-}
-
-int nb_explain_command(char **argv)
-{
-    gboolean porcelain = FALSE;
-    const GOptionEntry entries[] = {nb_porcelain_entry(&porcelain), G_OPTION_ENTRY_NULL};
-    const NbUsage usage = {
-        .arguments = _("[CLUE…]"),
-        .summary = _("Explains all that the clues make certain, step by step. Clues are written as "
-                     "for solve."),
-        .entries = entries,
-        .takes_arguments = TRUE,
-        .scope = NB_OPTIONS_NO_SECRET,
-    };
-    g_auto(NbOptions) options = {0};
-    int status = EXIT_SUCCESS;
-
-    if (!nb_command_begin(&argv, usage, &options, &status)) {
-        return status;
-    }
-    return run(nb_options_apply(&options, (NbRules){0}), nb_command_find_arguments(argv),
-               porcelain);
+    return explain(rules, nb_clues_of_array(clues), call->porcelain);
 }

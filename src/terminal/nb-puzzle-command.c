@@ -1,7 +1,3 @@
-#include "terminal/nb-puzzle-command.h"
-
-#include "reasoning/nb-puzzle-order.h"
-#include "terminal/nb-clue-arguments.h"
 #include "terminal/nb-command.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +28,7 @@ static void print_rows(const GArray *puzzles)
 static void print_clues(NbClues clues)
 {
     for (guint i = 0; i < clues.count; i++) {
-        nb_clue_arguments_print_one(clues, i);
+        nb_print_clue(clues, i);
     }
     g_print("\n");
 }
@@ -55,54 +51,22 @@ static void print_for_people(const GArray *puzzles, NbRules rules, NbPuzzleLevel
     }
 }
 
-static void print_puzzles(NbRules rules, NbPuzzleOrder order, gboolean porcelain)
+int nb_puzzle_command(const NbCall *call, GError **error)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(order.seed);
-    g_autoptr(GArray) puzzles = nb_puzzles_draw(rules, order.level, order.count, rand);
+    const NbRules rules = nb_options_apply(&call->options, (NbRules){NB_MIN_LENGTH, FALSE});
+    NbPuzzleOrder order = {NB_PUZZLE_NORMAL, 1, g_random_int()};
+    g_autoptr(GRand) rand = NULL;
+    g_autoptr(GArray) puzzles = NULL;
 
-    if (porcelain) {
+    if (!nb_puzzle_options_read(&call->puzzles, MOST_PUZZLES, &order, error)) {
+        return NB_EXIT_USAGE;
+    }
+    rand = g_rand_new_with_seed(order.seed);
+    puzzles = nb_puzzles_draw(rules, order.level, order.count, rand);
+    if (call->porcelain) {
         print_rows(puzzles);
     } else {
         print_for_people(puzzles, rules, order.level);
     }
-}
-
-static int run(char **argv, NbUsage usage, const NbPuzzleOptions *wanted, const gboolean *porcelain)
-{
-    g_auto(NbOptions) options = {0};
-    g_autoptr(GError) error = NULL;
-    NbPuzzleOrder order = {NB_PUZZLE_NORMAL, 1, g_random_int()};
-    int status = EXIT_SUCCESS;
-
-    if (!nb_command_begin(&argv, usage, &options, &status)) {
-        return status;
-    }
-    if (!nb_puzzle_options_read(wanted, MOST_PUZZLES, &order, &error)) {
-        return nb_options_report(error);
-    }
-    print_puzzles(nb_options_apply(&options, (NbRules){NB_MIN_LENGTH, FALSE}), order, *porcelain);
     return EXIT_SUCCESS;
-}
-
-int nb_puzzle_command(char **argv)
-{
-    g_auto(NbPuzzleOptions) wanted = {0};
-    gboolean porcelain = FALSE;
-    const GOptionEntry entries[] = {
-        {"level", 0, 0, G_OPTION_ARG_FILENAME, &wanted.level,
-         N_("How much reasoning a puzzle needs: easy, normal (the default) or hard"), N_("LEVEL")},
-        {"count", 0, 0, G_OPTION_ARG_FILENAME, &wanted.count,
-         N_("How many puzzles (default 1, at most 1000)"), "N"},
-        {"seed", 0, 0, G_OPTION_ARG_FILENAME, &wanted.seed,
-         N_("The same seed gives the same puzzles"), "S"},
-        nb_porcelain_entry(&porcelain),
-        G_OPTION_ENTRY_NULL,
-    };
-    const NbUsage usage = {
-        .summary = _("Prints puzzles: clues that exactly one number fits. The answers come last."),
-        .entries = entries,
-        .scope = NB_OPTIONS_NO_SECRET,
-    };
-
-    return run(argv, usage, &wanted, &porcelain);
 }

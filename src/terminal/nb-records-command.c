@@ -1,10 +1,9 @@
-#include "terminal/nb-records-command.h"
+#include "terminal/nb-command.h"
 
 #include "modes/nb-record-words.h"
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-csv.h"
-#include "terminal/nb-command.h"
 #include "terminal/nb-output.h"
 
 #include <glib/gi18n.h>
@@ -126,24 +125,9 @@ static int print_career(PrintFunc print)
     return EXIT_FAILURE;
 }
 
-int nb_records_command(char **argv)
+int nb_records_command(const NbCall *call, G_GNUC_UNUSED GError **error)
 {
-    gboolean as_csv = FALSE;
-    const GOptionEntry entries[] = {
-        {"csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, N_("Print every game as CSV"), NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-    const NbUsage usage = {.summary =
-                               _("Prints the career that the window keeps. Changes nothing."),
-                           .entries = entries,
-                           .scope = NB_OPTIONS_NO_RULES};
-    g_auto(NbOptions) options = {0};
-    int status = EXIT_SUCCESS;
-
-    if (!nb_command_begin(&argv, usage, &options, &status)) {
-        return status;
-    }
-    if (as_csv) {
+    if (call->csv) {
         return print_career(print_csv);
     }
     return print_career(print_summaries);

@@ -1,11 +1,8 @@
-#include "terminal/nb-review-command.h"
+#include "terminal/nb-command.h"
 
-#include "platform/nb-options.h"
 #include "solver/nb-coach-words.h"
 #include "solver/nb-rating.h"
-#include "terminal/clues/nb-clue-error.h"
-#include "terminal/clues/nb-guess-reader.h"
-#include "terminal/nb-search-options.h"
+#include "terminal/clues/nb-scorecard.h"
 
 #include <glib/gi18n.h>
 
@@ -18,15 +15,14 @@ typedef struct {
 static gboolean check_count(guint arguments, GError **error)
 {
     if (arguments < 2) {
-        return nb_clue_refuse(error, NB_CLUE_ERROR_UNREADABLE,
-                              _("Give the secret and then at least one guess."));
+        return nb_clue_refuse(error, _("Give the secret and then at least one guess."));
     }
     return nb_review_check_size(arguments - 1, error);
 }
 
 static gboolean read_secret(Game *game, const char *text, GError **error)
 {
-    if (!nb_guess_reader_read_code(text, &game->rules, &game->secret, error)) {
+    if (!nb_clue_read_code(text, &game->rules, &game->secret, error)) {
         g_prefix_error_literal(error, _("Secret: "));
         return FALSE;
     }
@@ -39,10 +35,9 @@ static gboolean add_turn(Game *game, const char *text, GError **error)
     NbClue clue = {0};
 
     if (turns.count > 0 && nb_code_equal(turns.items[turns.count - 1].guess, game->secret)) {
-        return nb_clue_refuse(error, NB_CLUE_ERROR_TOO_MUCH,
-                              _("The game was already won by the guess before."));
+        return nb_clue_refuse(error, _("The game was already won by the guess before."));
     }
-    if (!nb_guess_reader_read_code(text, &game->rules, &clue.guess, error)) {
+    if (!nb_clue_read_code(text, &game->rules, &clue.guess, error)) {
         return FALSE;
     }
     clue = nb_clue_judge(game->secret, clue.guess);
@@ -112,38 +107,27 @@ static void print_review(const NbReview *review)
     g_print("\n%s\n", sum);
 }
 
-static void review_game(const NbSearchOptions *options, const Game *game)
+static void review_game(const NbCall *call, const Game *game)
 {
     g_autoptr(NbReview) review =
         nb_review_new(game->rules, (NbClues){0}, nb_clues_of_array(game->turns));
 
-    nb_rating_run(&(NbRating){.limits = options->limits}, review);
-    if (options->porcelain) {
+    nb_rating_run(&(NbRating){.limits = call->limits}, review);
+    if (call->porcelain) {
         print_porcelain(review);
     } else {
         print_review(review);
     }
 }
 
-static int run(const NbSearchOptions *options, char **arguments)
+int nb_review_command(const NbCall *call, GError **error)
 {
     g_autoptr(GArray) turns = nb_clues_to_array((NbClues){0});
-    g_autoptr(GError) error = NULL;
-    Game game = {.rules = options->rules, .turns = turns};
+    Game game = {.rules = nb_options_apply(&call->options, (NbRules){0}), .turns = turns};
 
-    if (!read_game(&game, arguments, &error)) {
-        return nb_options_report(error);
+    if (!read_game(&game, call->arguments, error)) {
+        return NB_EXIT_USAGE;
     }
-    review_game(options, &game);
+    review_game(call, &game);
     return EXIT_SUCCESS;
-}
-
-int nb_review_command(char **argv)
-{
-    const NbUsage usage = {
-        .arguments = _("SECRET GUESS…"),
-        .summary = _("Compares each guess of a game with the best one, and tells skill from luck."),
-    };
-
-    return nb_search_options_run(argv, usage, run);
 }

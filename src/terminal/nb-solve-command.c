@@ -1,16 +1,14 @@
-#include "terminal/nb-solve-command.h"
+#include "terminal/nb-command.h"
 
 #include "core/nb-candidates.h"
-#include "platform/nb-options.h"
 #include "solver/nb-coach-words.h"
 #include "solver/nb-facts.h"
+#include "solver/nb-solver.h"
 #include "solver/nb-suspects.h"
-#include "terminal/nb-clue-arguments.h"
-#include "terminal/nb-search-options.h"
 
 #include <glib/gi18n.h>
 
-enum { EXIT_NOTHING_FITS = 1, MOST_NUMBERS_SHOWN = 60, NUMBERS_PER_LINE = 12 };
+enum { MOST_NUMBERS_SHOWN = 60, NUMBERS_PER_LINE = 12 };
 
 static void print_suspects_porcelain(const GArray *suspects)
 {
@@ -26,7 +24,7 @@ static void print_suspects_porcelain(const GArray *suspects)
 static void print_suspects(const GArray *suspects, NbRules rules, NbClues clues)
 {
     g_print("%s\n", _("No number fits all of these clues."));
-    nb_clue_arguments_suggest_zero(rules, clues);
+    nb_suggest_zero(rules, clues);
     if (suspects->len == 0) {
         g_print("%s\n", _("Dropping one clue does not help, so at least two are wrong."));
         return;
@@ -34,20 +32,20 @@ static void print_suspects(const GArray *suspects, NbRules rules, NbClues clues)
     g_print("%s\n", ngettext("Without this clue, a number would fit:",
                              "Without any one of these clues, a number would fit:", suspects->len));
     for (guint i = 0; i < suspects->len; i++) {
-        nb_clue_arguments_print_one(clues, g_array_index(suspects, guint, i));
+        nb_print_clue(clues, g_array_index(suspects, guint, i));
     }
 }
 
-static int report_suspects(const NbSearchOptions *options, NbRules rules, NbClues clues)
+static int report_suspects(const NbCall *call, NbRules rules, NbClues clues)
 {
     g_autoptr(GArray) suspects = nb_suspects_list(rules, clues);
 
-    if (options->porcelain) {
+    if (call->porcelain) {
         print_suspects_porcelain(suspects);
     } else {
         print_suspects(suspects, rules, clues);
     }
-    return EXIT_NOTHING_FITS;
+    return NB_EXIT_NOTHING_FITS;
 }
 
 static char *list_numbers(const GArray *candidates, guint from, guint count)
@@ -104,54 +102,39 @@ static void print_advice(NbAdvice advice)
     g_print("\n%s\n%s\n%s\n", guess, outlook, nb_advice_describe_proof(advice));
 }
 
-static NbAdvice advise(NbRules rules, NbClues clues, const NbSearchOptions *options)
+static NbAdvice advise(NbRules rules, NbClues clues, const NbCall *call)
 {
     g_autoptr(NbSolver) solver = nb_solver_new(rules);
-    NbLimits limits = options->limits;
 
-    limits.improves_book = options->has_extra_time;
-    return nb_solver_advise(solver, clues, &limits);
+    return nb_solver_advise(solver, clues, &call->limits);
 }
 
-static int solve(const NbSearchOptions *options, NbRules rules, NbClues clues)
+static int solve(const NbCall *call, NbRules rules, NbClues clues)
 {
     g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
 
-    if (!options->porcelain) {
-        nb_clue_arguments_print(clues);
+    if (!call->porcelain) {
+        nb_print_clues(clues);
     }
     if (candidates->len == 0) {
-        return report_suspects(options, rules, clues);
+        return report_suspects(call, rules, clues);
     }
-    if (options->porcelain) {
-        print_advice_porcelain(candidates, advise(rules, clues, options));
+    if (call->porcelain) {
+        print_advice_porcelain(candidates, advise(rules, clues, call));
     } else {
         print_facts(candidates, nb_facts_gather(rules, clues));
-        print_advice(advise(rules, clues, options));
+        print_advice(advise(rules, clues, call));
     }
     return EXIT_SUCCESS;
 }
 
-static int run(const NbSearchOptions *options, char **arguments)
+int nb_solve_command(const NbCall *call, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(NbClueReader) reader = nb_clue_arguments_read(options->rules, arguments, &error);
+    NbRules rules = {0};
+    g_autoptr(GArray) clues = nb_call_read_clues(call, &rules, error);
 
-    if (reader == NULL) {
-        return nb_options_report(error);
+    if (clues == NULL) {
+        return NB_EXIT_USAGE;
     }
-    return solve(options, nb_clue_reader_get_rules(reader), nb_clue_reader_get_clues(reader));
-}
-
-int nb_solve_command(char **argv)
-{
-    const NbUsage usage = {
-        .arguments = _("[CLUE…]"),
-        .summary = _("Advises on any game. A clue is a guess and its answer: 123=1S1B, \"123 1 1\" "
-                     "(strikes,\n"
-                     "then balls) or \"789 nothing\". With - the clues come from standard input, "
-                     "one a line."),
-    };
-
-    return nb_search_options_run(argv, usage, run);
+    return solve(call, rules, nb_clues_of_array(clues));
 }

@@ -1,9 +1,6 @@
-#include "terminal/nb-strategy-command.h"
-
-#include "solver/nb-strategy.h"
 #include "terminal/nb-command.h"
 
-#include <glib/gi18n.h>
+#include "solver/nb-strategy.h"
 
 typedef struct {
     NbRules rules;
@@ -54,29 +51,16 @@ static void print_game(NbCode secret, gboolean allow_zero)
     g_print("%s\n", line);
 }
 
-static void print_games(const NbOptions *options)
+int nb_strategy_command(const NbCall *call, G_GNUC_UNUSED GError **error)
 {
-    const NbRules rules = nb_options_apply(options, (NbRules){.length = NB_MIN_LENGTH});
+    const NbRules rules = nb_options_apply(&call->options, (NbRules){.length = NB_MIN_LENGTH});
+    const GArray *secrets = call->options.secrets;
 
-    if (options->secrets == NULL) {
+    if (secrets == NULL) {
         print_every_game(rules);
-        return;
     }
-    for (guint i = 0; i < options->secrets->len; i++) {
-        print_game(g_array_index(options->secrets, NbCode, i), rules.allow_zero);
+    for (guint i = 0; secrets != NULL && i < secrets->len; i++) {
+        print_game(g_array_index(secrets, NbCode, i), rules.allow_zero);
     }
-}
-
-int nb_strategy_command(char **argv)
-{
-    const NbUsage usage = {
-        .summary = _("Prints the coach's guesses against every secret, a line each, the last being "
-                     "the secret.\nWith --secret, against those secrets only.")};
-    g_auto(NbOptions) options = {0};
-    int status = EXIT_SUCCESS;
-
-    if (nb_command_begin(&argv, usage, &options, &status)) {
-        print_games(&options);
-    }
-    return status;
+    return EXIT_SUCCESS;
 }

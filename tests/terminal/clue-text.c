@@ -2,24 +2,30 @@
 
 #include "support/programs.h"
 
-void assert_clues(const NbClueReader *reader, const char *expected)
+char *format_clues(NbClues clues)
 {
-    const NbClues clues = nb_clue_reader_get_clues(reader);
-    g_autoptr(GString) text = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
 
     for (guint i = 0; i < clues.count; i++) {
         g_string_append_printf(text, "%s=%u,%u ", nb_code_text(clues.items[i].guess).str,
                                clues.items[i].result.strikes, clues.items[i].result.balls);
     }
-    g_assert_cmpstr(g_strchomp(text->str), ==, expected);
+    return g_strchomp(g_string_free(text, FALSE));
 }
 
-void assert_file_refused(const char *bytes, gsize size, const char *words)
+char *read_input(NbClueInput input, NbRules rules)
 {
-    g_autoptr(NbClueReader) reader = nb_clue_reader_new((NbRules){0});
     g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) clues = nb_clue_reader_read(&input, &rules, &error);
 
-    g_test_message("%s", words);
-    g_assert_false(nb_clue_reader_add_file(reader, bytes, size, &error));
-    assert_contains(error->message, words);
+    if (clues == NULL) {
+        return g_strconcat(REFUSED, error->message, NULL);
+    }
+    g_assert_true(nb_rules_are_valid(rules));
+    return format_clues(nb_clues_of_array(clues));
+}
+
+char *read_log(const char *text, NbRules rules)
+{
+    return read_input((NbClueInput){WORDS("-"), text, strlen(text), "UTF-8"}, rules);
 }

@@ -1,9 +1,10 @@
-/* What the clue reader made of a text. */
+/* The clue reader's outcome as text: "123=1,0 456=0,2", or "refused: " and the message. */
 #pragma once
 
 #include "terminal/clues/nb-clue-reader.h"
 
-/* @expected is like "123=1,0 456=0,2". */
-void assert_clues(const NbClueReader *reader, const char *expected);
+#define REFUSED "refused: "
 
-void assert_file_refused(const char *bytes, gsize size, const char *words);
+char *format_clues(NbClues clues);
+char *read_input(NbClueInput input, NbRules rules);
+char *read_log(const char *text, NbRules rules);

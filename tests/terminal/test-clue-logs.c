@@ -1,226 +1,342 @@
-/* Whole logs, as people and programs write them. */
-#include "support/programs.h"
+/* Seeded logs in many styles. None may be misread, and the plain ones must be read. With
+ * "-m thorough" there are 50,000. */
 #include "terminal/clue-text.h"
 
+#define PICK(self, styles) pick(self, styles, G_N_ELEMENTS(styles))
+
+/* In a style, G is the guess, S and B are the counts, O the outs and # the line's number. A part in
+ * <> is left out when its count is 0. "\\" keeps the next letter. A style that begins with '?' is
+ * in doubt, and may be refused. */
+static const char *const named_answers[] = {
+    "S\\S B\\B",
+    "B\\BS\\S",
+    "Sa Bb",
+    "SAB\\B",
+    "SHB\\B",
+    "SEAT B\\BITE",
+    "\\SS \\BB",
+    "\\B:B \\S:S",
+    "<B볼 ><S스트라이크>",
+    "<S스 ><B볼>",
+    "<S strikes ><B balls>",
+    "S bulls, B cows",
+    "S\\B BC",
+    "strikes=S, balls=B",
+    "S\\S B\\B O\\O",
+    "B볼 S스트라이크 O아웃",
+    "스트라이크 S개, 볼 B개",
+    "S strike(s) and B ball(s)!",
+    "(B\\B S\\S)",
+    "S hit B blow",
+    "?SX B\\B",
+    "?S\\S BY",
+    "?B white S black",
+    "?S\\S <B벌>",
+    "?<S\\S ><B\\B >(1\\B 아님)",
+    "?<S\\S ><B\\B >-> 1\\S",
+    "?S\\S B\\B, 12 left",
+    "?+S -B",
+    "?S● B○",
+    "?S fermi <B pico>",
+    "?<B\\B ><S\\S >or 2\\S",
+};
+
+static const char *const bare_answers[] = {"S B", "S,B", "S-B", "S/B", "S\tB", "(S, B)", "S.0 B.0"};
+
+/* A is the answer. */
+static const char *const lines[] = {
+    "G = A",
+    "G: A",
+    "G -> A",
+    "G | A",
+    "#) G = A",
+    "#. G: A",
+    "#회 G → A",
+    "[#] G: A",
+    "turn #: G = A",
+    "- G: A",
+    "\"G\"; \"A\"",
+    "try G\nA",
+    "\\Guess #: G\nResult: A",
+    "숫자를 입력해주세요 : G\nA",
+    "!Enter a number: 11\nInvalid input\nEnter a number: G\n\nA",
+    "?G A",
+    "?G\tA",
+    "?G,A",
+    "?# G A",
+    "?#,G,A",
+    "?#.G A",
+    "?#\tG\tA",
+    "?G: A #",
+    "?A G",
+    "?# G\nA",
+};
+
+/* A header, and its row. */
+static const char *const tables[][2] = {
+    {"guess,strikes,balls", "G,S,B"},
+    {"guess,balls,strikes", "G,B,S"},
+    {"회차,숫자,볼,스트라이크,메모", "#,G,<B>,S,\"7, 8 없음\""},
+    {"B,S,추측", "B,S,G"},
+    {"No.,Guess,Cows,Bulls,Left", "#,G,B,S,120"},
+    {"\"guess\",\"outs\",\"balls\"", "\"G\",\"O\",\"B\""},
+    {"turn,guess,time,number of balls,number of strikes", "#,G,12:30,B,S"},
+    {"회,숫자,결과", "#,G,\"S\\S, B\\B\""},
+    {"?guess,white,black", "G,B,S"},
+    {"?숫자,볼,가", "G,B,S"},
+    {"?guess,B/S", "G,B-S"},
+    {"?숫자,결과", "G,B,S"},
+    {"?guess,result,note", "G,S\\S,B\\B"},
+    {"?guess,balls,strikes\nmy notes", "G,B,S"},
+    {"?guess,strikes,balls", "#,G,S,B"},
+};
+
+static const char *const delimiters[] = {",", ";", "\t", " | ", "? "};
+static const char *const digit_gaps[] = {"", "", "", "", "? ", "?-", "?,", "?thousands"};
+
+/* '!' marks what is in doubt only beside bare counts or within a table. */
+static const char *const remarks[] = {
+    "!My game",
+    "!숫자야구 1판째 기록",
+    "!3 guesses left",
+    "!Use the digits 1-9",
+    "!Ball and strike game",
+    "!2026-03-02",
+    "!7 is the one to watch",
+    "?no balls so far, only a strike",
+    "?3 strikes win",
+    "?볼이 없으니 스트라이크 하나",
+    "?504 candidates left",
+    "?maybe 456 is 2B",
+    "?Score 2 1",
+    "?balls strikes",
+    "?Guess the balls and strikes",
+    "?2 balls would be nice",
+    "?정답: 145",
+    "?1 2",
+    "?Error: try again",
+    "?strike 1",
+    "?Hit any key",
+    "?1 ball is 1 digit in another place",
+};
+
 typedef struct {
-    const char *text;
-    const char *expected;
-} Case;
+    GRand *rand;
+    NbRules rules;
+    const char *digit_gap;
+    const char *answer;
+    gboolean avoids_doubt;
+    gboolean is_plain;
+    gboolean has_bare_counts;
+    GString *text;
+} Writer;
 
-static const Case logs[] = {
-    {"숫자,볼,S\n123,0,1\n456,2,0", "123=1,0 456=0,2"},
-    {"숫자,볼,스\n123,0,1\n456,2,0", "123=1,0 456=0,2"},
-    {"숫자,B 개수,S 개수\n123,0,1\n456,2,0", "123=1,0 456=0,2"},
-    {"guess,numBalls,numStrikes\n123,0,1\n456,2,0", "123=1,0 456=0,2"},
-    {"guess,#B,#S\n123,0,1\n456,2,0", "123=1,0 456=0,2"},
-    {"숫자를 입력해주세요 : 123\n"
-     "1스트라이크\n"
-     "숫자를 입력해주세요 : 445\n"
-     "올바르지 않은 입력값입니다. 같은 숫자는 한 번만 쓸 수 있습니다. (중복: 4)\n"
-     "숫자를 입력해주세요 : 145\n"
-     "3스트라이크\n"
-     "3개의 숫자를 모두 맞히셨습니다! 게임 종료\n"
-     "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.\n"
-     "2",
-     "123=1,0 145=3,0"},
-    {"1) 4 5 6 1S\n2) 7 8 9 1B", "456=1,0 789=0,1"},
-    {"회차 | 숫자 | 판정\n1 | 4 | 5 | 6 | 1S 1B\n2 | 7 | 8 | 9 | 1B", "456=1,1 789=0,1"},
-    {"회,백,십,일,결과\n1,4,5,6,1S\n2,7,8,9,1B", "456=1,0 789=0,1"},
-    {"3\n258 1 1\n147 0 0\n369 0 1", "258=1,1 147=0,0 369=0,1"},
-    {"[[258, 1, 1], [147, 0, 0], [369, 0, 1]]", "258=1,1 147=0,0 369=0,1"},
-    {"숫자를 입력해주세요 : 258\n"
-     "1볼 1스트라이크\n"
-     "숫자를 입력해주세요 : 147\n"
-     "낫싱\n"
-     "숫자를 입력해주세요 : 369\n"
-     "1볼",
-     "258=1,1 147=0,0 369=0,1"},
-    {"try 258\n1 1\ntry 147\n0 0\ntry 369\n0 1", "258=1,1 147=0,0 369=0,1"},
-    {"turn: 258 1A1B\nturn: 147 0A0B\nturn: 369 0A1B", "258=1,1 147=0,0 369=0,1"},
-    {"1. 258 1S1B\n2. 147 낫싱\n3. 369 1B", "258=1,1 147=0,0 369=0,1"},
-    {"회차,숫자,판정\n1,258,1S 1B\n2,147,아웃\n3,369,1B", "258=1,1 147=0,0 369=0,1"},
-    {"1회, 1 2 3, 1볼 1스트라이크, 1아웃", "123=1,1"},
-    {"123 1스 1볼", "123=1,1"},
-    {"123 원스트라이크 원볼", "123=1,1"},
-    {"123 1스트라이크 1볼입니다", "123=1,1"},
-    {"- 123 - 1S 1B", "123=1,1"},
-    {"123 S1 B1", "123=1,1"},
-    {"123 OUT!", "123=0,0"},
-    {"숫자야구 1판\n123 1S\n456 2B", "123=1,0 456=0,2"},
-    {"회차,숫자,S,B\n1,123,1,\n2,456,,2\n3,,,", "123=1,0 456=0,2"},
-    {"회차 숫자 S B\n1 123 1 0\n2 456 0 2", "123=1,0 456=0,2"},
-    {"1 123 1 0\n2 456 0 2", "123=1,0 456=0,2"},
-    {"6,456,0,2\n5,123,1,0", "456=0,2 123=1,0"},
-    {"1\t4 5 6\t1\t0\n2\t7 8 9\t0\t1", "456=1,0 789=0,1"},
-    {"백,십,일,볼,스트라이크\n4,5,6,0,1", "456=1,0"},
-    {"회,숫자1,숫자2,숫자3,B,S\n1,4,5,6,0,1", "456=1,0"},
-    {"숫자(3자리),볼,스트라이크\n123,0,1", "123=1,0"},
-    {"| # | Guess | Result | Note |\n"
-     "|---|---|---|---|\n"
-     "| 1 | 123 | 1S | 504 left |",
-     "123=1,0"},
-    {"code b strikes\n123 0 1", "123=1,0"},
-    {"code,S,B,inning\n7 2 9,2,0,1", "729=2,0"},
-    {"guess,B,C\n123,1,0", "123=1,0"},
-    {"guess,strikes,balls,outcome\n123,1,0,lost", "123=1,0"},
-    {"숫자 B 스트라이크\n123 0 1", "123=1,0"},
-    {"Guess a number\n123 1 0", "123=1,0"},
-    {"The ball's game\n123 1 0", "123=1,0"},
-    {"Get 3 strikes to win\n"
-     "> 123\n"
-     "You got 1 strike\n"
-     "> 456\n"
-     "Result: no strikes, two balls",
-     "123=1,0 456=0,2"},
-    {"[민수] [오후 3:21] 123\n"
-     "[지아] [오후 3:22] 원볼\n"
-     "[민수] [오후 3:22] 456?\n"
-     "[지아] [오후 3:23] 아웃!",
-     "123=0,1 456=0,0"},
-    {"입력: 1234\n[ERROR] 3자리 수가 아닙니다\n입력: 123\n1볼", "123=0,1"},
-    {"123 1S\nGame 2", "123=1,0"},
-    {"1 2 3 4 1S\n5 6 7 8 1B\n3 1 5 9 2B", "1234=1,0 5678=0,1 3159=0,2"},
-};
-
-static const Case refusals[] = {
-    {"숫자,볼,가\n123,0,1", "Line 1: Only part of this header"},
-    {"Strikes and balls\nguess,balls,hits\n123,0,1", "Line 2: Only part of this header"},
-    {"숫자 B 가\n123 0 1", "Line 1: Only part of this header"},
-    {"1 4 5 6 1S\n2 7 8 9 1B\n3 1 2 4 1B", "Line 1: The first digit could be"},
-    {"left,S,B,code\n124,0,1,385", "Line 2: The guess has no answer"},
-    {"S guess B turn note\n1 986 2 1", "Line 1: Only part of this header"},
-    {"title\n1 456 1S", "Line 2: The first digit could be"},
-    {"1,234,1,0\n5,678,0,2", "Line 2: Cannot tell which digits"},
-    {"123\n하나도 안 맞음\n456\n1S", "Line 1: The guess has no answer"},
-    {"123\n1볼\n1스트라이크", "Line 3: This answer has no guess"},
-    {"123\nB/S count: 1 0", "Line 2: Cannot read “B”"},
-    {"445\n1볼", "Line 1: That is not a valid input"},
-    {"123 1S\n4S6,1,0", "Line 2: Cannot read “S”"},
-    {"123 1S\n4?6 = 1", "Line 2: There is no guess"},
-    {"숫자,S,B\n123,,", "Line 2: The guess has no answer"},
-    {"123 1S\nGame 2\n456 1S", "Line 2: Another game"},
-    {"123\n3S\n456\n1S", "Line 2: Another game"},
-    {"숫자를 입력해주세요 : 낫싱\n숫자를 입력해주세요 : ", "Line 1: This answer has no guess"},
-    {"⚾ 숫자 야구 2026-03-02 · 3자리 · X/9\n🟢⚪⚪ 1볼",
-     "Line 2: This answer has no guess"},
-    {"Chapter 1\nCall me at 5", "Line 1: There is no guess"},
-};
-
-static const Case warnings[] = {
-    {"숫자,가,나\n123,1,0\n456,0,2", "Line 1: This header names neither"},
-    {"title\n회차 숫자 가 나\n1 123 1 0", "Line 2: This header names neither"},
-    {"Scores of 2026\n123 1S", "Line 1: Skipped"},
-    {"123 1S\n정답: 145", "Line 2: Skipped"},
-    {"1 4 5 6 1S\n2 7 8 9 1B", "The first digit could be"},
-};
-
-static NbClueReader *read_log(const char *text, NbRules rules)
+static gboolean one_in(Writer *self, gint32 count)
 {
-    NbClueReader *reader = nb_clue_reader_new(rules);
-    g_autoptr(GError) error = NULL;
-
-    g_test_message("%s", text);
-    nb_clue_reader_add_file(reader, text, strlen(text), &error);
-    g_assert_no_error(error);
-    return reader;
+    return g_rand_int_range(self->rand, 0, count) == 0;
 }
 
-static void assert_reads(const char *text, NbRules rules, const char *expected)
+static const char *take_style(Writer *self, const char *style)
 {
-    g_autoptr(NbClueReader) reader = read_log(text, rules);
-
-    assert_clues(reader, expected);
-    g_assert_cmpuint(nb_clue_reader_get_warnings(reader)->len, ==, 0);
+    if (*style == '?' || (*style == '!' && self->has_bare_counts)) {
+        self->is_plain = FALSE;
+    }
+    return style + strspn(style, "?!");
 }
 
-static void test_logs(void)
+static const char *pick(Writer *self, const char *const *styles, gsize count)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(logs); i++) {
-        assert_reads(logs[i].text, (NbRules){0}, logs[i].expected);
+    const char *style = styles[g_rand_int_range(self->rand, 0, (gint32)count)];
+
+    if (*style == '?' && self->avoids_doubt) {
+        return pick(self, styles, count);
+    }
+    return take_style(self, style);
+}
+
+static void write_guess(Writer *self, NbCode guess)
+{
+    const gboolean has_thousands = g_str_equal(self->digit_gap, "thousands");
+
+    for (guint i = 0; i < guess.length; i++) {
+        if (i > 0 && !has_thousands) {
+            g_string_append(self->text, self->digit_gap);
+        } else if (i > 0 && guess.length - i == 3) {
+            g_string_append_c(self->text, ',');
+        }
+        g_string_append_printf(self->text, "%u", guess.digits[i]);
     }
 }
 
-static void test_refusals(void)
+/* Returns the last character that it used. */
+static const char *write_part(Writer *self, const char *at, NbClue clue, guint number)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
-        assert_file_refused(refusals[i].text, strlen(refusals[i].text), refusals[i].expected);
+    const char *const names = "SBO#";
+    const guint values[] = {clue.result.strikes, clue.result.balls,
+                            nb_result_count_outs(clue.result, clue.guess.length), number};
+
+    if (*at == '\\') {
+        g_string_append_c(self->text, *++at);
+    } else if (*at == '<' && values[strchr(names, at[1]) - names] == 0) {
+        at = strchr(at, '>');
+    } else if (strchr(names, *at) != NULL) {
+        g_string_append_printf(self->text, "%u", values[strchr(names, *at) - names]);
+    } else if (*at == 'G') {
+        write_guess(self, clue.guess);
+    } else if (*at != '<' && (*at != '>' || at[-1] == '-')) {
+        g_string_append_c(self->text, *at);
+    }
+    return at;
+}
+
+static void write_answer(Writer *self, NbClue clue)
+{
+    if (nb_result_is_nothing(clue.result) && *self->answer == '<') {
+        g_string_append(self->text, "낫싱");
+        return;
+    }
+    for (const char *at = self->answer; *at != '\0'; at++) {
+        at = write_part(self, at, clue, 0);
     }
 }
 
-static void test_warnings(void)
+static void write_style(Writer *self, const char *style, NbClue clue, guint number)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(warnings); i++) {
-        g_autoptr(NbClueReader) reader = read_log(warnings[i].text, (NbRules){0});
-        const GPtrArray *given = nb_clue_reader_get_warnings(reader);
+    for (const char *at = style; *at != '\0'; at++) {
+        if (*at == 'A') {
+            write_answer(self, clue);
+        } else {
+            at = write_part(self, at, clue, number);
+        }
+    }
+    g_string_append_c(self->text, '\n');
+}
 
-        g_assert_cmpuint(given->len, ==, 1);
-        assert_contains(g_ptr_array_index(given, 0), warnings[i].expected);
+static void write_remark(Writer *self)
+{
+    if (one_in(self, 8)) {
+        g_string_append_printf(self->text, "%s\n", PICK(self, remarks));
+    }
+    if (one_in(self, 8)) {
+        g_string_append_c(self->text, '\n');
     }
 }
 
-static void test_unknown_header_puts_strikes_first(void)
+static void write_rows(Writer *self, const char *style, NbClues clues)
 {
-    g_auto(Run) run = run_cli("solve -", warnings[0].text);
-
-    assert_contains(run.out, "단서 1: 123  1스트라이크\n  단서 2: 456  2볼\n");
-    assert_contains(run.err, "1번째 줄: 열 이름에");
-    g_assert_cmpint(run.status, ==, 0);
-}
-
-static void test_length_settles_numbering(void)
-{
-    assert_reads("1 4 5 6 1S\n2 7 8 9 1B\n3 1 2 4 1B", (NbRules){.length = 4},
-                 "1456=1,0 2789=0,1 3124=0,1");
-    assert_reads("1 456 1S", (NbRules){.length = 3}, "456=1,0");
-}
-
-/* What a terminal would show: each typed line stands where the output stops without it. */
-static char *record_dialogue(const char *arguments, const char *typed)
-{
-    GString *screen = g_string_new(NULL);
-    gsize shown = 0;
-
-    for (const char *line = typed; *line != '\0'; line = strchr(line, '\n') + 1) {
-        g_autofree char *before = g_strndup(typed, (gsize)(line - typed));
-        g_auto(Run) run = run_cli(arguments, before);
-
-        g_string_append(screen, run.out + shown);
-        g_string_append_len(screen, line, strchr(line, '\n') + 1 - line);
-        shown = strlen(run.out);
-    }
-    return g_string_free(screen, FALSE);
-}
-
-static void assert_dialogue_reads(const char *command, const char *typed)
-{
-    const char *const languages[] = {"ko", "en"};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(languages); i++) {
-        g_autofree char *arguments =
-            g_strdup_printf("%s --secret 713 --lang %s", command, languages[i]);
-        g_autofree char *screen = record_dialogue(arguments, typed);
-
-        assert_reads(screen, (NbRules){0}, "123=1,1 456=0,0 671=0,2 713=3,0");
+    for (guint i = 0; i < clues.count; i++) {
+        write_style(self, style, clues.items[i], i + 1);
+        write_remark(self);
     }
 }
 
-#define TYPED_GAME "1234\n123\n445\n\n12a\n4 5 6\n102\n1,2\n671\n713\n"
-
-static void test_own_dialogues(void)
+static void write_lines(Writer *self, NbClues clues)
 {
-    assert_dialogue_reads("classic", TYPED_GAME "789\n2\n");
-    assert_dialogue_reads("menu", "2\n456\n1\n" TYPED_GAME "2\n3\n");
-    assert_dialogue_reads("menu", "0\n3\n" TYPED_GAME "3\n");
+    self->has_bare_counts = one_in(self, 4);
+    if (self->has_bare_counts) {
+        self->answer = PICK(self, bare_answers);
+    } else {
+        self->answer = PICK(self, named_answers);
+    }
+    write_remark(self);
+    write_rows(self, PICK(self, lines), clues);
+}
+
+static void write_table(Writer *self, NbClues clues)
+{
+    const char *const *table = tables[g_rand_int_range(self->rand, 0, G_N_ELEMENTS(tables))];
+    const char *delimiter = PICK(self, delimiters);
+    g_autoptr(GString) header = g_string_new(take_style(self, table[0]));
+    g_autoptr(GString) row = g_string_new(table[1]);
+
+    self->has_bare_counts = TRUE;
+    g_string_replace(header, ",", delimiter, 0);
+    g_string_replace(row, ",", delimiter, 0);
+    write_remark(self);
+    g_string_append_printf(self->text, "%s\n", header->str);
+    write_rows(self, row->str, clues);
+}
+
+/* Up to eight guesses, and none after a win. */
+static GArray *play(Writer *self)
+{
+    const NbCode secret = nb_code_draw(self->rules, self->rand);
+    GArray *clues = nb_clues_to_array((NbClues){0});
+    NbClue clue = {0};
+
+    do {
+        clue = nb_clue_judge(secret, nb_code_draw(self->rules, self->rand));
+        g_array_append_val(clues, clue);
+    } while (clues->len < 8 && !one_in(self, 4) && !nb_code_equal(clue.guess, secret));
+    return clues;
+}
+
+static void write_log(Writer *self, NbClues clues)
+{
+    self->digit_gap = PICK(self, digit_gaps);
+    if (one_in(self, 4)) {
+        g_string_append(self->text, "\uFEFF");
+    }
+    if (one_in(self, 3)) {
+        write_table(self, clues);
+    } else {
+        write_lines(self, clues);
+    }
+    if (one_in(self, 3)) {
+        g_string_replace(self->text, "\n", "\r\n", 0);
+    }
+}
+
+typedef struct {
+    guint plain;
+    guint refused;
+} Tally;
+
+static void check_log(GRand *rand, Tally *tally)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    const NbRules rules = {(guint)g_rand_int_range(rand, NB_MIN_LENGTH, NB_MAX_LENGTH + 1),
+                           g_rand_boolean(rand)};
+    Writer writer = {.rand = rand,
+                     .rules = rules,
+                     .avoids_doubt = g_rand_int_range(rand, 0, 3) == 0,
+                     .is_plain = TRUE,
+                     .text = text};
+    g_autoptr(GArray) clues = play(&writer);
+    g_autofree char *expected = format_clues(nb_clues_of_array(clues));
+    g_autofree char *outcome = NULL;
+    gboolean is_refused = FALSE;
+
+    write_log(&writer, nb_clues_of_array(clues));
+    outcome = read_log(text->str, (NbRules){0, rules.allow_zero});
+    is_refused = g_str_has_prefix(outcome, REFUSED "Line ");
+    tally->plain += (guint)writer.is_plain;
+    tally->refused += (guint)is_refused;
+    if ((writer.is_plain || !is_refused) && !g_str_equal(outcome, expected)) {
+        g_test_fail_printf("a log was misread, or a plain one refused");
+        g_test_message("%s\nis %s\nbut gave %s", text->str, expected, outcome);
+    }
+}
+
+static void test_generated(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    Tally tally = {0};
+    guint count = 1500;
+
+    if (g_test_thorough()) {
+        count = 50000;
+    }
+    for (guint i = 0; i < count; i++) {
+        check_log(rand, &tally);
+    }
+    g_test_message("%u logs: %u plain, %u refused", count, tally.plain, tally.refused);
+    g_assert_cmpuint(tally.plain, >, count / 4);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/clue-logs/logs", test_logs);
-    g_test_add_func("/clue-logs/refusals", test_refusals);
-    g_test_add_func("/clue-logs/warnings", test_warnings);
-    g_test_add_func("/clue-logs/unknown-header", test_unknown_header_puts_strikes_first);
-    g_test_add_func("/clue-logs/length-settles-numbering", test_length_settles_numbering);
-    g_test_add_func("/clue-logs/own-dialogues", test_own_dialogues);
+    g_test_add_func("/clue-logs/generated", test_generated);
     return g_test_run();
 }

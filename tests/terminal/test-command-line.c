@@ -2,11 +2,12 @@
 #include "nb-config.h"
 #include "support/programs.h"
 #include "support/scratch.h"
-#include "terminal/nb-line.h"
 
 #include <glib/gstdio.h>
 
 #define INVALID "That is not a valid input. "
+
+enum { LINE_LIMIT = 4096 };
 
 static void assert_refused(const char *arguments, const char *named)
 {
@@ -123,10 +124,10 @@ static void test_odd_bytes(void)
 
 static void test_long_lines(void)
 {
-    g_autofree char *longest = g_strdup_printf("%*s\n", NB_LINE_LIMIT, "789");
-    g_autofree char *too_long = g_strdup_printf("%-*s\n", NB_LINE_LIMIT + 1, "713");
+    g_autofree char *longest = g_strdup_printf("%*s\n", LINE_LIMIT, "789");
+    g_autofree char *too_long = g_strdup_printf("%-*s\n", LINE_LIMIT + 1, "713");
     g_autofree char *flood = g_strnfill((gsize)1 << 22, '7');
-    g_autofree char *choice = g_strdup_printf("%-*s\n", NB_LINE_LIMIT + 1, "3");
+    g_autofree char *choice = g_strdup_printf("%-*s\n", LINE_LIMIT + 1, "3");
     g_auto(Run) menu = run_cli("menu", choice);
 
     assert_answer(longest, -1, "1 Strike");

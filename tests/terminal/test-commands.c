@@ -9,14 +9,15 @@ typedef struct {
 } Refusal;
 
 static const Refusal refusals[] = {
-    {"solve 123", "Clue 1: The guess has no answer."},
-    {"solve 123=1S clues.txt", "Clue 2: Cannot read “clues”"},
+    {"solve 123", "Clue 1: 123 could be a guess, but has no answer."},
+    {"solve 123=1S clues.txt", "Clue 2: There is no guess of 3, 4 or 5 digits in “clues.txt”"},
     {"solve 102=1S", "add --zero"},
     {"solve --digits 4 123=1S", "4-digit"},
     {"solve --time-limit=-1", "--time-limit '-1'"},
     {"solve --time-limit soon", "--time-limit 'soon'"},
     {"solve --time-limit nan", "--time-limit 'nan'"},
     {"solve --time-limit 2s", "--time-limit '2s'"},
+    {"explain --encoding klingon 123=1S", "--encoding 'klingon'"},
     {"solve --quick", "--quick"},
     {"review", "Give the secret"},
     {"review 123", "at least one guess"},
@@ -60,6 +61,15 @@ static void test_solve_porcelain(void)
     assert_prints("solve --porcelain --no-book --time-limit 0 " PAPER_GAME, "", 0, PAPER_ADVICE);
     assert_prints("solve --porcelain '1 2 3 : 1스트라이크 1볼' - 489,0,1",
                   "\uFEFF숫자;볼;스트라이크\r\n356;0;1\r\n\r\n327;0;2", 0, PAPER_ADVICE);
+}
+
+static void test_encoding(void)
+{
+    static const char log[] = "123 1\xBA\xBC\n";
+
+    assert_refused("solve -", log, "--encoding CP949");
+    assert_prints("solve --porcelain --encoding CP949 - 123=2B", log, 1,
+                  "candidates\t0\nsuspects\t1 2\n");
 }
 
 static void test_solve_opening(void)
@@ -108,7 +118,7 @@ static void test_refusals(void)
     for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++) {
         assert_refused(refusals[i].arguments, "", refusals[i].words);
     }
-    assert_refused("solve -", "title\n123=1S\n456\n", "Line 3: The guess has no answer.");
+    assert_refused("solve -", "title\n123=1S\n456\n", "Line 3: 456 could be a guess");
 }
 
 static void test_endless_input(void)
@@ -150,6 +160,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/solve/porcelain", test_solve_porcelain);
+    g_test_add_func("/solve/encoding", test_encoding);
     g_test_add_func("/solve/opening", test_solve_opening);
     g_test_add_func("/solve/for-people", test_solve_for_people);
     g_test_add_func("/solve/suspects", test_suspects);

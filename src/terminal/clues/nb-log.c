@@ -1,310 +1,275 @@
 #include "terminal/clues/nb-log.h"
 
-#include "terminal/clues/nb-clue-error.h"
-#include "terminal/clues/nb-heading.h"
-#include "terminal/clues/nb-log-line.h"
-
 #include <glib/gi18n.h>
 
-/* A guess whose answer may come on a later line. */
-typedef struct {
-    guint line; /* 0: none waits */
-    NbCode guess;
-    NbGuessReader after;  /* the reader once this guess counts */
-    GError *fault;        /* why it can be no guess */
-    gboolean is_spaced;   /* its last numbers may be meant as the answer */
-    gboolean is_optional; /* it may as well be a title, or the secret */
-} Waiting;
+#define GAME_NUMBER "G[ #]*d|d ?i? ?G"
+#define ONE_ITEM "^\\W*[Nao]:d\\W*$"
+
+/* Our own dialogues, where their words would be mistaken. */
+#define OWN_REFUSAL "^\\s*(That is not a valid input\\.|Please enter a valid number!)"
+#define OWN_TEXT "(digits|입력하세요) \\(3, 4, 5\\)\\s*$|: (Attempts|시도 횟수) - \\d+\\s*$"
 
 typedef struct {
-    NbClueList *list;
-    guint clues_before;
-    guint line;        /* the one being read, from 1 */
-    guint previous;    /* the last one before it that is not blank */
-    guint first_digit; /* the first that holds a digit, or 0 */
-    guint first_clue;
-    guint game_end; /* the first after a clue that speaks of a game's number or end, or 0 */
-    NbHeading heading;
-    Waiting waiting;
-    GError *fault; /* of the previous line; forgotten if the game refused that line too */
+    NbScorecard card;
+    guint text_line;   /* the last text before the first guess */
+    gboolean is_apart; /* a blank line follows it */
+    guint tally_line;  /* a lone number before the first guess */
+    guint tally;
+    guint mention_line; /* text that names a count */
+    gboolean is_open;   /* the answer may go on, as "Bulls: 1" does with "Cows: 2" */
 } Log;
 
-static gboolean blame(guint line, GError **error)
+/* In a dialogue a win ends the game. The answer's line may repeat the number of the guess's. */
+static gboolean read_lone_answer(Log *self, NbOutline line, GError **error)
 {
-    g_prefix_error(error, _("Line %u: "), line);
+    NbOutline number = {0};
+    NbOutline rest = line;
+
+    if (self->is_open && nb_outline_matches(line, ONE_ITEM)) {
+        g_array_remove_index(self->card.reading->clues, self->card.reading->clues->len - 1);
+    } else if (!self->card.is_waiting) {
+        return nb_clue_refuse(error, _("This could be an answer, but no guess of 3, 4 or 5 digits "
+                                       "waits for one. An answer takes one line."));
+    }
+    if (nb_outline_take(&rest, "^[^dnWVN]*\\K[dn](?=[)!:i])", &number) &&
+        (int)number.tokens->value == self->card.entry.number) {
+        line = rest;
+    }
+    if (!nb_scorecard_read_answer(&self->card, &line, FALSE, error)) {
+        return FALSE;
+    }
+    if (nb_code_is_known(self->card.secret)) {
+        self->card.is_over = TRUE;
+    }
+    return TRUE;
+}
+
+/* What is left of a clue whose guess cannot be read must not be skipped as text. English prose is
+ * no answer, though: "out of ideas", or a title such as "Get 3 strikes to win". */
+static gboolean holds_answer(const Log *self, NbOutline line, const char *text)
+{
+    const gboolean is_english = g_str_is_ascii(text);
+    NbOutline last = {0};
+
+    if (nb_grammar_holds_count(line)) {
+        return !is_english || self->card.guesses > 0 ||
+               !nb_outline_matches(line, "^[^dn]*[dm] N [a-z][^dn]*$");
+    }
+    if (nb_outline_matches(line, "^[^Nzo]*+[zo][^N]*+$")) {
+        return !is_english || !nb_outline_matches(line, "[zo][ ~]+[a-z]");
+    }
+    /* Two numbers alone; two small ones at the end, unlike "digits 1-9"; or "and a ball". */
+    return nb_outline_matches(line, "^\\W*+(?:[dn]\\W*+){2}$") ||
+           (nb_outline_find(line, "d\\W++\\Kd(?=\\W*+$)", &last) &&
+            last.tokens->value <= NB_MAX_LENGTH) ||
+           (self->card.guesses > 0 && nb_outline_matches(line, "^[\\Wam]*+N[\\WamN]*+$"));
+}
+
+static void note_text_above(Log *self, NbOutline line, const char *text)
+{
+    if (nb_outline_matches(line, "^[dnW]$")) {
+        self->tally_line = self->card.line;
+        self->tally = line.tokens->value;
+    } else if (nb_outline_matches(line, "\\w")) {
+        self->card.table = nb_table_read_header(text);
+        self->text_line = self->card.line;
+        self->is_apart = FALSE;
+    }
+}
+
+static void note_text(Log *self, NbOutline line, const char *text)
+{
+    if (self->card.guesses == 0) {
+        note_text_above(self, line, text);
+    } else if (nb_outline_matches(line, GAME_NUMBER "|^(?=.*G).*b")) {
+        self->card.is_over = TRUE;
+    }
+    if (self->card.is_waiting && self->card.unread == NULL) {
+        self->card.unread = nb_outline_quote(line);
+        self->card.unread_line = self->card.line;
+    }
+    if (nb_outline_matches(line, "N")) {
+        self->mention_line = self->card.line;
+        self->card.reading->has_cows |= nb_text_matches(text, "(?i)\\bcows?\\b");
+    }
+}
+
+static gboolean read_other(Log *self, NbOutline line, const char *text, GError **error)
+{
+    const NbTable table = nb_table_read_header(text);
+    const gboolean is_header = table.is_header && (table.order.count > 0 || table.delimiter != ' ');
+
+    if (!is_header && holds_answer(self, line, text)) {
+        return read_lone_answer(self, line, error);
+    }
+    note_text(self, line, text);
+    if (self->card.guesses > 0 && is_header) {
+        self->card.is_over = TRUE;
+    }
+    /* Between a guess and its answer, "a ball, and" or "1 white" would be lost. */
+    return !self->card.is_waiting || !nb_outline_matches(line, "N|d ?[uy]") ||
+           nb_scorecard_check_answered(&self->card, error);
+}
+
+/* From the hundredth line on, a line's number is as long as a guess. */
+static void mark_long_number(const Log *self, NbOutline line)
+{
+    NbOutline number = {0};
+
+    if (nb_outline_find(line, "^[^dnWV]*+\\K[WV](?=.*[dWV])", &number) &&
+        (int)number.tokens->value == self->card.entry.number + 1 && number.tokens->value >= 100) {
+        *number.kinds = 'n';
+    }
+}
+
+static gboolean read_row_or_line(Log *self, NbOutline line, const char *text, GError **error)
+{
+    const gboolean holds_guess = nb_grammar_holds_guess(line);
+    const gboolean may_be_row =
+        holds_guess || (self->card.table.delimiter != ' ' && nb_outline_matches(line, "[dn]"));
+    g_autofree char *clue = NULL;
+
+    if (self->card.table.is_header && may_be_row &&
+        !nb_table_read_row(&self->card.table, text, &clue, error)) {
+        return FALSE;
+    }
+    if (clue != NULL) {
+        g_auto(NbLine) row = nb_line_scan(clue);
+
+        return nb_scorecard_read_clues(&self->card, row, TRUE, error);
+    }
+    if (!holds_guess) {
+        return read_other(self, line, text, error);
+    }
+    self->card.is_over |=
+        self->card.guesses > 0 && nb_outline_matches(line, "^\\W*(?:" GAME_NUMBER ")");
+    return nb_scorecard_read_clues(&self->card, line, FALSE, error);
+}
+
+static gboolean is_refusal(const char *text)
+{
+    g_auto(NbLine) line = nb_line_scan(text);
+
+    return nb_text_matches(text, OWN_REFUSAL) || nb_outline_matches(line, "^[\\Wy]*+e(?!.*:$)");
+}
+
+/* What the game refused is dropped, unless it is a clue: that may have been typed, or be true. */
+static gboolean read_line(Log *self, const char *text, const char *next, GError **error)
+{
+    g_auto(NbLine) line = nb_line_scan(text);
+    const gboolean holds_guess = nb_grammar_holds_guess(line);
+    const gboolean is_tally = self->card.line == 1 && nb_outline_matches(line, "^W$") &&
+                              nb_text_matches(next, "^\\d{3,5}\\W+\\d");
+    gboolean is_read = TRUE;
+
+    mark_long_number(self, line);
+    if (is_tally || nb_text_matches(text, OWN_TEXT)) {
+        note_text(self, line, text);
+    } else if (!is_refusal(next) || (self->card.is_waiting && !holds_guess)) {
+        is_read = read_row_or_line(self, line, text, error);
+    } else if (holds_guess && (self->card.table.is_header || nb_grammar_holds_count(line) ||
+                               nb_outline_matches(line, "[zo]|[WV]\\W+d|d(?:\\W+d){4}"))) {
+        is_read =
+            nb_clue_refuse(error, _("This could be a clue, but an error message follows it."));
+    }
+    self->is_open =
+        !self->card.is_waiting && nb_outline_matches(line, ONE_ITEM) && !is_refusal(next);
+    return is_read;
+}
+
+/* Text directly above bare counts may be their header. After a blank line it is a title, unless it
+ * has a cell for each column. */
+static guint find_doubtful_text(const Log *self)
+{
+    const gsize cells = strlen(self->card.table.columns);
+    const gsize columns = 3 + (gsize)(self->card.first_number != NB_NO_NUMBER);
+    const gboolean is_title =
+        self->is_apart && ((self->card.table.delimiter == ' ' && cells != columns) ||
+                           nb_text_matches(self->card.table.columns, "^.-*$"));
+
+    if (self->text_line > 0 && !is_title) {
+        return self->text_line;
+    }
+    if (self->tally_line > 0 && self->tally != self->card.guesses) {
+        return self->tally_line;
+    }
+    return self->mention_line;
+}
+
+/* One or two lines such as "5 6 7 8 1S" are numbered only if the numbers start at the start. */
+static gboolean check_end(Log *self, GError **error)
+{
+    const guint doubt = find_doubtful_text(self);
+
+    if (self->card.entry.is_like_digit && self->card.guesses < 3 &&
+        MIN(self->card.first_number, self->card.entry.number) > 1) {
+        return nb_clue_refuse_unclear(error) ||
+               nb_scorecard_blame(&self->card, self->card.entry_line);
+    }
+    if (self->tally >= 100 && self->tally != self->card.guesses) {
+        return nb_clue_refuse(error, _("%u could be a guess, but has no answer."), self->tally) ||
+               nb_scorecard_blame(&self->card, self->tally_line);
+    }
+    if (self->card.needs_order && doubt > 0) {
+        return nb_scorecard_refuse_order(error) || nb_scorecard_blame(&self->card, doubt);
+    }
+    if (self->card.guesses == 0 && self->text_line + self->tally_line > 0 &&
+        !self->card.table.is_header) {
+        return nb_clue_refuse(error, _("There is no guess.")) ||
+               nb_scorecard_blame(&self->card, MAX(self->text_line, self->tally_line));
+    }
+    return TRUE;
+}
+
+static gboolean is_blank(const char *line)
+{
+    return line[strspn(line, " \t,;")] == '\0';
+}
+
+static const char *find_next_text(char **lines)
+{
+    while (*lines != NULL && is_blank(*lines)) {
+        lines++;
+    }
+    if (*lines == NULL) {
+        return "";
+    }
+    return *lines;
+}
+
+gboolean nb_log_read(GStrv lines, NbReading *reading, GError **error)
+{
+    Log self = {.card.reading = reading};
+    gboolean is_read = TRUE;
+
+    for (; is_read && *lines != NULL; lines++) {
+        self.card.blamed = ++self.card.line;
+        if (!is_blank(*lines)) {
+            is_read = read_line(&self, *lines, find_next_text(lines + 1), error);
+        } else {
+            self.is_apart |= self.card.guesses == 0;
+        }
+    }
+    is_read = is_read && nb_scorecard_check_answered(&self.card, error) && check_end(&self, error);
+    if (!is_read) {
+        g_prefix_error(error, _("Line %u: "), self.card.blamed);
+    }
+    g_free(self.card.unread);
+    return is_read;
+}
+
+gboolean nb_log_read_argument(const char *text, NbReading *reading, GError **error)
+{
+    g_auto(NbLine) line = nb_line_scan(text);
+    NbScorecard self = {.reading = reading, .is_argument = TRUE};
+    g_autofree char *quoted = nb_outline_quote(line);
+
+    if ((nb_grammar_holds_guess(line) ||
+         nb_clue_refuse(error, _("There is no guess of 3, 4 or 5 digits in “%s”."), quoted)) &&
+        nb_scorecard_read_clues(&self, line, FALSE, error) &&
+        nb_scorecard_check_answered(&self, error)) {
+        return TRUE;
+    }
+    g_prefix_error(error, _("Clue %u: "), MIN(reading->clues->len, NB_MAX_CLUES) + 1);
     return FALSE;
-}
-
-static void warn(const Log *self, guint line, const char *warning)
-{
-    g_autofree char *title = g_strdup_printf(_("Line %u: "), line);
-
-    g_ptr_array_add(self->list->warnings, g_strconcat(title, warning, NULL));
-}
-
-static guint count_clues(const Log *self)
-{
-    return self->list->clues->len - self->clues_before;
-}
-
-static void forget_waiting(Log *self)
-{
-    g_clear_error(&self->waiting.fault);
-    self->waiting = (Waiting){0};
-}
-
-static gboolean refuse_waiting(Waiting *waiting, GError **error)
-{
-    if (waiting->is_spaced) {
-        nb_clue_refuse_unclear_guess(error);
-    } else if (waiting->fault != NULL) {
-        g_propagate_error(error, g_steal_pointer(&waiting->fault));
-    } else {
-        nb_clue_refuse_missing_answer(error);
-    }
-    return blame(waiting->line, error);
-}
-
-/* No answer will come for the guess that waits, if one does. */
-static gboolean close_waiting(Log *self, GError **error)
-{
-    if (self->waiting.line > 0 && !self->waiting.is_optional) {
-        return refuse_waiting(&self->waiting, error);
-    }
-    if (self->waiting.line > 0) {
-        warn(self, self->waiting.line, _("Skipped, since its number has no answer."));
-    }
-    forget_waiting(self);
-    return TRUE;
-}
-
-static void read_guess(Log *self, const NbLogLine *line)
-{
-    Waiting *waiting = &self->waiting;
-    const gboolean has_word = nb_tokens_hold(nb_tokens_of_array(line->tokens), NB_TOKEN_WORD);
-
-    *waiting = (Waiting){.line = self->line,
-                         .after = self->list->guesses,
-                         .is_spaced = line->parts.guess.count > NB_MIN_LENGTH};
-    nb_guess_reader_read(&waiting->after, &line->parts, line->lead, &waiting->guess,
-                         &waiting->fault);
-    waiting->is_optional =
-        (has_word && waiting->fault != NULL) || nb_log_line_mentions(line, NB_TOPIC_SECRET);
-}
-
-static gboolean check_order(Log *self, const NbLogLine *line, GError **error)
-{
-    NbOrder order = NB_ORDER_CLEAR;
-
-    if (nb_result_reader_is_bare(line->parts.answer)) {
-        order = nb_heading_judge_order(&self->heading, line->text, line->parts.label.count > 0);
-    }
-    if (order == NB_ORDER_ASSUMED) {
-        warn(
-            self, self->heading.line,
-            _("This header names neither strikes nor balls, so strikes were taken to come first."));
-    }
-    if (order == NB_ORDER_HALF_KNOWN) {
-        nb_clue_refuse(error, NB_CLUE_ERROR_AMBIGUOUS,
-                       _("Only part of this header was understood. Name both counts, as in "
-                         "“guess,strikes,balls”."));
-        return blame(self->heading.line, error);
-    }
-    return TRUE;
-}
-
-static gboolean check_same_game(Log *self, GError **error)
-{
-    if (self->game_end == 0) {
-        return TRUE;
-    }
-    nb_clue_refuse(error, NB_CLUE_ERROR_AMBIGUOUS,
-                   _("Another game seems to begin after this line. Give one game at a time."));
-    return blame(self->game_end, error);
-}
-
-/* What is wrong with the line itself waits in @self->fault. */
-static void note_outcome(Log *self, gboolean readable)
-{
-    if (!readable) {
-        blame(self->line, &self->fault);
-    } else if (self->first_clue == 0) {
-        self->first_clue = self->line;
-    }
-}
-
-static gboolean read_clues(Log *self, const NbLogLine *line, GError **error)
-{
-    if (!close_waiting(self, error)) {
-        return FALSE;
-    }
-    note_outcome(self, nb_clue_list_add_line(self->list, line->parts, line->lead, &self->fault));
-    return self->fault != NULL || (check_same_game(self, error) && check_order(self, line, error));
-}
-
-/* A program's dialogue goes on to the next game after a win. A table may be in any order. */
-static void note_win(Log *self)
-{
-    const NbClues clues = nb_clues_of_array(self->list->clues);
-    const NbClue last = clues.items[clues.count - 1];
-
-    if (nb_result_is_win(last.result, last.guess.length)) {
-        self->game_end = self->line;
-    }
-}
-
-static gboolean answer_waiting(Log *self, const NbLogLine *line, GError **error)
-{
-    if (!check_same_game(self, error) || !check_order(self, line, error)) {
-        return FALSE;
-    }
-    if (self->waiting.fault != NULL) {
-        g_propagate_error(error, g_steal_pointer(&self->waiting.fault));
-        return blame(self->waiting.line, error);
-    }
-    if (!nb_clue_line_check_label(&line->parts, error) ||
-        !nb_clue_list_add_answer(self->list, self->waiting.guess, line->parts.answer, error)) {
-        return blame(self->line, error);
-    }
-    self->list->guesses = self->waiting.after;
-    note_outcome(self, TRUE);
-    note_win(self);
-    forget_waiting(self);
-    return TRUE;
-}
-
-static gboolean read_text(Log *self, const NbLogLine *line, G_GNUC_UNUSED GError **error)
-{
-    if (line->has_digit && count_clues(self) > 0 && self->game_end == 0 &&
-        nb_log_line_mentions(line, NB_TOPIC_GAME)) {
-        self->game_end = self->line;
-    }
-    nb_heading_offer(&self->heading, line->text, self->line, &self->list->columns);
-    return TRUE;
-}
-
-static gboolean read_answer(Log *self, const NbLogLine *line, GError **error)
-{
-    if (self->waiting.line > 0) {
-        return answer_waiting(self, line, error);
-    }
-    if (nb_log_line_could_be_title(line) && (count_clues(self) == 0 || !line->has_digit)) {
-        return read_text(self, line, error);
-    }
-    note_outcome(self, nb_clue_list_refuse_line(&line->parts, &self->fault));
-    return TRUE;
-}
-
-static gboolean read_lone_guess(Log *self, const NbLogLine *line, GError **error)
-{
-    if (!close_waiting(self, error)) {
-        return FALSE;
-    }
-    read_guess(self, line);
-    return !self->waiting.is_optional || read_text(self, line, error);
-}
-
-static gboolean read_refusal(Log *self, const NbLogLine *line, GError **error)
-{
-    if (self->waiting.line == self->previous) {
-        forget_waiting(self);
-    }
-    return line->has_digit || read_text(self, line, error);
-}
-
-static gboolean read_broken(Log *self, const NbLogLine *line, G_GNUC_UNUSED GError **error)
-{
-    self->fault = g_error_copy(line->fault);
-    note_outcome(self, FALSE);
-    return TRUE;
-}
-
-static gboolean check_previous(Log *self, GError **error)
-{
-    if (self->fault == NULL) {
-        return TRUE;
-    }
-    g_propagate_error(error, g_steal_pointer(&self->fault));
-    return FALSE;
-}
-
-static gboolean read_line(Log *self, const char *text, GError **error)
-{
-    static gboolean (*const readers[])(Log * self, const NbLogLine *line, GError **error) = {
-        [NB_LINE_CLUES] = read_clues,   [NB_LINE_GUESS] = read_lone_guess,
-        [NB_LINE_ANSWER] = read_answer, [NB_LINE_REFUSAL] = read_refusal,
-        [NB_LINE_TEXT] = read_text,     [NB_LINE_BROKEN] = read_broken,
-    };
-    g_auto(NbLogLine) line = nb_log_line_read(text, &self->heading.header, self->list);
-    gboolean readable = TRUE;
-
-    if (line.kind == NB_LINE_BLANK) {
-        return TRUE;
-    }
-    if (line.kind == NB_LINE_REFUSAL) {
-        g_clear_error(&self->fault);
-    }
-    if (line.has_digit && self->first_digit == 0) {
-        self->first_digit = self->line;
-    }
-    readable = check_previous(self, error) && readers[line.kind](self, &line, error);
-    self->previous = self->line;
-    return readable;
-}
-
-/* Text with digits but no clue is something else than a log. */
-static gboolean check_has_clue(const Log *self, GError **error)
-{
-    if (self->first_digit == 0 || count_clues(self) > 0) {
-        return TRUE;
-    }
-    nb_clue_list_refuse_line(&(NbClueLine){0}, error);
-    return blame(self->first_digit, error);
-}
-
-/* The length of the line at @text, with its ending. */
-static gsize measure_line(const char *text)
-{
-    const char *end = text + strcspn(text, "\r\n");
-
-    return (gsize)(end - text) + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-}
-
-static gboolean read_lines(Log *self, const char *text, GError **error)
-{
-    gboolean readable = TRUE;
-
-    for (; readable && *text != '\0'; text += measure_line(text)) {
-        g_autofree char *line = g_strndup(text, strcspn(text, "\r\n"));
-
-        self->line++;
-        readable = read_line(self, line, error);
-    }
-    return readable && check_previous(self, error) && close_waiting(self, error) &&
-           check_has_clue(self, error);
-}
-
-gboolean nb_log_read(const char *text, NbClueList *list, GError **error)
-{
-    Log log = {.list = list, .clues_before = list->clues->len};
-    const gboolean length_is_known = list->guesses.rules.length > 0;
-    gboolean readable = FALSE;
-
-    nb_clue_list_begin_source(list);
-    readable = read_lines(&log, text, error) &&
-               (length_is_known || nb_clue_list_check_numbering(list, error) ||
-                blame(log.first_clue, error));
-    forget_waiting(&log);
-    g_clear_error(&log.fault);
-    return readable;
-}
-
-guint nb_log_count_lines(const char *text)
-{
-    guint count = 1;
-
-    for (; text[strcspn(text, "\r\n")] != '\0'; text += measure_line(text)) {
-        count++;
-    }
-    return count;
 }

@@ -1,10 +1,8 @@
-/* The log of a game: clues on one line or on two, among headers, titles, prompts and messages.
- * A line is skipped in silence only if it can hold neither a guess nor an answer. */
+/* Sorts the lines of a log into clues, answers, a header and other text. */
 #pragma once
 
-#include "terminal/clues/nb-clue-list.h"
+#include "terminal/clues/nb-scorecard.h"
 
-/* Adds the clues of @text. Errors and warnings name their line. */
-gboolean nb_log_read(const char *text, NbClueList *list, GError **error);
-
-guint nb_log_count_lines(const char *text);
+/* Both take folded text, and add to @reading. An error names the line or the clue. */
+gboolean nb_log_read(GStrv lines, NbReading *reading, GError **error);
+gboolean nb_log_read_argument(const char *text, NbReading *reading, GError **error);
