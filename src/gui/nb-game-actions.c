@@ -228,15 +228,32 @@ void nb_game_actions_install(NbWindow *window)
                             G_CALLBACK(allow_zero_changed_cb), window, G_CONNECT_SWAPPED);
 }
 
-void nb_game_actions_meet_options(NbWindow *window, NbRules demanded, NbRules rules)
+/* Until the player agrees, later games have the length of the one in hand. */
+static void change_rules(NbWindow *window, NbRules rules)
 {
     g_autofree char *saved = nb_rules_describe(rules_of(window));
     g_autofree char *asked = nb_rules_describe(rules);
     g_autofree char *question = g_strdup_printf(
         _("Give up your last game (%1$s) and start a new one (%2$s)?"), saved, asked);
 
-    if (has_progress(window) &&
-        nb_game_manager_falls_short(nb_window_get_manager(window), demanded)) {
-        submit_asking((Request){.window = window, .rules = rules, .sets_length = TRUE}, question);
+    nb_game_manager_want_rules(nb_window_get_manager(window),
+                               (NbRules){rules_of(window).length, rules.allow_zero});
+    submit_asking((Request){.window = window, .rules = rules, .sets_length = TRUE}, question);
+}
+
+/* A game that is taken up has its own rules, so the options are applied before it and after. */
+void nb_game_actions_meet_options(NbWindow *window, const NbOptions *options)
+{
+    NbGameManager *manager = nb_window_get_manager(window);
+    NbRules rules = nb_options_apply(options, nb_game_manager_get_wanted_rules(manager));
+
+    nb_game_manager_want_rules(manager, rules);
+    if (options->mode != NULL) {
+        nb_game_manager_enter(manager, nb_mode_find(options->mode), NULL);
+        rules = nb_options_apply(options, nb_game_manager_get_wanted_rules(manager));
+        nb_game_manager_want_rules(manager, rules);
+    }
+    if (nb_game_manager_falls_short(manager, (NbRules){options->digits, options->zero})) {
+        change_rules(window, rules);
     }
 }

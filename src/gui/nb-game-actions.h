@@ -3,9 +3,10 @@
 #pragma once
 
 #include "gui/nb-window.h"
+#include "platform/nb-options.h"
 
 void nb_game_actions_install(NbWindow *window);
 
-/* For options that ask for other rules than those of the game that came back: see
- * nb_game_manager_falls_short(). Later games get @rules too, but the settings stay. */
-void nb_game_actions_meet_options(NbWindow *window, NbRules demanded, NbRules rules);
+/* Enters the mode that @options name, if any, and starts a game by their rules unless the one in
+ * hand has them. Later games get those rules too, but the settings stay. */
+void nb_game_actions_meet_options(NbWindow *window, const NbOptions *options);

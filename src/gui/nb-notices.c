@@ -1,7 +1,6 @@
 #include "gui/nb-notices.h"
 
 #include "gui/a11y/nb-announcer.h"
-#include "gui/dialogs/nb-question.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +62,7 @@ static NbGameManager *manager_of(NbNoticeBar *bar)
 static void store_bound_cb(NbNoticeBar *bar, NbStore *store)
 {
     nb_notice_bar_hide(bar);
-    if (nb_store_get_trouble(store) != NULL) {
+    if (nb_store_get_trouble(store) != NULL && nb_store_is_attached(store)) {
         trouble_changed_cb(bar, store);
     }
     if (nb_store_get_set_aside_path(store) != NULL) {
@@ -119,4 +118,51 @@ void nb_notices_install(NbWindow *window, NbNoticeBar *trouble, NbNoticeBar *res
     g_signal_connect(trouble, "clicked", G_CALLBACK(nb_notice_bar_hide), NULL);
     nb_window_follow(window, "notify::resumed", G_CALLBACK(resumed_changed_cb), resumed);
     g_signal_connect(resumed, "clicked", G_CALLBACK(start_afresh_cb), NULL);
+}
+
+NbQuestion *nb_notices_ask_to_play_unsaved(NbWindow *window)
+{
+    const NbStore *store = nb_game_manager_get_store(nb_window_get_manager(window));
+    NbQuestionText text = {
+        .heading = _("The stored games cannot be opened. Play without saving anything?"),
+        .cancel = _("Quit"),
+        .accept = _("Play Without Saving"),
+    };
+    NbQuestion *question = NULL;
+
+    if (nb_store_is_attached(store) || nb_store_get_trouble(store) == NULL) {
+        return NULL;
+    }
+    text.body = nb_store_get_trouble(store)->message;
+    question = nb_question_ask(GTK_WIDGET(window), &text);
+    g_signal_connect_object(question, "answered::cancel", G_CALLBACK(gtk_window_destroy), window,
+                            G_CONNECT_SWAPPED);
+    return question;
+}
+
+/* The size and the difficulty are remembered unasked, and not worth a dialog. */
+static void setting_changed_cb(GtkWidget *window, const char *key, GSettings *settings)
+{
+    if (!g_str_has_prefix(key, "window-") && !g_str_equal(key, "digits")) {
+        g_signal_handlers_disconnect_by_func(settings, setting_changed_cb, window);
+        nb_question_tell(
+            window, _("Preferences cannot be saved, and last only until you quit."),
+            _("There is no session bus. Start the game from your own desktop, without sudo."));
+    }
+}
+
+/* dconf reads its file directly, but writes only through the bus. */
+void nb_notices_watch_settings(NbWindow *window)
+{
+    GApplication *application = G_APPLICATION(gtk_window_get_application(GTK_WINDOW(window)));
+    GSettings *settings = nb_window_get_settings(window);
+    g_autoptr(GObject) backend = NULL;
+
+    g_object_get(settings, "backend", &backend, NULL);
+    if (g_application_get_dbus_connection(application) == NULL &&
+        g_str_equal(G_OBJECT_TYPE_NAME(backend), "DConfSettingsBackend")) {
+        g_settings_delay(settings);
+        g_signal_connect_object(settings, "changed", G_CALLBACK(setting_changed_cb), window,
+                                G_CONNECT_SWAPPED);
+    }
 }

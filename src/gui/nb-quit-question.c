@@ -12,6 +12,9 @@ static char *dup_warning(NbLoss loss)
     if (loss.records >= NB_RECORDS_WORTH_ASKING) {
         return g_strdup_printf(_("Quit and clear the records of %u games?"), loss.records);
     }
+    if (loss.progress) {
+        return g_strdup(_("Quit and lose your latest progress?"));
+    }
     return NULL;
 }
 

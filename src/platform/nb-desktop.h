@@ -11,8 +11,11 @@ typedef struct {
 /* Call it first, on the thread that will open the windows. */
 void nb_desktop_prepare(void);
 
-/* TRUE if the game was open already and has been raised, where GApplication cannot do that. */
-gboolean nb_desktop_raise_open_game(void);
+typedef void (*NbLaunchFunc)(char **argv);
+
+/* Where GApplication cannot: raises the open game and hands it @argv, and then is TRUE. If there is
+ * none, this program becomes it, and its main loop calls @take for each later launch. */
+gboolean nb_desktop_hand_over(char **argv, NbLaunchFunc take);
 
 /* What to use in place of @system_font, both as Pango describes fonts. NULL: keep it. */
 char *nb_desktop_dup_font(const char *system_font);

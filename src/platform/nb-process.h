@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-/* Begins the program again with one more variable in its environment, where setting one beside
- * other threads is not safe. Returns elsewhere, and after a failure. */
+/* Begins the program again with the environment that it began with and one more variable, where
+ * setting one beside other threads is not safe. Returns elsewhere, and after a failure. */
 void nb_process_restart_with(char **argv, const char *variable, const char *value);
 
 /* Has the main loop call @quit whenever the system asks the program to end, as at a logout. */

@@ -2,10 +2,14 @@
 
 #include "store/nb-checksums.h"
 
+#ifdef G_OS_WIN32
+#include <winerror.h>
+#endif
+
 enum { PRIMARY_STATUS = 0xff };
 
 /* When a commit fails, only the log's own file remembers why. */
-static int find_errno(sqlite3 *db)
+static int find_system_code(sqlite3 *db)
 {
     int number = sqlite3_system_errno(db);
     sqlite3_file *log = NULL;
@@ -19,17 +23,39 @@ static int find_errno(sqlite3 *db)
     return number;
 }
 
+#ifdef G_OS_WIN32
+/* What SQLite calls an errno is a code of Windows's here. */
+static gboolean fail_with_system_code(GError **error, int code)
+{
+    g_autofree char *message = g_win32_error_message(code);
+
+    if (code == ERROR_DISK_FULL || code == ERROR_HANDLE_DISK_FULL ||
+        code == ERROR_DISK_QUOTA_EXCEEDED) {
+        return nb_store_fail(error, NB_STORE_ERROR_FULL);
+    }
+    if (code == ERROR_ACCESS_DENIED || code == ERROR_WRITE_PROTECT) {
+        return nb_store_fail(error, NB_STORE_ERROR_DENIED);
+    }
+    if (code == ERROR_SHARING_VIOLATION || code == ERROR_LOCK_VIOLATION) {
+        return nb_store_fail(error, NB_STORE_ERROR_LOCKED);
+    }
+    return nb_store_fail_with_detail(error, message);
+}
+#else
+#define fail_with_system_code nb_store_fail_with_errno
+#endif
+
 static gboolean fail_in_system(sqlite3 *db, GError **error)
 {
     const int status = sqlite3_extended_errcode(db);
-    const int number = find_errno(db);
+    const int number = find_system_code(db);
 
     if (status == SQLITE_IOERR_SHMOPEN || status == SQLITE_IOERR_SHMMAP ||
         status == SQLITE_IOERR_SHMLOCK) {
         return nb_store_fail(error, NB_STORE_ERROR_NO_SHARED_MEMORY);
     }
     if (number != 0) {
-        return nb_store_fail_with_errno(error, number);
+        return fail_with_system_code(error, number);
     }
     return nb_store_fail_with_detail(error, sqlite3_errmsg(db));
 }

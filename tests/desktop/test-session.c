@@ -64,16 +64,19 @@ static void test_no_session_bus(void)
 }
 
 /* The file in /proc shows the environment as it was before any thread. */
-static void test_language_is_set_before_threads(void)
+static void test_restart_changes_only_the_language(void)
 {
     g_autoptr(App) app = NULL;
     g_autofree char *path = NULL;
 
     desktop_write_settings("[org/numberbaseball/NumberBaseball]\nlanguage='en'\n");
-    app = app_launch("");
+    app = app_launch_with("", WORDS("GTK_THEME=Adwaita:dark", "XDG_ACTIVATION_TOKEN=token"));
     app_wait_window(app, "Number Baseball");
     path = g_strdup_printf("/proc/%d/environ", app_get_pid(app));
     g_assert_true(desktop_call(WORDS("grep", "-qzx", "LANGUAGE=en", path)));
+    g_assert_true(desktop_call(WORDS("grep", "-qzx", "GTK_THEME=Adwaita:dark", path)));
+    g_assert_true(desktop_call(WORDS("grep", "-qzx", "XDG_ACTIVATION_TOKEN=token", path)));
+    g_assert_false(desktop_call(WORDS("grep", "-qz", "^GSK_RENDERER=", path)));
 }
 
 int main(int argc, char **argv)
@@ -81,6 +84,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/session/signals", test_signals_quit_cleanly);
     g_test_add_func("/session/no-bus", test_no_session_bus);
-    g_test_add_func("/session/language", test_language_is_set_before_threads);
+    g_test_add_func("/session/language", test_restart_changes_only_the_language);
     return desktop_run(g_test_run);
 }

@@ -1,4 +1,4 @@
-/* Dark and light on a desktop with no portal, as the screen shows them. */
+/* Dark, light and high contrast on a desktop with no portal, as the screen shows them. */
 #include "desktop/deadline.h"
 #include "desktop/play.h"
 #include "desktop/screen.h"

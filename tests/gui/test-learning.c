@@ -91,7 +91,7 @@ static void test_the_guided_game_leaves_no_record(void)
                          G_LIST_MODEL(nb_game_manager_get_records(window_manager(fixture)))),
                      ==, 0);
     window_act(fixture, "win.mode::lesson");
-    window_act(fixture, "win.choose");
+    keyboard_press(fixture->window, "<Control>o");
     assert_shows(fixture, "12개 중 1개를 마쳤습니다.");
 }
 

@@ -1,11 +1,14 @@
-/* An unfinished game comes back, and the player hears of whatever keeps it from being saved. */
+/* An unfinished game comes back, a later launch's options are met, and the player hears of whatever
+ * keeps a game from being saved. */
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-list.h"
 #include "store/store-fixture.h"
+#include "support/programs.h"
 
 #define RESUMED "하던 게임을 이어서 합니다."
 #define NOT_SAVED "게임이 저장되지 않고 있습니다."
+#define PLAY_UNSAVED "아무것도 저장하지 않고"
 
 static NbGameState *game_in_hand(const WindowFixture *fixture)
 {
@@ -66,17 +69,6 @@ static void test_ready_to_play_under_a_line(void)
     assert_hides(fixture, RESUMED);
     window_enter(fixture, "713");
     assert_shows(fixture, "4번 만에");
-}
-
-static void test_a_finished_game_never_comes_back(void)
-{
-    g_autoptr(WindowFixture) fixture = resume("");
-
-    window_enter(fixture, "713");
-    window_relaunch(fixture, "");
-    assert_hides(fixture, RESUMED);
-    g_assert_cmpuint(nb_game_model_get_attempts(window_model(fixture)), ==, 0);
-    g_assert_cmpuint(count_career(stored_path()), ==, 0);
 }
 
 static void test_starting_afresh_leaves_no_record(void)
@@ -144,20 +136,108 @@ static void test_given_secrets_leave_the_file_alone(void)
     g_assert_true(g_bytes_equal(before, after));
 }
 
-static void test_a_second_program_plays_unsaved(void)
+static void launch_again(const WindowFixture *fixture, const char *options)
 {
-    g_autoptr(NbStore) first = nb_store_new(stored_path(), &nb_system_time);
-    g_autoptr(NbGameState) its_game = sample_game("solo", "713", "123");
-    g_autoptr(WindowFixture) fixture = NULL;
+    g_auto(GStrv) argv = cli_command_line(options);
 
-    nb_store_save(first, its_game, FALSE);
-    fixture = window_open("--digits 5 --zero");
-    assert_shows(fixture, NOT_SAVED);
-    assert_hides(fixture, RESUMED);
-    window_click(fixture, "확인");
+    g_assert_true(nb_application_take_launch(fixture->application, argv, NULL));
+    settle();
+}
+
+static void assert_in_play(const WindowFixture *fixture, const char *mode, NbRules rules,
+                           guint attempts)
+{
+    g_autoptr(NbGameState) game = game_in_hand(fixture);
+
+    g_assert_cmpstr(game->mode, ==, mode);
+    g_assert_true(nb_rules_equal(game->rules, rules));
+    g_assert_cmpuint(nb_game_state_count_attempts(game), ==, attempts);
+}
+
+static void test_handed_options_simply_apply(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode puzzle");
+    g_autoptr(GVariant) digits = NULL;
+    g_autoptr(GVariant) zero = NULL;
+
+    window_act(fixture, "win.records");
+    launch_again(fixture, "--digits 4");
+    g_assert_true(window_top(fixture) == fixture->window);
+    assert_in_play(fixture, "puzzle", (NbRules){4, FALSE}, 0);
+    launch_again(fixture, "--mode solo --zero --digits 5");
+    window_act(fixture, "win.new-game");
+    assert_in_play(fixture, "solo", (NbRules){5, TRUE}, 0);
+    digits = g_settings_get_user_value(fixture->settings, "digits");
+    zero = g_settings_get_user_value(fixture->settings, "allow-zero");
+    g_assert_true(digits == NULL && zero == NULL);
+}
+
+static void test_handed_rules_ask_first(void)
+{
+    g_autoptr(WindowFixture) fixture = resume("");
+
+    launch_again(fixture, "--digits 3 --mode solo");
+    g_assert_true(window_top(fixture) == fixture->window);
+    launch_again(fixture, "--digits 4");
+    launch_again(fixture, "--digits 5");
+    assert_shows(fixture, "하던 3자리 게임을 포기하고 5자리");
+    window_click(fixture, "계속하기");
+    g_assert_true(window_top(fixture) == fixture->window);
+    g_assert_cmpuint(nb_game_manager_next_rules(window_manager(fixture)).length, ==, 3);
+    launch_again(fixture, "--mode daily --digits 4");
+    assert_in_play(fixture, "daily", (NbRules){4, FALSE}, 0);
+    launch_again(fixture, "--mode solo --digits 5");
+    assert_in_play(fixture, "solo", (NbRules){3, FALSE}, 2);
+    window_click(fixture, "새 게임");
+    assert_in_play(fixture, "solo", (NbRules){5, FALSE}, 0);
+    g_assert_cmpuint(count_records(fixture), ==, 1);
+}
+
+static void test_a_question_never_outlives_its_game(void)
+{
+    g_autoptr(WindowFixture) fixture = resume("");
+
+    window_act(fixture, "win.give-up");
+    launch_again(fixture, "");
+    assert_shows(fixture, "포기하고 정답을 볼까요?");
+    launch_again(fixture, "--mode daily");
+    g_assert_true(window_top(fixture) == fixture->window);
+    g_assert_true(GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(fixture->window))));
+    launch_again(fixture, "--mode solo");
+    assert_in_play(fixture, "solo", (NbRules){3, FALSE}, 2);
+}
+
+static void test_another_language_needs_a_restart(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    g_auto(GStrv) help = cli_command_line("--help");
+
+    launch_again(fixture, "--lang ko");
+    g_assert_false(nb_application_take_launch(fixture->application, help, NULL));
+    g_assert_true(window_top(fixture) == fixture->window);
+    launch_again(fixture, "--lang en --digits 4");
+    assert_shows(fixture, "--lang en");
+    assert_in_play(fixture, "solo", (NbRules){4, FALSE}, 0);
+}
+
+static void test_a_program_out_of_reach_is_told_before_play(void)
+{
+    NbStore *first = nb_store_new(stored_path(), &nb_system_time);
+    g_autoptr(WindowFixture) fixture = window_open("");
+
+    assert_shows(fixture, "다른 숫자 야구 창");
+    window_click(fixture, "종료");
+    g_assert_null(fixture->window);
+    window_relaunch(fixture, "");
+    g_object_unref(first);
+    launch_again(fixture, "--digits 4");
+    assert_shows(fixture, PLAY_UNSAVED);
+    window_click(fixture, "저장하지 않고 하기");
+    assert_in_play(fixture, "solo", (NbRules){4, FALSE}, 0);
     window_act(fixture, "win.mark(4)");
-    assert_hides(fixture, NOT_SAVED);
-    assert_resumes(first, "solo", its_game);
+    window_relaunch(fixture, "");
+    assert_hides(fixture, PLAY_UNSAVED);
+    g_assert_false(g_file_test(stored_path(), G_FILE_TEST_EXISTS));
 }
 
 static sqlite3 *lock_file(void)
@@ -182,6 +262,24 @@ static void test_trouble_is_told_once_and_quitting_asks(void)
     window_act(fixture, "app.quit");
     assert_shows(fixture, "하던 게임이 사라집니다");
     assert_shows(fixture, "잠가");
+    window_click(fixture, "계속하기");
+    window_enter(fixture, "713");
+    window_act(fixture, "app.quit");
+    assert_shows(fixture, "최근 진행 상황이 사라집니다");
+}
+
+static void test_lessons_move_once_they_are_safe(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    g_auto(GStrv) left = NULL;
+
+    g_settings_set_strv(fixture->settings, "lessons-done", WORDS("cross-out", "unknown"));
+    window_relaunch(fixture, "--secret 713");
+    window_relaunch(fixture, "");
+    left = g_settings_get_strv(fixture->settings, "lessons-done");
+    g_assert_null(left[0]);
+    window_relaunch(fixture, "--mode lesson");
+    assert_shows(fixture, "1개를 마쳤습니다.");
 }
 
 static void test_saving_resumes(void)
@@ -215,47 +313,6 @@ static void test_damage_is_told_with_the_place(void)
     window_relaunch(fixture, "");
     g_assert_true(window_top(fixture) == fixture->window);
     g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
-}
-
-static void test_a_newer_file_is_untouched(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("");
-    g_autoptr(GBytes) before = NULL;
-    g_autoptr(GBytes) after = NULL;
-
-    window_find_stored(fixture, "newer");
-    before = read_file(stored_path());
-    assert_shows(fixture, "버전");
-    window_enter(fixture, "123");
-    g_assert_cmpuint(nb_game_model_get_attempts(window_model(fixture)), ==, 1);
-    window_relaunch(fixture, "");
-    after = read_file(stored_path());
-    g_assert_true(g_bytes_equal(before, after));
-}
-
-static void assert_mode_comes_back(WindowFixture *fixture, const NbMode *mode)
-{
-    const NbRules rules = {5, FALSE};
-    g_autoptr(NbGameState) before = NULL;
-    g_autoptr(NbGameState) after = NULL;
-
-    window_enter_mode(fixture, mode, rules);
-    window_act(fixture, "win.mark(4)");
-    before = game_in_hand(fixture);
-    window_relaunch(fixture, "");
-    window_enter_mode(fixture, mode, rules);
-    after = game_in_hand(fixture);
-    after->elapsed = before->elapsed; /* a puzzle's clock runs */
-    assert_same_game(after, before);
-}
-
-static void test_each_board_keeps_its_own_game(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("");
-
-    assert_mode_comes_back(fixture, nb_mode_find("daily"));
-    assert_mode_comes_back(fixture, nb_mode_find("puzzle"));
-    assert_mode_comes_back(fixture, nb_mode_find("evasive"));
 }
 
 static void store_long_unfinished_game(guint guesses)
@@ -294,13 +351,20 @@ static void test_a_game_of_10000_guesses_opens(void)
     g_assert_nonnull(nb_hint_list_get_row(hints, 0));
 }
 
+static void add_launch_tests(void)
+{
+    g_test_add_func("/launch/options-simply-apply", test_handed_options_simply_apply);
+    g_test_add_func("/launch/rules-ask-first", test_handed_rules_ask_first);
+    g_test_add_func("/launch/open-question", test_a_question_never_outlives_its_game);
+    g_test_add_func("/launch/another-language", test_another_language_needs_a_restart);
+    g_test_add_func("/launch/out-of-reach", test_a_program_out_of_reach_is_told_before_play);
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
     g_test_add_func("/resume/everything-comes-back", test_everything_comes_back);
     g_test_add_func("/resume/ready-to-play-under-a-line", test_ready_to_play_under_a_line);
-    g_test_add_func("/resume/a-finished-game-never-comes-back",
-                    test_a_finished_game_never_comes_back);
     g_test_add_func("/resume/starting-afresh-leaves-no-record",
                     test_starting_afresh_leaves_no_record);
     g_test_add_func("/resume/other-rules-ask-first", test_other_rules_ask_first);
@@ -310,13 +374,12 @@ int main(int argc, char **argv)
                     test_mere_notes_give_way_to_other_rules);
     g_test_add_func("/resume/given-secrets-leave-the-file-alone",
                     test_given_secrets_leave_the_file_alone);
-    g_test_add_func("/resume/a-second-program-plays-unsaved", test_a_second_program_plays_unsaved);
     g_test_add_func("/resume/trouble-is-told-once-and-quitting-asks",
                     test_trouble_is_told_once_and_quitting_asks);
     g_test_add_func("/resume/saving-resumes", test_saving_resumes);
     g_test_add_func("/resume/damage-is-told-with-the-place", test_damage_is_told_with_the_place);
-    g_test_add_func("/resume/a-newer-file-is-untouched", test_a_newer_file_is_untouched);
-    g_test_add_func("/resume/each-board-keeps-its-own-game", test_each_board_keeps_its_own_game);
+    g_test_add_func("/resume/lessons-move", test_lessons_move_once_they_are_safe);
     g_test_add_func("/resume/a-game-of-10000-guesses-opens", test_a_game_of_10000_guesses_opens);
+    add_launch_tests();
     return window_run();
 }

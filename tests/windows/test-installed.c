@@ -178,6 +178,27 @@ static void start_again_while_minimized(HANDLE game)
     WAIT_UNTIL(user_find_front_window(game, GAME_CLASS) == window);
 }
 
+static gboolean has_title(HWND window, const char *part)
+{
+    wchar_t wide[MAX_PATH] = {0};
+    g_autofree char *title = NULL;
+
+    GetWindowTextW(window, wide, MAX_PATH);
+    title = g_utf16_to_utf8(wide, -1, NULL, NULL, NULL);
+    return strstr(title, part) != NULL;
+}
+
+static void test_options_are_handed_over(void)
+{
+    HANDLE game = open_game();
+    HWND window = user_find_front_window(game, GAME_CLASS);
+
+    g_assert_cmpuint(user_wait_for_end(user_start(GAME, "--mode daily")), ==, 0);
+    WAIT_UNTIL(has_title(window, "오늘의 숫자"));
+    user_sign_out(game);
+    g_assert_cmpuint(user_wait_for_end(game), ==, 0);
+}
+
 /* Ctrl comes after a guess: Wine lets go of it when the raised window gets the focus. */
 static void test_resume_with_the_coach(void)
 {
@@ -209,6 +230,18 @@ static void test_sign_out(void)
     g_assert_false(exists(log));
 }
 
+/* As a virus scanner or a backup program may. */
+static void test_a_file_held_open_is_locked(void)
+{
+    g_autofree char *path = nb_store_dup_default_path();
+    g_autofree wchar_t *wide = g_utf8_to_utf16(path, -1, NULL, NULL, NULL);
+    HANDLE file = CreateFileW(wide, GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL);
+    g_autoptr(NbStore) store = nb_store_new(path, &nb_system_time);
+
+    CloseHandle(file);
+    g_assert_error(nb_store_get_trouble(store), NB_STORE_ERROR, NB_STORE_ERROR_LOCKED);
+}
+
 /* The uninstaller goes on as a copy of itself. */
 static void test_uninstall(void)
 {
@@ -231,7 +264,9 @@ int main(int argc, char **argv)
     g_test_add_func("/installed/play-and-kill", test_play_and_kill);
     g_test_add_func("/installed/upgrade", test_upgrade);
     g_test_add_func("/installed/resume-with-the-coach", test_resume_with_the_coach);
+    g_test_add_func("/installed/options-are-handed-over", test_options_are_handed_over);
     g_test_add_func("/installed/sign-out", test_sign_out);
+    g_test_add_func("/installed/file-held-open", test_a_file_held_open_is_locked);
     g_test_add_func("/installed/uninstall", test_uninstall);
     return g_test_run();
 }

@@ -49,7 +49,8 @@ void nb_career_offer_to_erase(GtkWidget *parent, NbGameManager *manager)
 {
     const NbQuestionText text = {
         .heading = _("Also erase the career kept so far?"),
-        .body = _("The finished games of every mode will be gone for good. Your progress stays."),
+        .body = _("The finished games of every mode and any damaged copies will be gone for good. "
+                  "Your progress stays."),
         .cancel = _("Leave It"),
         .accept = _("Erase Games"),
         .is_destructive = TRUE,

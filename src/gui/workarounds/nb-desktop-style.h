@@ -1,6 +1,7 @@
-/* For every version of libadwaita, which learns of a dark desktop only from a portal or GNOME's
- * settings, and gives up its colours altogether under GTK_THEME. And for GTK from 4.22 on, which
- * leaves reduced motion to each style sheet. */
+/* For every version of libadwaita, which learns of a dark or a high-contrast desktop only from a
+ * portal or GNOME's settings, and gives up its colours altogether under GTK_THEME. It would load
+ * our style sheets itself, but from 1.9 on warns of the dark and the high-contrast one, while 1.2
+ * knows no media queries. And for GTK from 4.22 on, which leaves reduced motion to each sheet. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,8 +10,9 @@
  * board's colours hold their contrast on libadwaita's style sheet, and on no other. */
 void nb_desktop_style_take_theme_variable(void);
 
-/* After GTK has started and before libadwaita does, which overwrites what this reads. */
-void nb_desktop_style_read(void);
+/* Starts libadwaita: in an AdwApplication's startup, before chaining up. */
+void nb_desktop_style_start(void);
 
-/* Follows the key "color-scheme" of @settings, and the desktop, for as long as @settings live. */
-void nb_desktop_style_follow(GSettings *settings);
+/* Our style sheets follow the desktop and the key "color-scheme" while @application and @settings
+ * live. */
+void nb_desktop_style_follow(AdwApplication *application, GSettings *settings);

@@ -3,7 +3,7 @@
 
 void nb_desktop_prepare(void) {}
 
-gboolean nb_desktop_raise_open_game(void)
+gboolean nb_desktop_hand_over(G_GNUC_UNUSED char **argv, G_GNUC_UNUSED NbLaunchFunc take)
 {
     return FALSE;
 }

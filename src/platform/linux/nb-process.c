@@ -3,11 +3,27 @@
 #include <glib-unix.h>
 #include <unistd.h>
 
+/* As the program was given it. GDK has since taken the launch's tokens out, even before main. */
+static char **dup_first_environment(void)
+{
+    g_autoptr(GStrvBuilder) variables = g_strv_builder_new();
+    g_autofree char *block = NULL;
+    gsize size = 0;
+
+    if (!g_file_get_contents("/proc/self/environ", &block, &size, NULL)) {
+        return g_get_environ();
+    }
+    for (gsize at = 0; at < size; at += strlen(block + at) + 1) {
+        g_strv_builder_add(variables, block + at);
+    }
+    return g_strv_builder_end(variables);
+}
+
 /* By its real name, which is then the name of the process too. */
 void nb_process_restart_with(char **argv, const char *variable, const char *value)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), variable, value, TRUE);
+    g_auto(GStrv) environment = g_environ_setenv(dup_first_environment(), variable, value, TRUE);
 
     if (program != NULL) {
         execve(program, argv, environment);

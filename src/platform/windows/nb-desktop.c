@@ -7,8 +7,12 @@
 
 #define GTK_WINDOW_CLASS "gdkSurfaceToplevel"
 
-/* Whether this is the game that a second start raises. Its window bears NB_APP_ID as a property. */
-static gboolean is_first_game;
+/* How long a launch waits for a game that is still starting or just quitting. */
+enum { HAND_OVER_MS = 20000, HAND_OVER_STEP_MS = 100 };
+
+/* Set in the game that later launches go to. Its window bears NB_APP_ID as a property, and it takes
+ * their messages through a window of that class. */
+static NbLaunchFunc take_launch;
 
 static void show_message(const char *text, UINT icon)
 {
@@ -89,7 +93,7 @@ static void prepare_main_window(HWND window)
     if (!IsZoomed(window)) {
         centre(window);
     }
-    if (is_first_game) {
+    if (take_launch != NULL) {
         SetPropA(window, NB_APP_ID, window);
     }
 }
@@ -141,15 +145,71 @@ static BOOL CALLBACK raise_cb(HWND window, G_GNUC_UNUSED LPARAM unused)
     return FALSE;
 }
 
-/* There is no session bus. The mutex lasts as long as the process, however that ends. */
-gboolean nb_desktop_raise_open_game(void)
+static void take_launch_cb(gpointer argv)
 {
-    is_first_game =
-        CreateMutexA(NULL, FALSE, NB_APP_ID) == NULL || GetLastError() != ERROR_ALREADY_EXISTS;
-    if (!is_first_game) {
-        EnumWindows(raise_cb, 0);
+    take_launch(argv);
+    g_strfreev(argv);
+}
+
+/* A sent message can arrive in the middle of any call to Windows. */
+static void queue_launch(const COPYDATASTRUCT *data)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(data->lpData, data->cbData);
+    g_autoptr(GVariant) words =
+        g_variant_ref_sink(g_variant_new_from_bytes(G_VARIANT_TYPE_BYTESTRING_ARRAY, bytes, FALSE));
+
+    g_idle_add_once(take_launch_cb, g_variant_dup_bytestring_array(words, NULL));
+}
+
+static LRESULT CALLBACK launch_message_cb(HWND window, UINT message, WPARAM sender, LPARAM details)
+{
+    if (message != WM_COPYDATA) {
+        return DefWindowProcA(window, message, sender, details);
     }
-    return !is_first_game;
+    queue_launch((const COPYDATASTRUCT *)details);
+    return TRUE;
+}
+
+static void await_launches(NbLaunchFunc take)
+{
+    take_launch = take;
+    RegisterClassA(&(WNDCLASSA){.lpfnWndProc = launch_message_cb, .lpszClassName = NB_APP_ID});
+    CreateWindowA(NB_APP_ID, "", 0, 0, 0, 0, 0, HWND_MESSAGE, NULL, NULL, NULL);
+}
+
+/* Only the program that the player has just started may bring a window to the front. */
+static gboolean send_launch(HWND game, char **argv)
+{
+    g_autoptr(GVariant) words =
+        g_variant_ref_sink(g_variant_new_bytestring_array((const char *const *)argv, -1));
+    g_autofree void *bytes = g_memdup2(g_variant_get_data(words), g_variant_get_size(words));
+    COPYDATASTRUCT data = {.cbData = (DWORD)g_variant_get_size(words), .lpData = bytes};
+    DWORD_PTR is_taken = FALSE;
+
+    EnumWindows(raise_cb, 0);
+    return SendMessageTimeoutA(game, WM_COPYDATA, 0, (LPARAM)&data, SMTO_NORMAL, HAND_OVER_MS,
+                               &is_taken) != 0 &&
+           is_taken != FALSE;
+}
+
+/* There is no session bus. The open game owns the mutex until its process ends, however it does. */
+gboolean nb_desktop_hand_over(char **argv, NbLaunchFunc take)
+{
+    const gint64 deadline = g_get_monotonic_time() + HAND_OVER_MS * G_TIME_SPAN_MILLISECOND;
+    HANDLE mutex = CreateMutexA(NULL, FALSE, NB_APP_ID);
+
+    while (WaitForSingleObject(mutex, HAND_OVER_STEP_MS) == WAIT_TIMEOUT) {
+        HWND game = FindWindowExA(HWND_MESSAGE, NULL, NB_APP_ID, NULL);
+
+        if (game != NULL && send_launch(game, argv)) {
+            return TRUE;
+        }
+        if (g_get_monotonic_time() > deadline) {
+            return FALSE;
+        }
+    }
+    await_launches(take);
+    return FALSE;
 }
 
 /* The layout was made for 11 points, and Windows has 9. Pango looks for a missing glyph only in
