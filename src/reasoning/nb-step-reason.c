@@ -1,4 +1,4 @@
-#include "reasoning/nb-step-reason.h"
+#include "reasoning/nb-step-words.h"
 
 #include "reasoning/nb-fact-words.h"
 #include "reasoning/nb-pair-reason.h"

@@ -1,7 +1,11 @@
 /* A step in the coach's words. All are whole sentences, translated. */
 #pragma once
 
-#include "reasoning/nb-step-reason.h"
+#include "reasoning/nb-step.h"
+
+/* What it starts from: "Inning 1 found 2 digits, and inning 2 found 1. That makes all 3 already."
+ */
+char *nb_step_dup_reason(const NbStep *step, const NbEvidence *evidence);
 
 /* Follows nb_step_dup_reason(): "So what about 7, 8 and 9?" */
 char *nb_step_dup_question(const NbStep *step);

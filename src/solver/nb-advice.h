@@ -8,7 +8,6 @@
 typedef struct {
     GTimeSpan time_limit; /* 0: none */
     gboolean no_book;
-    gboolean improves_book; /* an unproven entry is only where the search starts */
     GCancellable *cancellable;
     /* In candidates visited, on one thread, so it stops alike on every machine; 0: none. */
     guint64 work_limit;

@@ -7,16 +7,6 @@ static NbSet view(const GArray *members)
     return (NbSet){(const NbIndex *)members->data, members->len};
 }
 
-static GArray *map_clues(const NbMapping *form, NbClues clues)
-{
-    GArray *mapped = nb_clues_to_array(clues);
-
-    for (guint i = 0; i < clues.count; i++) {
-        g_array_index(mapped, NbClue, i).guess = nb_mapping_apply(form, &clues.items[i].guess);
-    }
-    return mapped;
-}
-
 static gboolean family_fits(const NbSpace *space, guint family, NbClues clues)
 {
     for (guint i = 0; i < clues.count; i++) {
@@ -64,7 +54,7 @@ static void keep_fitting(const NbSearchContext *context, GArray *members, NbClue
 
 static GArray *list_members(const NbSearchContext *context, const NbMapping *form, NbClues clues)
 {
-    g_autoptr(GArray) mapped = map_clues(form, clues);
+    g_autoptr(GArray) mapped = nb_mapping_apply_to_clues(form, clues);
     GArray *members = list_fitting_families(context->space, nb_clues_of_array(mapped));
 
     for (guint i = 0; i < mapped->len; i++) {
@@ -90,27 +80,24 @@ static void settle_few(NbPosition *self, const NbSpace *space)
     self->best.guess = set.members[memcmp(last.digits, first.digits, first.length) < 0];
     self->best.total = 2 * set.size - 1;
     self->proven = TRUE;
-    self->settled = TRUE;
 }
 
 static void take_entry(NbPosition *self, const NbSpace *space, const NbBookEntry *entry)
 {
     if (entry != NULL) {
         self->best = (NbChoice){nb_space_find(space, &entry->guess), entry->total};
-        self->proven = entry->proven;
-        self->settled = TRUE;
+        self->proven = TRUE;
     }
 }
 
 NbPosition nb_position_open(const NbSearchContext *context, NbRules rules, NbClues clues,
-                            const NbBook *book)
+                            NbBook *book)
 {
     NbPosition self = {.form = nb_canonical_form_find(rules, clues)};
 
     self.members = list_members(context, &self.form, clues);
     if (self.members->len == 0) {
         self.proven = TRUE;
-        self.settled = TRUE;
     } else if (self.members->len <= 2) {
         settle_few(&self, context->space);
     } else if (book != NULL && clues.count <= NB_CANONICAL_FORM_DEPTH) {
@@ -118,7 +105,7 @@ NbPosition nb_position_open(const NbSearchContext *context, NbRules rules, NbClu
 
         take_entry(&self, context->space, nb_book_find(book, name));
     }
-    if (!self.settled) {
+    if (!self.proven) {
         self.best = nb_search_improvise(context, view(self.members));
     }
     return self;
@@ -135,7 +122,7 @@ void nb_position_improve(NbPosition *self, NbSearchContext *context, NbWidth wid
     const guint budget = self->best.total + 1;
     NbChoice choice;
 
-    if (self->settled || context->limit.stopped) {
+    if (self->proven || context->limit.stopped) {
         return;
     }
     context->width = width;
@@ -144,7 +131,6 @@ void nb_position_improve(NbPosition *self, NbSearchContext *context, NbWidth wid
         self->best = choice;
     }
     self->proven = !context->limit.stopped && !nb_width_narrows(width, self->members->len);
-    self->settled = self->proven;
 }
 
 NbAdvice nb_position_advise(const NbPosition *self, const NbSpace *space)

@@ -11,12 +11,11 @@ typedef struct {
     GArray *members; /* NbIndex */
     NbChoice best;
     gboolean proven;
-    gboolean settled; /* proven, or from the book: there is nothing to search for */
 } NbPosition;
 
 /* Starts with the entry of @book, which may be NULL, or else with a strategy made in passing. */
 NbPosition nb_position_open(const NbSearchContext *context, NbRules rules, NbClues clues,
-                            const NbBook *book);
+                            NbBook *book);
 
 void nb_position_clear(NbPosition *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbPosition, nb_position_clear)

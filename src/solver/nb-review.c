@@ -4,20 +4,63 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(nb_review_error_quark, nb_review_error)
+/* In guesses. Always throwing the first number that fits loses about 0.05 an inning. */
+static const double good_loss = 0.1;
+static const double fair_loss = 0.35;
+static const double even_luck = 0.25;
 
-static void keep_fitting(GArray *candidates, NbClue clue)
+gboolean nb_inning_rating_is_win(const NbInningRating *self)
 {
-    NbCode *codes = (NbCode *)candidates->data;
-    guint kept = 0;
-
-    for (guint i = 0; i < candidates->len; i++) {
-        if (nb_clue_fits(clue, codes[i])) {
-            codes[kept++] = codes[i];
-        }
-    }
-    g_array_set_size(candidates, kept);
+    return nb_result_is_win(self->clue.result, self->clue.guess.length);
 }
+
+double nb_inning_rating_get_loss(const NbInningRating *self)
+{
+    return (double)(self->played_total - self->total) / self->candidates;
+}
+
+double nb_inning_rating_get_luck(const NbInningRating *self)
+{
+    return (double)self->played_total / self->candidates - 1 -
+           (double)self->total_after / self->candidates_after;
+}
+
+NbGrade nb_inning_rating_grade(const NbInningRating *self)
+{
+    if (self->played_total == self->total) {
+        return NB_GRADE_BEST;
+    }
+    if (nb_inning_rating_get_loss(self) <= good_loss) {
+        return NB_GRADE_GOOD;
+    }
+    if (nb_inning_rating_get_loss(self) <= fair_loss) {
+        return NB_GRADE_FAIR;
+    }
+    return NB_GRADE_COSTLY;
+}
+
+NbLuck nb_inning_rating_grade_luck(const NbInningRating *self)
+{
+    return nb_luck_grade(nb_inning_rating_get_luck(self), even_luck);
+}
+
+gboolean nb_inning_rating_is_estimate(const NbInningRating *self)
+{
+    return !self->proven || !self->after_proven;
+}
+
+NbLuck nb_luck_grade(double luck, double margin)
+{
+    if (luck >= margin) {
+        return NB_LUCK_GOOD;
+    }
+    if (luck <= -margin) {
+        return NB_LUCK_BAD;
+    }
+    return NB_LUCK_EVEN;
+}
+
+G_DEFINE_QUARK(nb_review_error_quark, nb_review_error)
 
 /* The first clue that a guess breaks is a given one, or one that ruled out a candidate. @telling
  * holds the indexes of those. */
@@ -42,7 +85,7 @@ static void add_inning(NbReview *self, GArray *candidates, GArray *telling, NbCl
         .ruled_out_by = find_ruling(self, telling, clue.guess),
     };
 
-    keep_fitting(candidates, clue);
+    nb_candidates_narrow(candidates, clue);
     inning.candidates_after = candidates->len;
     if (inning.candidates_after < inning.candidates) {
         g_array_append_val(telling, self->clues->len);

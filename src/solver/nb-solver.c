@@ -1,7 +1,7 @@
 #include "solver/nb-solver-private.h"
 
 #include "core/nb-game-check.h"
-#include "solver/book/nb-book-text.h"
+#include "solver/book/nb-book.h"
 #include "solver/nb-position.h"
 
 /* Each pass leaves a better strategy in hand, should time run out in the next, and a lower budget
@@ -41,14 +41,14 @@ NbSolver *nb_solver_new(NbRules rules)
 
 void nb_solver_free(NbSolver *self)
 {
-    g_clear_pointer(&self->book, nb_book_free);
+    g_clear_pointer(&self->book, g_tree_unref);
     g_free(self->context);
     g_free(self);
 }
 
 void nb_solver_use_book(NbSolver *self, NbBook *book)
 {
-    g_clear_pointer(&self->book, nb_book_free);
+    g_clear_pointer(&self->book, g_tree_unref);
     self->book = book;
 }
 
@@ -88,7 +88,7 @@ static NbBook *read_book(NbRules rules)
     return book;
 }
 
-static const NbBook *choose_book(NbSolver *self, const NbLimits *limits)
+static NbBook *choose_book(NbSolver *self, const NbLimits *limits)
 {
     if (limits->no_book) {
         return NULL;
@@ -101,13 +101,7 @@ static const NbBook *choose_book(NbSolver *self, const NbLimits *limits)
 
 static NbPosition open_position(NbSolver *self, NbClues clues, const NbLimits *limits)
 {
-    NbPosition position =
-        nb_position_open(self->context, self->rules, clues, choose_book(self, limits));
-
-    if (limits->improves_book) {
-        position.settled = position.proven;
-    }
-    return position;
+    return nb_position_open(self->context, self->rules, clues, choose_book(self, limits));
 }
 
 static void improve_all(NbSolver *self, NbPosition *positions, guint count, NbWidth width,

@@ -38,3 +38,15 @@ void nb_suggest_zero(NbRules rules, NbClues clues);
 
 /* "yes" or "no", as --porcelain spells it. */
 const char *nb_porcelain_flag(gboolean flag);
+
+/* Before anything is printed: notices when g_print() cannot write. */
+void nb_output_watch(void);
+
+/* Past g_print(), which would convert the text to the locale's encoding. */
+void nb_output_put_bytes(const char *text);
+
+/* A command that could go on for long stops when this is TRUE. */
+gboolean nb_output_has_failed(void);
+
+/* Returns @status, or says why output was lost and returns a failure. */
+int nb_output_finish(int status);

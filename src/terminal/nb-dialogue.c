@@ -5,7 +5,6 @@
 #include "core/nb-input.h"
 #include "core/nb-secret-source.h"
 #include "platform/nb-console.h"
-#include "terminal/nb-output.h"
 
 #include <glib/gi18n.h>
 

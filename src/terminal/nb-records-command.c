@@ -4,7 +4,6 @@
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-csv.h"
-#include "terminal/nb-output.h"
 
 #include <glib/gi18n.h>
 

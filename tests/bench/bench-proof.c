@@ -1,8 +1,6 @@
-/* One hard five-digit position, proven on one thread and on all, and then by the terminal program.
- * Each argument names the terminal program of another build, which is timed in the same way. */
+/* One hard five-digit position, proven on one thread and on all. */
 #include "solver/nb-solver-private.h"
 #include "solver/positions.h"
-#include "support/programs.h"
 
 #include <sys/resource.h>
 
@@ -10,18 +8,18 @@
 
 enum { TOTAL = 11258 };
 
-static double read_cpu_seconds(int who)
+static double read_cpu_seconds(void)
 {
     struct rusage usage;
 
-    g_assert_no_errno(getrusage(who, &usage));
+    g_assert_no_errno(getrusage(RUSAGE_SELF, &usage));
     return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
 }
 
 static void time_threads(guint threads)
 {
-    const double before = read_cpu_seconds(RUSAGE_SELF);
+    const double before = read_cpu_seconds();
     g_autoptr(GTimer) timer = g_timer_new();
     g_autoptr(NbSolver) solver = nb_solver_new((NbRules){.length = 5});
     g_autoptr(GArray) clues = clues_of(POSITION);
@@ -31,32 +29,14 @@ static void time_threads(guint threads)
     advice = nb_solver_advise(solver, nb_clues_of_array(clues), &(NbLimits){.no_book = TRUE});
     g_assert_true(advice.proven);
     g_assert_cmpuint(advice.total, ==, TOTAL);
-    g_print("%6.2f  %6.2f  threads: %u, million steps: %.0f\n",
-            read_cpu_seconds(RUSAGE_SELF) - before, g_timer_elapsed(timer, NULL), threads,
-            (double)nb_solver_get_work(solver) / 1e6);
+    g_print("%6.2f  %6.2f  threads: %u, million steps: %.0f\n", read_cpu_seconds() - before,
+            g_timer_elapsed(timer, NULL), threads, (double)nb_solver_get_work(solver) / 1e6);
 }
 
-static void time_program(const char *program)
-{
-    const double before = read_cpu_seconds(RUSAGE_CHILDREN);
-    g_autoptr(GTimer) timer = g_timer_new();
-    g_autofree char *expected = g_strdup_printf("total\t%d\nproven\tyes\n", TOTAL);
-    g_autofree char *output = read_output(
-        WORDS(program, "solve", "--porcelain", "--no-book", "--time-limit=0", "12345=1S2B"), NULL);
-
-    assert_contains(output, expected);
-    g_print("%6.2f  %6.2f  %s\n", read_cpu_seconds(RUSAGE_CHILDREN) - before,
-            g_timer_elapsed(timer, NULL), program);
-}
-
-int main(int argc, char **argv)
+int main(void)
 {
     g_print("%s, with no book.\n CPU s  wall s\n", POSITION);
     time_threads(1);
     time_threads(g_get_num_processors());
-    time_program(CLI_PATH);
-    for (int i = 1; i < argc; i++) {
-        time_program(argv[i]);
-    }
     return 0;
 }

@@ -1,6 +1,6 @@
 /* Any bytes are either refused with a cause, or read as a book that writes the same bytes again and
  * whose entries obey its rules. A fuzzer cannot guess a checksum, so one is also put on for it. */
-#include "solver/book/nb-book-text.h"
+#include "solver/book/nb-book.h"
 
 /* NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name. */
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
@@ -20,7 +20,7 @@ static void check_entry(NbRules rules, const char *position, const NbBookEntry *
     }
 }
 
-static void check_book(const NbBook *book, NbRules rules, const char *text, gsize size)
+static void check_book(NbBook *book, NbRules rules, const char *text, gsize size)
 {
     g_autoptr(GPtrArray) positions = nb_book_list(book);
     g_autofree char *written = nb_book_write(book, rules);

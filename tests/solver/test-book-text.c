@@ -1,4 +1,4 @@
-#include "solver/book/nb-book-text.h"
+#include "solver/book/nb-book.h"
 #include "support/games.h"
 #include "support/programs.h"
 
@@ -18,8 +18,8 @@ static char *write_small_book(void)
 {
     g_autoptr(NbBook) book = nb_book_new();
 
-    nb_book_set(book, "123=0,1", (NbBookEntry){code_of("245"), 700, FALSE});
-    nb_book_set(book, "-", (NbBookEntry){code_of("123"), 2337, TRUE});
+    nb_book_set(book, "123=0,1", (NbBookEntry){code_of("245"), 700});
+    nb_book_set(book, "-", (NbBookEntry){code_of("123"), 2337});
     return nb_book_write(book, three);
 }
 
@@ -31,12 +31,10 @@ static void test_round_trip(void)
     const NbBookEntry *entry = nb_book_find(book, "123=0,1");
 
     g_assert_true(g_str_has_prefix(text, "# Opening book for 3 of 9 digits, SHA-256 "));
-    g_assert_cmpstr(strchr(text, '\n'), ==,
-                    "\n-\t123\t2337\tproven\n123=0,1\t245\t700\tunproven\n");
+    g_assert_cmpstr(strchr(text, '\n'), ==, "\n-\t123\t2337\tproven\n123=0,1\t245\t700\tproven\n");
     g_assert_cmpuint(nb_book_count(book), ==, 2);
     g_assert_cmpstr(nb_code_text(entry->guess).str, ==, "245");
     g_assert_cmpuint(entry->total, ==, 700);
-    g_assert_false(entry->proven);
 }
 
 static void test_bad_lines(void)
@@ -46,7 +44,7 @@ static void test_bad_lines(void)
         {"-\t120\t2337\tproven", "a guess breaks the rules"},
         {"-\t123\t0\tproven", "out of range"},
         {"-\t123\tmany\tproven", "unreadable"},
-        {"-\t123\t2337\tsure", "neither proven nor unproven"},
+        {"-\t123\t2337\tsure", "do not match the heading"},
         {"123=1\t145\t9\tproven", "not guess=strikes,balls"},
         {"123=3,0\t145\t9\tproven", "out of range"},
         {"123=2,2\t145\t9\tproven", "out of range"},

@@ -1,5 +1,5 @@
 /* The built-in books, replayed against every secret. */
-#include "solver/book/nb-book-text.h"
+#include "solver/book/nb-book.h"
 #include "solver/nb-solver-private.h"
 #include "solver/nb-strategy.h"
 #include "solver/positions.h"
@@ -25,7 +25,7 @@ static void check_replay(const Shelf *shelf, NbClues clues, const NbBookEntry *e
         nb_solver_advise(shelf->solver, disguised, &(NbLimits){.work_limit = 1});
 
     g_assert_cmpuint(advice.total, ==, entry->total);
-    g_assert_cmpint(advice.proven, ==, entry->proven);
+    g_assert_true(advice.proven);
     g_assert_cmpuint(nb_solver_get_work(shelf->solver), ==, 0);
     g_assert_cmpuint(nb_strategy_play_all(shelf->solver, shelf->rules, disguised, NULL, NULL), ==,
                      entry->total);
@@ -36,7 +36,6 @@ static void check_against_search(const Shelf *shelf, NbClues clues, const NbBook
     const NbLimits limits = {.no_book = TRUE, .work_limit = RECHECK_WORK};
     const NbAdvice advice = nb_solver_advise(shelf->solver, clues, &limits);
 
-    g_assert_true(entry->proven);
     g_assert_cmpuint(advice.total, >=, entry->total);
     if (advice.proven) {
         g_assert_cmpuint(advice.total, ==, entry->total);

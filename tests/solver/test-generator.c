@@ -1,7 +1,6 @@
 /* The real make-book, in a scratch folder. */
 #include "core/nb-candidates.h"
-#include "solver/book/nb-book-text.h"
-#include "solver/generator/nb-journal.h"
+#include "solver/book/nb-book.h"
 #include "solver/generator/nb-sequels.h"
 #include "solver/nb-canonical-form.h"
 #include "support/games.h"
@@ -107,37 +106,42 @@ static void test_resumes_after_a_kill(void)
     assert_same_as_shipped("4-of-9.txt");
 }
 
-/* The least effort still goes through every stage that only five digits have. */
-static void test_five_digits(void)
+/* The proofs of the second and third guesses take minutes. */
+static void write_journal_of_proofs(NbBook *book)
 {
-    const NbRules rules = {.length = 5};
-    g_auto(GStrv) studied =
-        make_book(WORDS(MAKE_BOOK, "--digits=5", "--effort=10", "--common=100", scratch()));
-    g_autofree char *text = read_file(scratch(), "5-of-9.txt");
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(NbBook) book = nb_book_read(rules, bytes, NULL);
-    const guint entropy_heuristic = 82571;
+    g_autoptr(GKeyFile) journal = g_key_file_new();
+    g_autoptr(GPtrArray) positions = nb_book_list(book);
+    g_autofree char *path = g_build_filename(scratch(), "5-of-9.txt.journal", NULL);
 
-    g_assert_cmpuint(nb_book_find(book, "-")->total, <, entropy_heuristic);
-    g_assert_false(nb_book_find(book, "-")->proven);
-    g_assert_false(nb_book_find(book, "12345=0,3")->proven);
-    g_assert_cmpuint(nb_book_count(book), >, 150);
-    g_assert_cmpuint(nb_book_count(book), <, g_strv_length(studied));
+    for (guint i = 0; i < positions->len; i++) {
+        const char *position = positions->pdata[i];
+        const NbBookEntry *entry = nb_book_find(book, position);
+
+        if (strchr(position, ' ') == strrchr(position, ' ')) {
+            g_key_file_set_value(journal, position, "guess", nb_code_text(entry->guess).str);
+            g_key_file_set_uint64(journal, position, "total", entry->total);
+            g_key_file_set_boolean(journal, position, "needed", TRUE);
+        }
+    }
+    g_assert_true(g_key_file_save_to_file(journal, path, NULL));
 }
 
-static void test_more_effort_redoes_the_unproven(void)
+/* Without --common it is the coach's own line, which the shipped book holds among more. */
+static void test_five_digits(void)
 {
-    g_autofree char *path = g_build_filename(scratch(), "journal", NULL);
-    g_autoptr(NbJournal) journal = nb_journal_open((NbRules){.length = 5}, path, NULL);
-    NbFinding found;
+    g_autoptr(NbBook) book = nb_book_read_built_in((NbRules){.length = 5}, NULL);
+    g_autofree char *shipped = read_file(TEST_SOURCE_ROOT "/data/books", "5-of-9.txt");
+    g_autofree char *made = NULL;
+    g_auto(GStrv) lines = NULL;
 
-    nb_journal_add(journal, "12345=0,1", (NbFinding){{code_of("26178"), 2089, TRUE}, TRUE, 10});
-    nb_journal_add(journal, "12345=0,2", (NbFinding){{code_of("23167"), 14688, FALSE}, TRUE, 10});
-    g_assert_true(nb_journal_recall(journal, "12345=0,1", 11, &found));
-    g_assert_cmpuint(found.entry.total, ==, 2089);
-    g_assert_true(nb_journal_recall(journal, "12345=0,2", 10, &found));
-    g_assert_false(nb_journal_recall(journal, "12345=0,2", 11, &found));
-    g_assert_false(nb_journal_recall(journal, "12345=0,3", 10, &found));
+    write_journal_of_proofs(book);
+    g_strfreev(make_book(WORDS(MAKE_BOOK, "--digits=5", scratch())));
+    made = read_file(scratch(), "5-of-9.txt");
+    lines = g_strsplit(made, "\n", -1);
+    g_assert_cmpuint(g_strv_length(lines), >, 150);
+    for (char **line = lines + 1; *line != NULL; line++) {
+        assert_contains(shipped, *line);
+    }
 }
 
 /* The pairs of a second guess and a secret, both candidates, that lead to @position. */
@@ -191,7 +195,6 @@ static void test_refusals(void)
     g_autofree char *book = g_build_filename(scratch(), "3-of-10.txt", NULL);
 
     assert_fails(WORDS(MAKE_BOOK, "--digits=6", scratch()), 2, "--digits");
-    assert_fails(WORDS(MAKE_BOOK, "--digits=3", "--effort=0", scratch()), 2, "--effort");
     assert_fails(WORDS(MAKE_BOOK, "--digits=5", "--common=-1", scratch()), 2, "--common");
     assert_fails(WORDS(MAKE_BOOK, "--digits=3", book), 2, "existing directory");
     g_assert_true(g_file_set_contents(journal, "no key file", -1, NULL));
@@ -206,8 +209,6 @@ int main(int argc, char **argv)
     g_test_add_func("/generator/small-books", test_small_books);
     g_test_add_func("/generator/resumes-after-a-kill", test_resumes_after_a_kill);
     g_test_add_func("/five-digit-book", test_five_digits);
-    g_test_add_func("/generator/more-effort-redoes-the-unproven",
-                    test_more_effort_redoes_the_unproven);
     g_test_add_func("/generator/common-positions", test_common_positions);
     g_test_add_func("/generator/refusals", test_refusals);
     return g_test_run();

@@ -94,28 +94,6 @@ static void test_stops_leave_the_memo_sound(void)
     g_assert_cmpuint(advice.total, ==, 14914);
 }
 
-static NbAdvice advise_from_entry(guint total, NbLimits limits)
-{
-    g_autoptr(NbSolver) solver = nb_solver_new(four);
-    NbBook *book = nb_book_new();
-
-    nb_book_set(book, "-", (NbBookEntry){nb_code_at(four, 0), total, FALSE});
-    nb_solver_use_book(solver, book);
-    return nb_solver_advise(solver, (NbClues){0}, &limits);
-}
-
-static void test_searches_on_from_the_book(void)
-{
-    const NbLimits ample = {.improves_book = TRUE};
-    const NbLimits scant = {.improves_book = TRUE, .work_limit = 1000};
-
-    g_assert_cmpuint(advise_from_entry(14920, (NbLimits){0}).total, ==, 14920);
-    g_assert_cmpuint(advise_from_entry(14920, scant).total, ==, 14920);
-    g_assert_false(advise_from_entry(14920, scant).proven);
-    g_assert_cmpuint(advise_from_entry(14920, ample).total, ==, 14914);
-    g_assert_true(advise_from_entry(14914, ample).proven);
-}
-
 static void test_tiny_memo_stays_exact(void)
 {
     g_autoptr(NbSearchContext) context =
@@ -155,7 +133,6 @@ int main(int argc, char **argv)
     g_test_add_func("/limits/cancellation", test_cancellation);
     g_test_add_func("/limits/more-work-never-harms", test_more_work_never_harms);
     g_test_add_func("/limits/stops-leave-the-memo-sound", test_stops_leave_the_memo_sound);
-    g_test_add_func("/limits/searches-on-from-the-book", test_searches_on_from_the_book);
     g_test_add_func("/limits/tiny-memo-stays-exact", test_tiny_memo_stays_exact);
     g_test_add_func("/limits/memo-keeps-what-is-dear", test_memo_keeps_what_is_dear);
     return g_test_run();

@@ -1,5 +1,5 @@
 /* The number of threads changes nothing but the time. */
-#include "solver/book/nb-book-text.h"
+#include "solver/book/nb-book.h"
 #include "solver/nb-solver-private.h"
 #include "solver/positions.h"
 #include "solver/search/nb-search-context.h"

@@ -1,26 +1,49 @@
 /* An opening book: advice for positions that are slow to solve, keyed by their canonical form. */
 #pragma once
 
+#include "core/nb-clue.h"
 #include "solver/nb-advice.h"
 
-/* The guess is in the canonical form, like the position. */
+/* The total is proven. The guess is in the canonical form, like the position. */
 typedef struct {
     NbCode guess;
     guint total;
-    gboolean proven;
 } NbBookEntry;
 
-typedef struct NbBook NbBook;
+/* An NbBookEntry for each position. */
+typedef GTree NbBook;
 
 NbBook *nb_book_new(void);
-void nb_book_free(NbBook *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbBook, nb_book_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbBook, g_tree_unref)
 
 /* A position is named as nb_canonical_form_describe() does. */
 void nb_book_set(NbBook *self, const char *position, NbBookEntry entry);
-const NbBookEntry *nb_book_find(const NbBook *self, const char *position);
+const NbBookEntry *nb_book_find(NbBook *self, const char *position);
 
-guint nb_book_count(const NbBook *self);
+guint nb_book_count(NbBook *self);
 
 /* The names of the positions, in the order of the file. The book owns the strings. */
-GPtrArray *nb_book_list(const NbBook *self);
+GPtrArray *nb_book_list(NbBook *self);
+
+/* A book as a text file; docs/coach.md gives the format. Only those who build the program meet its
+ * errors, so they are not translated. */
+#define NB_BOOK_ERROR (nb_book_error_quark())
+GQuark nb_book_error_quark(void);
+
+typedef enum {
+    NB_BOOK_ERROR_DAMAGED,
+} NbBookError;
+
+/* "4-of-10.txt" */
+char *nb_book_file_name(NbRules rules);
+
+char *nb_book_write(NbBook *book, NbRules rules);
+
+/* Refuses any text that nb_book_write() would not have made for @rules. */
+NbBook *nb_book_read(NbRules rules, GBytes *text, GError **error);
+
+/* The book that the program carries. */
+NbBook *nb_book_read_built_in(NbRules rules, GError **error);
+
+/* A GArray of the NbClue that a position's name lists. */
+GArray *nb_book_read_position(NbRules rules, const char *position, GError **error);

@@ -1,10 +1,6 @@
 generator_sources = files(
-    'nb-audit.c',
-    'nb-contest.c',
     'nb-generator.c',
-    'nb-journal.c',
     'nb-sequels.c',
-    'nb-study.c',
 )
 
 generator = declare_dependency(

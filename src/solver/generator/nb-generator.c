@@ -1,9 +1,18 @@
 #include "solver/generator/nb-generator.h"
 
 #include "core/nb-candidates.h"
-#include "solver/book/nb-book-text.h"
-#include "solver/generator/nb-audit.h"
+#include "core/nb-input.h"
 #include "solver/generator/nb-sequels.h"
+#include "solver/nb-canonical-form.h"
+#include "solver/nb-solver-private.h"
+#include "solver/nb-strategy.h"
+#include "solver/search/nb-memo.h"
+
+/* Well within a frame of the window on a slow machine; for five digits, within its deadline. */
+enum { SLOW_WORK = 1000000, SLOW_WORK_OF_FIVE = 50000000 };
+
+/* 256 MiB */
+enum { LAVISH_BUCKETS = 8 * NB_MEMO_USUAL_BUCKETS };
 
 static const GTimeSpan time_between_saves = 2 * G_TIME_SPAN_SECOND;
 
@@ -13,13 +22,15 @@ typedef struct {
     guint size;
     gboolean is_on_line; /* among the first guesses of the coach's own five-digit line */
     gboolean is_recalled;
-    NbFinding finding;
+    gboolean is_needed; /* the coach would be slow or worse without the entry */
+    NbBookEntry entry;
 } Job;
 
 /* The threads of the pool touch only their job and the queue. */
 typedef struct {
     const NbBookOrder *order;
     NbBook *book;
+    GKeyFile *journal;
     GThreadPool *pool;
     GAsyncQueue *finished; /* Job */
     guint known;
@@ -35,14 +46,63 @@ static void job_free(Job *job)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Job, job_free)
 
+static gboolean is_needed(NbSolver *solver, NbRules rules, NbClues clues, guint total)
+{
+    if (clues.count == 1) {
+        return TRUE;
+    }
+    if (rules.length < NB_MAX_LENGTH) {
+        return nb_solver_get_work(solver) > SLOW_WORK;
+    }
+    if (clues.count < NB_LINE_DEPTH) {
+        return nb_solver_get_work(solver) > SLOW_WORK_OF_FIVE;
+    }
+    return total < nb_strategy_play_all(solver, rules, clues, NULL, NULL);
+}
+
+/* The proof of a second guess outlasts all else, so it may take every core. The other positions are
+ * many, and their work is counted, which only a single thread does alike every time. */
 static void study_cb(gpointer data, gpointer generator)
 {
     const Generator *self = generator;
     Job *job = data;
+    const NbRules rules = self->order->rules;
+    const NbClues clues = nb_clues_of_array(job->clues);
+    const NbMapping form = nb_canonical_form_find(rules, clues);
+    g_autoptr(NbSolver) solver = nb_solver_new(rules);
+    NbAdvice advice;
 
-    job->finding =
-        nb_study_position(self->order->rules, nb_clues_of_array(job->clues), self->order->effort);
+    nb_solver_use_book(solver, nb_book_new());
+    nb_solver_use_threads(solver, 1);
+    if (clues.count == 1 && self->order->is_lavish) {
+        nb_solver_use_threads(solver, g_get_num_processors());
+        nb_solver_use_memo(solver, LAVISH_BUCKETS);
+    }
+    advice = nb_solver_advise(solver, clues, &(NbLimits){0});
+    job->entry = (NbBookEntry){nb_mapping_apply(&form, &advice.guess), advice.total};
+    job->is_needed = is_needed(solver, rules, clues, advice.total);
     g_async_queue_push(self->finished, job);
+}
+
+static gboolean recall(const Generator *self, Job *job)
+{
+    g_autofree char *guess = g_key_file_get_value(self->journal, job->position, "guess", NULL);
+
+    job->entry.total = (guint)g_key_file_get_uint64(self->journal, job->position, "total", NULL);
+    job->is_needed = g_key_file_get_boolean(self->journal, job->position, "needed", NULL);
+    return guess != NULL && job->entry.total > 0 &&
+           nb_input_read_code(self->order->rules, guess, -1, &job->entry.guess, NULL);
+}
+
+static void note(const Generator *self, const Job *job)
+{
+    const NbCodeText guess = nb_code_text(job->entry.guess);
+
+    g_key_file_set_value(self->journal, job->position, "guess", guess.str);
+    g_key_file_set_uint64(self->journal, job->position, "total", job->entry.total);
+    g_key_file_set_boolean(self->journal, job->position, "needed", job->is_needed);
+    g_printerr("[%u/%u] %s: %s, total %u\n", self->done, self->known, job->position, guess.str,
+               job->entry.total);
 }
 
 /* Little is lost if a run is stopped in its longest search. */
@@ -67,7 +127,7 @@ static void start_job(Generator *self, const char *position, gboolean is_on_line
     job->clues = nb_book_read_position(order->rules, position, NULL);
     job->size = count_candidates(order->rules, job->clues);
     job->is_on_line = is_on_line;
-    job->is_recalled = nb_journal_recall(order->journal, position, order->effort, &job->finding);
+    job->is_recalled = recall(self, job);
     self->known++;
     if (job->is_recalled) {
         g_async_queue_push(self->finished, job);
@@ -107,12 +167,11 @@ static void finish_job(Generator *self)
     g_autoptr(Job) job = g_async_queue_pop(self->finished);
 
     self->done++;
-    if (job->is_on_line || job->finding.is_needed) {
-        enter(self, job->position, nb_clues_of_array(job->clues), job->finding.entry);
+    if (job->is_on_line || job->is_needed) {
+        enter(self, job->position, nb_clues_of_array(job->clues), job->entry);
     }
     if (!job->is_recalled) {
-        nb_journal_add(self->order->journal, job->position, job->finding);
-        self->order->report(self->done, self->known, job->position, job->finding);
+        note(self, job);
     }
 }
 
@@ -124,13 +183,13 @@ static gboolean save_when_due(Generator *self, GError **error)
         return TRUE;
     }
     self->next_save = now + time_between_saves;
-    return nb_journal_save(self->order->journal, error);
+    return g_key_file_save_to_file(self->journal, self->order->journal, error);
 }
 
 /* All first guesses are alike, so the lowest needs no search. */
 static gboolean study_all(Generator *self, GError **error)
 {
-    gboolean is_saved = nb_journal_save(self->order->journal, error);
+    gboolean is_saved = g_key_file_save_to_file(self->journal, self->order->journal, error);
 
     if (is_saved) {
         enter(self, "-", (NbClues){0}, (NbBookEntry){.guess = nb_code_at(self->order->rules, 0)});
@@ -142,20 +201,36 @@ static gboolean study_all(Generator *self, GError **error)
     return is_saved;
 }
 
+/* The whole game's total is counted by playing the book against every secret. */
+static void count_opening(NbRules rules, NbBook *book)
+{
+    g_autoptr(NbSolver) solver = nb_solver_new(rules);
+    NbBookEntry opening = *nb_book_find(book, "-");
+
+    nb_solver_use_book(solver, g_tree_ref(book));
+    opening.total = nb_strategy_play_all(solver, rules, (NbClues){0}, NULL, NULL);
+    nb_book_set(book, "-", opening);
+}
+
 NbBook *nb_generator_make_book(const NbBookOrder *order, GError **error)
 {
-    g_autoptr(NbBook) draft = nb_book_new();
+    g_autoptr(NbBook) book = nb_book_new();
+    g_autoptr(GKeyFile) journal = g_key_file_new();
     g_autoptr(GAsyncQueue) finished = g_async_queue_new_full((GDestroyNotify)job_free);
-    Generator self = {.order = order, .book = draft, .finished = finished};
+    Generator self = {.order = order, .book = book, .journal = journal, .finished = finished};
     gboolean is_complete = FALSE;
 
     self.pool = g_thread_pool_new_full(study_cb, &self, (GDestroyNotify)job_free,
                                        (int)g_get_num_processors(), FALSE, NULL);
     g_thread_pool_set_sort_function(self.pool, compare_sizes_cb, NULL);
-    is_complete = study_all(&self, error);
+    is_complete = (!g_file_test(order->journal, G_FILE_TEST_EXISTS) ||
+                   g_key_file_load_from_file(journal, order->journal, G_KEY_FILE_NONE, error)) &&
+                  study_all(&self, error);
     g_thread_pool_free(self.pool, TRUE, TRUE);
     if (!is_complete) {
+        g_prefix_error(error, "%s: ", order->journal);
         return NULL;
     }
-    return nb_audit_book(order->rules, g_steal_pointer(&draft));
+    count_opening(order->rules, book);
+    return g_steal_pointer(&book);
 }

@@ -1,8 +1,6 @@
 #include "solver/generator/nb-sequels.h"
 
 #include "core/nb-candidates.h"
-#include "solver/generator/nb-contest.h"
-#include "solver/generator/nb-study.h"
 #include "solver/nb-canonical-form.h"
 #include "solver/nb-solver-private.h"
 
@@ -16,6 +14,15 @@ typedef struct {
     guint trivial_size;
     GPtrArray *names;
 } Lister;
+
+/* The guess that stands for all that are like @guess after the canonical clue @first. */
+static NbCode find_canonical_guess(NbRules rules, NbClue first, NbCode guess)
+{
+    const NbClue clues[] = {first, {.guess = guess}};
+    const NbMapping form = nb_canonical_form_find(rules, (NbClues){clues, G_N_ELEMENTS(clues)});
+
+    return nb_mapping_apply(&form, &guess);
+}
 
 static NbClue *last_clue(const Lister *self)
 {
@@ -50,10 +57,12 @@ static void add_answers(Lister *self, NbCode guess)
 
 static void add_every_guess(Lister *self, NbClue first)
 {
-    g_autoptr(GArray) guesses = nb_contest_list_entrants(self->rules, first);
+    for (guint index = 0; index < nb_rules_count_codes(self->rules); index++) {
+        const NbCode guess = nb_code_at(self->rules, index);
 
-    for (guint i = 0; i < guesses->len; i++) {
-        add_answers(self, g_array_index(guesses, NbCode, i));
+        if (nb_code_equal(find_canonical_guess(self->rules, first, guess), guess)) {
+            add_answers(self, guess);
+        }
     }
 }
 
@@ -88,7 +97,7 @@ static guint *count_alike(NbRules rules, NbClue first, const GArray *candidates)
 
     for (guint i = 0; i < candidates->len; i++) {
         const NbCode image =
-            nb_contest_find_entrant(rules, first, g_array_index(candidates, NbCode, i));
+            find_canonical_guess(rules, first, g_array_index(candidates, NbCode, i));
         guint index = 0;
 
         while (!nb_code_equal(g_array_index(candidates, NbCode, index), image)) {

@@ -3,6 +3,9 @@
 
 #include "core/nb-clue.h"
 
+/* The guesses of the coach's own five-digit line that a book always holds. */
+enum { NB_LINE_DEPTH = 3 };
+
 /* Their names, each once, after @guess has followed the canonical @clues. */
 GPtrArray *nb_sequels_list(NbRules rules, NbClues clues, NbCode guess);
 

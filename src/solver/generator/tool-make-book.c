@@ -1,9 +1,8 @@
 /* make-book: writes the opening book of one rule set. For those who work on the program, so its
  * messages are not translated. */
-#include "solver/book/nb-book-text.h"
 #include "solver/generator/nb-generator.h"
 
-enum { DEFAULT_EFFORT = 3000, EXIT_USAGE = 2 };
+enum { EXIT_USAGE = 2 };
 
 static const char summary[] = "Writes an opening book to DIRECTORY. Stop it at any time:\n"
                               "it resumes from the journal that it keeps there.";
@@ -11,7 +10,6 @@ static const char summary[] = "Writes an opening book to DIRECTORY. Stop it at a
 typedef struct {
     int digits;
     gboolean zero;
-    int effort;
     gboolean prove;
     int common;
     const char *directory;
@@ -23,8 +21,6 @@ static gboolean check_options(const Options *options, char **argv, GError **erro
 
     if (options->digits < NB_MIN_LENGTH || options->digits > NB_MAX_LENGTH) {
         fault = "--digits must be 3, 4 or 5";
-    } else if (options->effort < 1) {
-        fault = "--effort must be 1 or more";
     } else if (options->common < 0) {
         fault = "--common must be 0 or more";
     } else if (g_strv_length(argv) != 2 || !g_file_test(argv[1], G_FILE_TEST_IS_DIR)) {
@@ -42,10 +38,8 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
     const GOptionEntry entries[] = {
         {"digits", 0, 0, G_OPTION_ARG_INT, &options->digits, "Length of a secret", "3|4|5"},
         {"zero", 0, 0, G_OPTION_ARG_NONE, &options->zero, "Allow the digit 0", NULL},
-        {"effort", 0, 0, G_OPTION_ARG_INT, &options->effort,
-         "Thousands of steps for each candidate of a five-digit position", "N"},
         {"prove", 0, 0, G_OPTION_ARG_NONE, &options->prove,
-         "Search until all is proven, whatever the effort", NULL},
+         "Give the proof of each second guess all cores and 256 MiB", NULL},
         {"common", 0, 0, G_OPTION_ARG_INT, &options->common,
          "Add the slow third guesses that come up once in N five-digit games", "N"},
         {NULL},
@@ -61,16 +55,7 @@ static gboolean parse_options(Options *options, int argc, char **argv, GError **
     return TRUE;
 }
 
-static void report_cb(guint done, guint known, const char *position, NbFinding finding)
-{
-    static const char *const relations[] = {"<=", "="};
-
-    g_printerr("[%u/%u] %s: %s, total %s %u\n", done, known, position,
-               nb_code_text(finding.entry.guess).str, relations[finding.entry.proven != FALSE],
-               finding.entry.total);
-}
-
-static gboolean save_book(const NbBook *book, NbRules rules, const char *path, GError **error)
+static gboolean save_book(NbBook *book, NbRules rules, const char *path, GError **error)
 {
     g_autofree char *text = nb_book_write(book, rules);
 
@@ -82,35 +67,21 @@ static gboolean save_book(const NbBook *book, NbRules rules, const char *path, G
     return TRUE;
 }
 
-static guint choose_effort(const Options *options)
-{
-    if (options->prove) {
-        return NB_EFFORT_ENDLESS;
-    }
-    return (guint)options->effort;
-}
-
 static gboolean make_book(const Options *options, GError **error)
 {
     const NbRules rules = {(guint)options->digits, options->zero};
     g_autofree char *name = nb_book_file_name(rules);
     g_autofree char *path = g_build_filename(options->directory, name, NULL);
-    g_autofree char *journal_path = g_strconcat(path, ".journal", NULL);
-    g_autoptr(NbJournal) journal = nb_journal_open(rules, journal_path, error);
-    g_autoptr(NbBook) book = NULL;
+    g_autofree char *journal = g_strconcat(path, ".journal", NULL);
+    g_autoptr(NbBook) book = nb_generator_make_book(
+        &(NbBookOrder){rules, options->prove, (guint)options->common, journal}, error);
 
-    if (journal == NULL) {
-        return FALSE;
-    }
-    book = nb_generator_make_book(
-        &(NbBookOrder){rules, choose_effort(options), (guint)options->common, journal, report_cb},
-        error);
     return book != NULL && save_book(book, rules, path, error);
 }
 
 int main(int argc, char **argv)
 {
-    Options options = {.effort = DEFAULT_EFFORT};
+    Options options = {0};
     g_autoptr(GError) error = NULL;
 
     if (!parse_options(&options, argc, argv, &error)) {

@@ -189,3 +189,13 @@ const NbKernel *nb_kernel_portable(void)
 
     return &kernel;
 }
+
+const NbKernel *nb_kernel_fastest(void)
+{
+    const NbKernel *vector = nb_kernel_avx2();
+
+    if (vector != NULL) {
+        return vector;
+    }
+    return nb_kernel_portable();
+}

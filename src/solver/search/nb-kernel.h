@@ -2,7 +2,6 @@
 #pragma once
 
 #include "solver/search/nb-floor.h"
-#include "solver/search/nb-groups.h"
 
 /* What matches alone tell about each family's guesses on a set. Spare entries mean nothing. */
 typedef struct {

@@ -2,9 +2,32 @@
  * copy, and so shares all that it points to. */
 #pragma once
 
+#include "solver/nb-advice.h"
 #include "solver/search/nb-kernel.h"
 #include "solver/search/nb-memo.h"
-#include "solver/search/nb-search-limit.h"
+
+/* Tells a search when to stop, without reading the clock at every step. */
+typedef struct {
+    gint64 deadline;
+    GCancellable *cancellable;
+    guint64 work;
+    guint64 work_limit;
+    guint64 next_check;
+    gboolean stopped;
+} NbSearchLimit;
+
+NbSearchLimit nb_search_limit_start(const NbLimits *limits);
+void nb_search_limit_check(NbSearchLimit *self);
+
+/* Counts @work, in candidates visited. FALSE once the search must stop, and ever after. */
+static inline gboolean nb_search_limit_allows(NbSearchLimit *self, guint work)
+{
+    self->work += work;
+    if (self->work >= self->next_check) {
+        nb_search_limit_check(self);
+    }
+    return !self->stopped;
+}
 
 /* On a set of more than @exact_size candidates only the most promising guesses are tried: so many
  * @first_guesses where the search starts, and so many @guesses further on. The total found then

@@ -79,3 +79,17 @@ static inline guint nb_space_win(const NbSpace *self)
 {
     return nb_answer_of(self->length, self->length);
 }
+
+/* NbGroups is a set, told only by how many of its members each family has. */
+typedef struct {
+    guint8 family;
+    guint8 size;
+} NbGroup;
+
+/* In the order of the set's members, which keeps each family together. */
+typedef struct {
+    guint count;
+    NbGroup items[NB_MAX_FAMILIES];
+} NbGroups;
+
+void nb_groups_init(NbGroups *self, const NbSpace *space, NbSet set);

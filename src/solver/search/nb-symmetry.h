@@ -4,7 +4,7 @@
 #pragma once
 
 #include "solver/nb-mapping.h"
-#include "solver/search/nb-search-limit.h"
+#include "solver/search/nb-search-context.h"
 #include "solver/search/nb-space.h"
 
 enum { NB_MAX_MAPPINGS = 240 };
