@@ -245,6 +245,8 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     self->context.progress = nb_store_get_progress(store);
     self->wanted = rules;
     nb_ledger_catch_up(store);
+    g_signal_connect_object(store, "replaced", G_CALLBACK(nb_ledger_catch_up_again), self,
+                            G_CONNECT_DEFAULT);
     return self;
 }
 

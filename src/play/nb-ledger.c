@@ -134,3 +134,10 @@ void nb_ledger_catch_up(NbStore *store)
         g_ptr_array_foreach(games, (GFunc)note_stored, nb_store_get_progress(store));
     }
 }
+
+void nb_ledger_catch_up_again(NbStore *store)
+{
+    nb_store_load(store, NULL);
+    nb_progress_set(nb_store_get_progress(store), CAUGHT_UP, NULL);
+    nb_ledger_catch_up(store);
+}

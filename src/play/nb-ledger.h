@@ -14,3 +14,6 @@ gboolean nb_ledger_is_replay(NbStore *store, const NbGameState *game);
 /* Notes the finished games of a file that has none noted: one from before there was progress, or
  * one that was erased but for today's result. */
 void nb_ledger_catch_up(NbStore *store);
+
+/* For a file that has taken the place of the one that was noted. */
+void nb_ledger_catch_up_again(NbStore *store);

@@ -73,23 +73,16 @@ static void start(NbCursor *self, sqlite3 *db, NbQuery query)
     }
 }
 
-NbCursor *nb_cursor_new(sqlite3 *db, NbQuery query)
+NbCursor *nb_cursor_new(sqlite3 *db, NbQuery query, GError *failure)
 {
     g_autoptr(GDateTime) no_date = g_date_time_new_from_unix_utc(0);
     NbCursor *self = g_new0(NbCursor, 1);
 
     self->play = nb_game_state_new(NULL, NULL, (NbRules){0}, no_date);
+    self->error = failure;
     if (db != NULL) {
         start(self, db, query);
     }
-    return self;
-}
-
-NbCursor *nb_cursor_new_failed(GError *error)
-{
-    NbCursor *self = nb_cursor_new(NULL, (NbQuery){0});
-
-    self->error = error;
     return self;
 }
 

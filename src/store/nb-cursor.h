@@ -22,11 +22,9 @@ typedef struct {
 
 typedef struct NbCursor NbCursor;
 
-/* With no @db there are no games. The file is read-locked while a walk is under way. */
-NbCursor *nb_cursor_new(sqlite3 *db, NbQuery query);
-
-/* A cursor that has failed already. Takes @error. */
-NbCursor *nb_cursor_new_failed(GError *error);
+/* With no @db there are no games; a @failure, which it takes, may say why. The file is read-locked
+ * while a walk is under way. */
+NbCursor *nb_cursor_new(sqlite3 *db, NbQuery query, GError *failure);
 
 /* Frees the cursor, and says whether a failure cut its walk short. */
 gboolean nb_cursor_finish(NbCursor *self, GError **error);

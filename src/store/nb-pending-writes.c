@@ -145,11 +145,11 @@ static void note_stored(Entry *entry, NbPendingWrites *self)
 
 static gboolean collect(sqlite3 *db, NbQuery query, GPtrArray *entries, GError **error)
 {
-    NbCursor *cursor = nb_cursor_new(db, query);
+    NbCursor *cursor = nb_cursor_new(db, query, NULL);
 
     while (nb_cursor_next(cursor)) {
         Entry entry = {nb_cursor_dup_game(cursor), .kept = nb_cursor_is_kept(cursor),
-                             .remembered = query.kind == NB_QUERY_REMEMBERED};
+                       .remembered = query.kind == NB_QUERY_REMEMBERED};
 
         g_ptr_array_add(entries, g_rc_box_dup(sizeof entry, &entry));
     }

@@ -5,7 +5,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, ACCESS_OF_OTHERS = 0077, MAX_LINKS = 40 };
+enum { PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700, ACCESS_OF_OTHERS = 0077 };
 
 /* Of two programs that start together, each can stand in the other's way for a moment. */
 enum { CLAIM_WAIT_MS = 100 };
@@ -30,27 +30,17 @@ static void make_private(const char *path)
     }
 }
 
-/* ".." is left to the system, since @folder may itself be a link. */
-static char *resolve(const char *folder, const char *target)
-{
-    if (target != NULL && g_path_is_absolute(target)) {
-        return g_strdup(target);
-    }
-    return g_build_filename(folder, target, NULL);
-}
-
+/* As SQLite does, which names the logs after the result. */
 static char *follow_links(const char *path)
 {
-    char *place = g_strdup(path);
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    g_autofree char *place = g_malloc0((gsize)system->mxPathname + 1);
+    const int status = system->xFullPathname(system, path, system->mxPathname + 1, place);
 
-    for (guint i = 0; i < MAX_LINKS && g_file_test(place, G_FILE_TEST_IS_SYMLINK); i++) {
-        g_autofree char *link = place;
-        g_autofree char *folder = g_path_get_dirname(link);
-        g_autofree char *target = g_file_read_link(link, NULL);
-
-        place = resolve(folder, target);
+    if (status != SQLITE_OK && status != SQLITE_OK_SYMLINK) {
+        return g_strdup(path);
     }
-    return place;
+    return g_steal_pointer(&place);
 }
 
 static char *dup_name(const char *path, const char *suffix)

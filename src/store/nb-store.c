@@ -319,17 +319,20 @@ NbStore *nb_store_new_salvager(const char *path)
     return new_store(path, &nb_system_time, NB_ACCESS_SALVAGER);
 }
 
-gboolean nb_store_verify(NbStore *self, GError **error)
+/* NULL also, with no error, where there is no file. */
+static sqlite3 *open_to_query(NbStore *self, GError **error)
 {
-    GError *failure = NULL;
-    sqlite3 *db = NULL;
-
     notice_replacement(self);
     if (self->connection == NULL || !nb_connection_has_file(self->connection)) {
-        return TRUE;
+        return NULL;
     }
-    db = nb_connection_for_reading(self->connection, &failure);
-    if (db != NULL && nb_format_verify(db, &failure)) {
+    return nb_connection_for_reading(self->connection, error);
+}
+
+/* Takes @failure, which may be NULL. */
+static gboolean pass_on(NbStore *self, GError *failure, GError **error)
+{
+    if (failure == NULL) {
         return TRUE;
     }
     handle_failure(self, failure);
@@ -337,31 +340,31 @@ gboolean nb_store_verify(NbStore *self, GError **error)
     return FALSE;
 }
 
+gboolean nb_store_verify(NbStore *self, GError **error)
+{
+    GError *failure = NULL;
+    sqlite3 *db = open_to_query(self, &failure);
+
+    if (db != NULL) {
+        nb_format_verify(db, &failure);
+    }
+    return pass_on(self, failure, error);
+}
+
 NbCursor *nb_store_query(NbStore *self, NbQuery query)
 {
-    GError *error = NULL;
-    sqlite3 *db = NULL;
+    GError *failure = NULL;
+    sqlite3 *db = open_to_query(self, &failure);
 
-    notice_replacement(self);
-    if (self->connection != NULL && nb_connection_has_file(self->connection)) {
-        db = nb_connection_for_reading(self->connection, &error);
-    }
-    if (error != NULL) {
-        return nb_cursor_new_failed(error);
-    }
-    return nb_cursor_new(db, query);
+    return nb_cursor_new(db, query, failure);
 }
 
 gboolean nb_store_end_query(NbStore *self, NbCursor *cursor, GError **error)
 {
     GError *failure = NULL;
 
-    if (nb_cursor_finish(cursor, &failure)) {
-        return TRUE;
-    }
-    handle_failure(self, failure);
-    g_propagate_error(error, failure);
-    return FALSE;
+    nb_cursor_finish(cursor, &failure);
+    return pass_on(self, failure, error);
 }
 
 GPtrArray *nb_store_recall(NbStore *self, const char *mode)

@@ -27,7 +27,8 @@ NbStore *nb_store_new(const char *path, const NbTimeSource *time);
 NbStore *nb_store_new_reader(const char *path);
 NbStore *nb_store_new_salvager(const char *path);
 
-/* Gives either of those its progress and its games to recall, as the file now has them. */
+/* Takes in the progress and the games to recall, as the file now has them. A player's store does so
+ * by itself, at launch and before it writes. */
 gboolean nb_store_load(NbStore *self, GError **error);
 
 /* Reads the whole file. Damage is dealt with as when a query comes upon it. */

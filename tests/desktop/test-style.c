@@ -6,26 +6,29 @@
 #include <X11/Xutil.h>
 #include <glib/gstdio.h>
 
-enum { LIGHT_PAPER = 0xf7f4ec, DARK_PAPER = 0x1a1f1d };
+enum { LIGHT_PAPER = 0xf7f4ec, DARK_PAPER = 0x1a1f1d, CONTRASTING_RULE = 0x787c7a, MARGIN = 24 };
 
-/* In the margin beside the hints. */
-static gulong read_background(void)
+/* The margin beside the hints, up to the rule around them. */
+static gboolean margin_has(gulong colour)
 {
     const Window window = screen_active_window();
-    XImage *image = XGetImage(screen_display(), window, 9, screen_window_area(window).height / 2, 1,
-                              1, AllPlanes, ZPixmap);
-    const gulong colour = XGetPixel(image, 0, 0) & 0xffffff;
+    XImage *image = XGetImage(screen_display(), window, 0, screen_window_area(window).height / 2,
+                              MARGIN, 1, AllPlanes, ZPixmap);
+    gboolean is_found = FALSE;
 
+    for (int x = 0; x < MARGIN; x++) {
+        is_found |= (XGetPixel(image, x, 0) & 0xffffff) == colour;
+    }
     XDestroyImage(image);
-    return colour;
+    return is_found;
 }
 
 /* Our own colours show that our style sheet, whose contrast is tested, is the one in use. */
-static void assert_background(const char *variable, gulong expected)
+static void assert_margin_has(const char *variable, gulong expected)
 {
     g_autoptr(App) app = app_launch_with("--secret 713", WORDS(variable));
 
-    for (Deadline deadline = deadline_new(); read_background() != expected;) {
+    for (Deadline deadline = deadline_new(); !margin_has(expected);) {
         g_assert_true(deadline_wait(&deadline));
     }
 }
@@ -42,22 +45,40 @@ static void write_toolkit_settings(const char *line)
 
 static void test_the_theme_variable_only_picks_a_side(void)
 {
-    assert_background("GTK_THEME=Adwaita:dark", DARK_PAPER);
-    assert_background("GTK_THEME=Adwaita", LIGHT_PAPER);
+    assert_margin_has("GTK_THEME=Adwaita:dark", DARK_PAPER);
+    assert_margin_has("GTK_THEME=Adwaita", LIGHT_PAPER);
+    assert_margin_has("GTK_THEME=HighContrast", CONTRASTING_RULE);
 }
 
 static void test_the_toolkit_settings_are_followed(void)
 {
     write_toolkit_settings("gtk-application-prefer-dark-theme=1\n");
-    assert_background(NULL, DARK_PAPER);
+    assert_margin_has(NULL, DARK_PAPER);
     write_toolkit_settings("gtk-theme-name=Greybird-dark\n");
-    assert_background(NULL, DARK_PAPER);
+    assert_margin_has(NULL, DARK_PAPER);
 }
 
 static void test_the_preference_outranks_the_desktop(void)
 {
     desktop_write_settings("[org/numberbaseball/NumberBaseball]\ncolor-scheme='light'\n");
-    assert_background("GTK_THEME=Adwaita:dark", LIGHT_PAPER);
+    assert_margin_has("GTK_THEME=Adwaita:dark", LIGHT_PAPER);
+}
+
+static void test_a_contrast_theme_of_the_desktop(void)
+{
+    g_autofree char *path = desktop_path(".xsettingsd");
+    const Atom selection = XInternAtom(screen_display(), "_XSETTINGS_S0", FALSE);
+    g_autoptr(GSubprocess) daemon = NULL;
+
+    desktop_write_settings("");
+    g_assert_true(g_file_set_contents(path, "Net/ThemeName \"HighContrast\"\n", -1, NULL));
+    daemon = desktop_start(WORDS("xsettingsd"), NULL);
+    for (Deadline deadline = deadline_new();
+         XGetSelectionOwner(screen_display(), selection) == None;) {
+        g_assert_true(deadline_wait(&deadline));
+    }
+    assert_margin_has(NULL, CONTRASTING_RULE);
+    desktop_stop(daemon);
 }
 
 int main(int argc, char **argv)
@@ -69,5 +90,6 @@ int main(int argc, char **argv)
                     test_the_toolkit_settings_are_followed);
     g_test_add_func("/style/the-preference-outranks-the-desktop",
                     test_the_preference_outranks_the_desktop);
+    g_test_add_func("/style/a-contrast-theme-of-the-desktop", test_a_contrast_theme_of_the_desktop);
     return desktop_run(g_test_run);
 }

@@ -185,6 +185,42 @@ static void test_an_earlier_career_is_caught_up_with(void)
     assert_replay_is_practice(fixture, CODE_OF_425);
 }
 
+/* With no progress beside it, as in a file of an earlier format. */
+static char *plant_career_with_best(const PlayFixture *fixture, const char *suffix)
+{
+    g_autoptr(NbGameState) best = sample_game("solo", "713", "123 713");
+    char *path = g_strconcat(fixture->path, suffix, NULL);
+
+    plant_game(path, best);
+    return path;
+}
+
+static void test_a_backup_is_caught_up_with(void)
+{
+    g_autoptr(PlayFixture) fixture = open_at_noon("solo");
+    g_autofree char *path = plant_career_with_best(fixture, "-backup");
+    g_autoptr(GBytes) backup = read_file(path);
+
+    g_assert_false(is_best(fixture, 3, 6));
+    write_file(fixture->path, backup);
+    g_assert_false(is_best(fixture, 3, 4));
+    g_assert_true(is_best(fixture, 3, 1));
+}
+
+static void test_damage_cuts_no_catching_up_short(void)
+{
+    g_autoptr(PlayFixture) fixture = open_at_noon("solo");
+    g_autoptr(NbGameState) worse = sample_game("solo", "713", "123 456 789 135 713");
+    g_autoptr(NbGameState) spoilt = sample_game("solo", "713", "123 456 713");
+
+    plant_game(fixture->path, worse);
+    plant_game(fixture->path, spoilt);
+    g_free(plant_career_with_best(fixture, ""));
+    run_bare_sql(fixture->path, "UPDATE games SET date = 1 WHERE serial = 2");
+    come_back(fixture, "solo", 0);
+    g_assert_false(is_best(fixture, 3, 4));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -196,6 +232,8 @@ int main(int argc, char **argv)
     g_test_add_func("/progress/streak", test_a_streak_needs_no_career);
     g_test_add_func("/progress/erasing/games", test_erasing_only_the_games_keeps_it);
     g_test_add_func("/progress/erasing/all", test_erasing_all_grants_no_second_try);
-    g_test_add_func("/progress/earlier-career", test_an_earlier_career_is_caught_up_with);
+    g_test_add_func("/progress/earlier-career/at-launch", test_an_earlier_career_is_caught_up_with);
+    g_test_add_func("/progress/earlier-career/backup", test_a_backup_is_caught_up_with);
+    g_test_add_func("/progress/earlier-career/damaged", test_damage_cuts_no_catching_up_short);
     return g_test_run();
 }

@@ -2,6 +2,8 @@
 #include "store/nb-format.h"
 #include "store/store-fixture.h"
 
+#include <unistd.h>
+
 enum { FINISHED_SHAPES = 6, VERSION_AT = 60 };
 
 typedef struct {
@@ -180,6 +182,17 @@ static void test_killed_at_every_write(void)
         g_test_message("format %u: killed at each of %u writes", i / 2 + 1, write);
         g_assert_cmpuint(write, >, 20);
     }
+}
+
+/* In place of the C library's: a kill loses nothing unsynced, and 200 of them would wait long. */
+int fsync(G_GNUC_UNUSED int fd)
+{
+    return 0;
+}
+
+int fdatasync(G_GNUC_UNUSED int fd)
+{
+    return 0;
 }
 
 int main(int argc, char **argv)

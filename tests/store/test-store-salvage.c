@@ -158,7 +158,7 @@ static void test_flipped_bytes(StoreFixture *fixture)
 /* Rows that move between pages leave copies behind, which a damaged page header takes in. */
 static void test_old_values_never_come_back(StoreFixture *fixture)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+    g_autoptr(GRand) rand = g_rand_new_with_seed(2);
     g_autoptr(NbProgress) truth = nb_progress_new();
     g_autoptr(GBytes) sound = NULL;
 
