@@ -53,12 +53,11 @@ static void take_row(NbProgressTable *self, const char *key, const char *value)
         g_signal_handler_block(self->progress, self->handler);
         nb_progress_set(self->progress, "", key, value);
         g_signal_handler_unblock(self->progress, self->handler);
-    }
-    if (g_strcmp0(nb_progress_get(self->progress, "", key), value) == 0) {
-        g_hash_table_remove(self->unwritten, key);
-    } else {
+    } else if (g_strcmp0(nb_progress_get(self->progress, "", key), value) != 0) {
         g_hash_table_add(self->unwritten, g_strdup(key));
+        return;
     }
+    g_hash_table_remove(self->unwritten, key);
 }
 
 static gboolean take_rows(NbProgressTable *self, sqlite3 *db, GError **error)

@@ -4,6 +4,7 @@
 
 #ifdef G_OS_WIN32
 #include <winerror.h>
+enum { WINDOWS_OVER_QUOTA = 1295 }; /* ERROR_DISK_QUOTA_EXCEEDED, which MinGW lacks */
 #endif
 
 enum { PRIMARY_STATUS = 0xff };
@@ -29,8 +30,7 @@ static gboolean fail_with_system_code(GError **error, int code)
 {
     g_autofree char *message = g_win32_error_message(code);
 
-    if (code == ERROR_DISK_FULL || code == ERROR_HANDLE_DISK_FULL ||
-        code == ERROR_DISK_QUOTA_EXCEEDED) {
+    if (code == ERROR_DISK_FULL || code == ERROR_HANDLE_DISK_FULL || code == WINDOWS_OVER_QUOTA) {
         return nb_store_fail(error, NB_STORE_ERROR_FULL);
     }
     if (code == ERROR_ACCESS_DENIED || code == ERROR_WRITE_PROTECT) {

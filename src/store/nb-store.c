@@ -185,7 +185,8 @@ static gboolean is_written(const NbStore *self)
            nb_progress_table_is_written(self->progress_table);
 }
 
-static gboolean write_changes(const NbStore *self, GError **error)
+/* Turning the log on raises the data_version, but brings nothing to read. */
+static gboolean write_changes(NbStore *self, GError **error)
 {
     sqlite3 *db = NULL;
 
@@ -194,6 +195,7 @@ static gboolean write_changes(const NbStore *self, GError **error)
     }
     db = nb_connection_for_writing(self->connection, error);
     return db != NULL && nb_sql_run(db, "BEGIN IMMEDIATE", error) &&
+           nb_sql_read_number(db, "PRAGMA data_version", &self->loaded_version, error) &&
            nb_pending_writes_write(self->writes, db, oldest_remembered_time(self), error) &&
            nb_progress_table_write(self->progress_table, db, error) &&
            nb_sql_run(db, "COMMIT", error);

@@ -2,6 +2,7 @@
 #include "store/store-fixture.h"
 
 #include <glib/gstdio.h>
+#include <sys/wait.h> /* on Windows, stand-ins for the links */
 #include <unistd.h>
 
 #define WIN "713=3,0"
