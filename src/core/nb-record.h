@@ -1,13 +1,14 @@
 /* A finished game as an item of a list. */
 #pragma once
 
-#include "core/nb-game-state.h"
+#include "core/nb-summary.h"
 
 /* What only its mode can say of a finished game. The texts are translated. */
 typedef struct {
     const char *mode;
     const char *outcome;
     guint side; /* whose secret and guesses stand for the game */
+    NbCounting counting;
 } NbRecordLabels;
 
 typedef NbRecordLabels (*NbLabelFunc)(const NbGameState *game);

@@ -13,12 +13,14 @@ static const char *const outcomes[] = {
 NbRecordLabels nb_record_words_label(const NbGameState *game)
 {
     const NbMode *mode = nb_mode_find(game->mode);
-    NbRecordLabels labels = {game->mode, g_dpgettext2(NULL, "outcome", outcomes[game->outcome]), 0};
+    NbRecordLabels labels = {.mode = game->mode,
+                             .outcome = g_dpgettext2(NULL, "outcome", outcomes[game->outcome])};
 
     if (mode == NULL || mode->game == NULL) {
         return labels;
     }
     labels.mode = _(mode->title);
+    labels.counting = nb_mode_get_counting(mode);
     if (mode->game->relabel != NULL && mode->game->accepts(game)) {
         mode->game->relabel(game, &labels);
     }

@@ -31,21 +31,26 @@ static NbCursor *query_after(const NbCareer *self, gint64 serial)
 }
 
 /* A file of release 1.0.0 can hold later tries that are not marked as practice. */
-static void mark_if_repeated(NbCareer *self, NbGameState *game)
+gboolean nb_career_is_practice(NbCounting counting, GHashTable *first_tries,
+                               const NbGameState *game)
 {
     g_autofree char *key = NULL;
     const char *first = NULL;
 
-    if (self->counting.dup_try_key == NULL || game->is_practice) {
-        return;
+    if (counting.dup_try_key == NULL || game->is_practice) {
+        return game->is_practice;
     }
-    key = self->counting.dup_try_key(game);
-    first = g_hash_table_lookup(self->first_tries, key);
+    key = counting.dup_try_key(game);
+    first = g_hash_table_lookup(first_tries, key);
     if (first == NULL) {
-        g_hash_table_insert(self->first_tries, g_steal_pointer(&key), g_strdup(game->id));
-    } else if (!g_str_equal(first, game->id)) {
-        game->is_practice = TRUE;
+        g_hash_table_insert(first_tries, g_steal_pointer(&key), g_strdup(game->id));
     }
+    return first != NULL && !g_str_equal(first, game->id);
+}
+
+static void mark_if_repeated(NbCareer *self, NbGameState *game)
+{
+    game->is_practice = nb_career_is_practice(self->counting, self->first_tries, game);
 }
 
 static gboolean game_counts(NbCareer *self, const NbCursor *cursor)

@@ -20,3 +20,7 @@ const NbSummary *nb_career_get_summary(const NbCareer *self, guint index);
 
 /* Stored games that break the rules, and so count for nothing. */
 guint nb_career_count_skipped(const NbCareer *self);
+
+/* For games in the order of play. @first_tries remembers them: its keys and values are strings. */
+gboolean nb_career_is_practice(NbCounting counting, GHashTable *first_tries,
+                               const NbGameState *game);

@@ -1,5 +1,7 @@
 #include "store/nb-csv.h"
 
+#include "store/nb-career.h"
+
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -8,7 +10,8 @@ static const char *const headings[] = {
     NC_("column", "Game"),        NC_("column", "Ended"),        NC_("column", "Mode"),
     NC_("column", "Digits"),      NC_("column", "Zero allowed"), NC_("column", "Outcome"),
     NC_("column", "Secret"),      NC_("column", "Attempts"),     NC_("column", "Seconds"),
-    NC_("column", "Advice used"), NC_("column", "Guesses"),
+    NC_("column", "Advice used"), NC_("column", "Guesses"),      NC_("column", "Practice"),
+    NC_("column", "Level"),
 };
 
 /* Text that a spreadsheet would take for a formula gets an apostrophe in front. */
@@ -38,15 +41,13 @@ static void end_row(GString *row)
     g_string_append(g_string_truncate(row, row->len - 1), "\r\n");
 }
 
-char *nb_csv_dup_header(void)
+static void add_header(GString *row)
 {
-    GString *row = g_string_new(BYTE_ORDER_MARK);
-
+    g_string_append(row, BYTE_ORDER_MARK);
     for (gsize i = 0; i < G_N_ELEMENTS(headings); i++) {
         add_text(row, g_dpgettext2(NULL, "column", headings[i]));
     }
     end_row(row);
-    return g_string_free(row, FALSE);
 }
 
 /* "1 2 3 (1B 1S) / 7 1 3 (0B 3S)" */
@@ -66,10 +67,19 @@ static void add_guesses(GString *row, NbClues turns)
     add_text(row, text->str);
 }
 
-static void add_row(GString *row, const NbRecord *record, NbLabelFunc label)
+static void add_level(GString *row, NbCounting counting, const NbGameState *game)
+{
+    if (counting.find_level != NULL && counting.find_level(game).title != NULL) {
+        add_text(row, counting.find_level(game).title);
+    } else {
+        add_text(row, "");
+    }
+}
+
+static void add_row(GString *row, const NbRecord *record, const NbCsv *csv)
 {
     const NbGameState *game = nb_record_get_game(record);
-    const NbRecordLabels labels = label(game);
+    const NbRecordLabels labels = csv->label(game);
     const NbSide *side = nb_game_state_get_side(game, labels.side);
     g_autofree char *date = g_date_time_format(game->date, "%Y-%m-%dT%H:%M:%S%:z");
 
@@ -84,15 +94,35 @@ static void add_row(GString *row, const NbRecord *record, NbLabelFunc label)
     add_number(row, game->elapsed / G_TIME_SPAN_SECOND);
     add_number(row, side->advice_used);
     add_guesses(row, nb_clues_of_array(side->turns));
+    add_number(row, nb_career_is_practice(labels.counting, csv->first_tries, game));
+    add_level(row, labels.counting, game);
     end_row(row);
 }
 
-char *nb_csv_dup_rows(const GPtrArray *records, NbLabelFunc label)
+NbCsv nb_csv_open(NbStore *store, NbLabelFunc label)
 {
-    GString *rows = g_string_new(NULL);
+    return (NbCsv){nb_career_reader_new(store), label,
+                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free), 0};
+}
 
-    for (guint i = 0; i < records->len; i++) {
-        add_row(rows, g_ptr_array_index(records, i), label);
+void nb_csv_clear(NbCsv *self)
+{
+    nb_career_reader_free(self->reader);
+    g_hash_table_unref(self->first_tries);
+}
+
+gboolean nb_csv_read(NbCsv *self, GString *text, GError **error)
+{
+    g_autoptr(GPtrArray) records = nb_career_reader_read(self->reader, error);
+
+    if (records == NULL) {
+        return FALSE;
     }
-    return g_string_free(rows, FALSE);
+    if (self->rows == 0) {
+        add_header(text);
+    }
+    for (guint i = 0; i < records->len; i++, self->rows++) {
+        add_row(text, g_ptr_array_index(records, i), self);
+    }
+    return TRUE;
 }

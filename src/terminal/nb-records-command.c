@@ -64,30 +64,18 @@ static gboolean print_summaries(NbStore *store, GError **error)
     return TRUE;
 }
 
-static void put_and_free(char *text)
-{
-    nb_output_put_bytes(text);
-    g_free(text);
-}
-
 static gboolean print_csv(NbStore *store, GError **error)
 {
-    g_autoptr(NbCareerReader) reader = nb_career_reader_new(store);
-    gboolean has_header = FALSE;
+    g_auto(NbCsv) csv = nb_csv_open(store, nb_record_words_label);
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    while (!nb_career_reader_is_at_end(reader) && !nb_output_has_failed()) {
-        g_autoptr(GPtrArray) records = nb_career_reader_read(reader, error);
-
-        if (records == NULL) {
+    while (!nb_career_reader_is_at_end(csv.reader) && !nb_output_has_failed()) {
+        if (!nb_csv_read(&csv, g_string_truncate(text, 0), error)) {
             return FALSE;
         }
-        if (!has_header) {
-            put_and_free(nb_csv_dup_header());
-        }
-        put_and_free(nb_csv_dup_rows(records, nb_record_words_label));
-        has_header = TRUE;
+        nb_output_put_bytes(text->str);
     }
-    warn_of_skipped(nb_career_reader_count_skipped(reader));
+    warn_of_skipped(nb_career_reader_count_skipped(csv.reader));
     return TRUE;
 }
 

@@ -1,13 +1,18 @@
 /* Exporting the career and a worksheet through GTK's file and print dialogs. */
 #include "gui/dialogs/nb-dialog.h"
+#include "gui/dialogs/nb-question.h"
 #include "gui/keyboard.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/worksheet/nb-worksheet-file.h"
 #include "gui/worksheet/nb-worksheet-printer.h"
+#include "modes/nb-record-words.h"
+#include "store/nb-export.h"
 #include "store/store-fixture.h"
 #include "support/programs.h"
 #include "support/scratch.h"
+
+#include <sys/resource.h>
 
 /* GTK's file dialog leaks, in functions with no name to suppress, so these tests have a program of
  * their own. The export itself is checked for leaks in tests/store. */
@@ -58,6 +63,55 @@ static void test_export_equals_the_terminals(void)
     assert_shows(fixture, "게임 3개를 내보냈습니다.");
     g_assert_true(g_file_get_contents(path, &written, NULL, NULL));
     g_assert_cmpstr(written, ==, printed);
+}
+
+static void exported_cb(G_GNUC_UNUSED GObject *store, GAsyncResult *result, gpointer count)
+{
+    *(gssize *)count = nb_export_finish(result, NULL);
+}
+
+/* The limit on a file's size stands in for a full disk. Returns the one before. */
+static rlim_t limit_files(rlim_t size)
+{
+    struct rlimit before;
+
+    (void)signal(SIGXFSZ, SIG_IGN);
+    g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &before));
+    g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){size, before.rlim_max}));
+    return before.rlim_cur;
+}
+
+static void export_to_full_disk(NbStore *store, const char *name)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(scratch(), name, NULL);
+    const rlim_t usual = limit_files(40000);
+    gssize count = 0;
+
+    nb_export_async(store, file, nb_record_words_label, exported_cb, &count);
+    WAIT_UNTIL(count != 0);
+    limit_files(usual);
+    g_assert_cmpint(count, ==, -1);
+}
+
+static char *run_in_scratch(const char *script)
+{
+    g_autofree char *line = g_strconcat("cd \"$0\" && ", script, NULL);
+
+    return read_output(WORDS("sh", "-c", line, scratch()), NULL);
+}
+
+static void test_a_failed_export_spares_linked_files(void)
+{
+    g_autoptr(NbStore) store = nb_store_new_reader(stored_path());
+    g_autofree char *left = NULL;
+
+    fill_career(stored_path(), 600);
+    g_free(run_in_scratch("echo a >a; ln -s a soft; echo b >b; ln b hard; ln -s c dangling"));
+    export_to_full_disk(store, "soft");
+    export_to_full_disk(store, "hard");
+    export_to_full_disk(store, "dangling");
+    left = run_in_scratch("head -c 9 soft; head -c 9 hard; echo *");
+    g_assert_cmpstr(left, ==, "a\nb\na b dangling hard soft\n");
 }
 
 static void test_quitting_under_the_file_dialog(void)
@@ -121,6 +175,46 @@ static void test_printed_pages_equal_the_saved_ones(void)
     g_assert_cmpstr(printed, ==, saved);
 }
 
+static gboolean has_printer(GtkWidget *dialog)
+{
+    g_autoptr(GObject) printer = NULL;
+
+    g_object_get(dialog, "selected-printer", &printer, NULL);
+    return printer != NULL;
+}
+
+static void print_to_file(const WindowFixture *fixture, const char *path)
+{
+    g_autoptr(GtkPrintSettings) settings = gtk_print_settings_new();
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+
+    gtk_print_settings_set_printer(settings, g_dgettext("gtk40", "Print to File"));
+    gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
+    window_act(fixture, "win.worksheet");
+    window_click(fixture, "인쇄");
+    WAIT_UNTIL(GTK_IS_DIALOG(window_top(fixture)));
+    g_object_set(window_top(fixture), "print-settings", settings, NULL);
+    WAIT_UNTIL(has_printer(window_top(fixture)));
+    gtk_dialog_response(GTK_DIALOG(window_top(fixture)), GTK_RESPONSE_OK);
+}
+
+/* The file is opened as GTK says that the operation is done, and filled afterwards. */
+static void test_a_late_failure_of_printing_is_told(void)
+{
+    g_autoptr(WindowFixture) fixture = open_with_data_folder();
+    g_autofree char *path = g_build_filename(scratch(), "a.pdf", NULL);
+    rlim_t usual = 0;
+
+    print_to_file(fixture, path);
+    while (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_main_context_iteration(NULL, TRUE);
+    }
+    usual = limit_files(10000);
+    WAIT_UNTIL(NB_IS_QUESTION(window_top(fixture)));
+    limit_files(usual);
+    assert_shows(fixture, "학습지를 인쇄하지 못했습니다.");
+}
+
 static void test_quitting_under_the_print_dialog(void)
 {
     g_autoptr(WindowFixture) fixture = open_with_data_folder();
@@ -145,5 +239,9 @@ int main(int argc, char **argv)
                     test_printed_pages_equal_the_saved_ones);
     g_test_add_func("/export/quitting-under-the-print-dialog",
                     test_quitting_under_the_print_dialog);
+    g_test_add_func("/export/a-failed-export-spares-linked-files",
+                    test_a_failed_export_spares_linked_files);
+    g_test_add_func("/export/a-late-failure-of-printing-is-told",
+                    test_a_late_failure_of_printing_is_told);
     return window_run();
 }

@@ -139,6 +139,9 @@ static void test_bad_paths(void)
     assert_refused(ENGLISH "--worksheet away/a.pdf", 1, "away/a.pdf: Its folder does not exist.");
     assert_refused("mkdir class && " ENGLISH "--worksheet class", 1,
                    "class: It is a folder or a device");
+    assert_refused("ln -s loop loop && " ENGLISH "--worksheet loop", 1,
+                   "loop: The link leads in a circle");
+    assert_refused(ENGLISH "--worksheet /dev/stdout", 1, "stdout: It is a folder or a device");
     assert_refused("mkfifo pipe && " ENGLISH "--worksheet pipe", 1,
                    "pipe: It is a folder or a device");
 }
@@ -148,22 +151,35 @@ static void test_a_failed_write_changes_nothing(void)
 {
     g_autofree char *left = NULL;
 
-    assert_refused("echo old >a.pdf; trap '' XFSZ; ulimit -f 4; " ENGLISH "--worksheet a.pdf", 1,
-                   "could not be saved");
+    assert_refused("echo %PDF-old >a.pdf; trap '' XFSZ; ulimit -f 4; " ENGLISH "--worksheet a.pdf",
+                   1, "could not be saved");
     assert_refused("trap '' XFSZ; ulimit -f 4; " ENGLISH "--worksheet new.pdf", 1,
                    "could not be saved");
     left = read_script("ls; cat a.pdf");
-    g_assert_cmpstr(left, ==, "a.pdf\nold\n");
+    g_assert_cmpstr(left, ==, "a.pdf\n%PDF-old\n");
 }
 
 static void test_a_link_and_a_mode_are_kept(void)
 {
     g_autofree char *seen =
-        read_script("echo old >a.pdf && chmod 600 a.pdf && ln -s a.pdf link.pdf && "
+        read_script("echo %PDF-old >a.pdf && chmod 660 a.pdf && ln -s a.pdf link.pdf && "
                     "\"$0\" --worksheet link.pdf --count 1 && "
-                    "readlink link.pdf && stat -c %a a.pdf && head -c 4 a.pdf");
+                    "readlink link.pdf && stat -c %a a.pdf && head -c 6 a.pdf");
 
-    g_assert_cmpstr(seen, ==, "a.pdf\n600\n%PDF");
+    g_assert_cmpstr(seen, ==, "a.pdf\n660\n%PDF-1");
+}
+
+static void test_only_a_pdf_is_replaced(void)
+{
+    g_autofree char *left = NULL;
+
+    assert_refused("echo 'on %PDF-' >notes.txt; " ENGLISH "--worksheet notes.txt", 1,
+                   "notes.txt: The file exists and is no PDF");
+    assert_refused("ln -s notes.txt a.pdf; " ENGLISH "--worksheet a.pdf", 1, "is no PDF");
+    left = read_script(
+        "cat notes.txt; : >empty; ln -s made dangling; for name in empty dangling; do "
+        "\"$0\" --worksheet $name --count 1; done; head -qc 4 empty made; readlink dangling");
+    g_assert_cmpstr(left, ==, "on %PDF-\n%PDF%PDFmade\n");
 }
 
 int main(int argc, char **argv)
@@ -177,5 +193,6 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheet/a-failed-write-changes-nothing",
                     test_a_failed_write_changes_nothing);
     g_test_add_func("/worksheet/a-link-and-a-mode-are-kept", test_a_link_and_a_mode_are_kept);
+    g_test_add_func("/worksheet/only-a-pdf-is-replaced", test_only_a_pdf_is_replaced);
     return g_test_run();
 }

@@ -163,17 +163,18 @@ static gssize export_to(StoreFixture *fixture, const char *path, GError **error)
 static const char fixture_csv[] =
     "\xef\xbb\xbf"
     "Game,Ended,Mode,Digits,Zero allowed,Outcome,Secret,Attempts,Seconds,Advice used,"
-    "Guesses\r\n"
+    "Guesses,Practice,Level\r\n"
     "1,2026-12-25T04:52:00+09:00,solo,3,0,Won,7 1 3,5,67,0,"
-    "1 2 3 (1B 1S) / 1 4 5 (1B 0S) / 6 7 1 (2B 0S) / 2 1 6 (0B 1S) / 7 1 3 (0B 3S)\r\n"
+    "1 2 3 (1B 1S) / 1 4 5 (1B 0S) / 6 7 1 (2B 0S) / 2 1 6 (0B 1S) / 7 1 3 (0B 3S),0,\r\n"
     "2,2026-12-24T23:59:59-03:30,solo,4,1,Won,0 1 2 3,2,134,12,3 2 1 0 (4B 0S) / 0 1 2 3 (0B "
-    "4S)\r\n"
-    "3,2028-02-29T00:00:00+00:00,solo,5,1,Gave up,9 8 7 6 5,1,201,0,0 1 2 3 4 (0B 0S)\r\n"
+    "4S),0,\r\n"
+    "3,2028-02-29T00:00:00+00:00,solo,5,1,Gave up,9 8 7 6 5,1,201,0,0 1 2 3 4 (0B 0S),0,\r\n"
     "1,2026-12-25T09:00:00+09:00,remembering,3,0,Lost,1 2 3,2,268,12,"
-    "4 5 6 (0B 0S) / 7 8 9 (0B 0S)\r\n"
+    "4 5 6 (0B 0S) / 7 8 9 (0B 0S),0,\r\n"
     "1,2026-12-25T10:00:00+09:00,\"'=1+1, \"\"둘\"\"\",3,0,Drawn,4 2 5,2,335,0,"
-    "1 2 3 (0B 1S) / 4 2 5 (0B 3S)\r\n"
-    "1,2026-12-25T11:00:00+09:00,in-the-head,3,0,Won,,2,402,12,1 2 3 (0B 0S) / 4 5 6 (0B 3S)\r\n";
+    "1 2 3 (0B 1S) / 4 2 5 (0B 3S),0,\r\n"
+    "1,2026-12-25T11:00:00+09:00,in-the-head,3,0,Won,,2,402,12,1 2 3 (0B 0S) / 4 5 6 (0B "
+    "3S),0,\r\n";
 
 static void test_export(StoreFixture *fixture)
 {
@@ -213,7 +214,7 @@ static void test_failed_export(StoreFixture *fixture)
     g_assert_false(folder_holds(fixture->folder, "Guesses"));
     run_bare_sql(fixture->path, "DROP TABLE later; PRAGMA user_version = 3");
     g_assert_cmpint(export_to(fixture, nowhere, &error), ==, -1);
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    g_assert_true(g_str_has_suffix(error->message, "new.csv: Its folder does not exist."));
 }
 
 int main(int argc, char **argv)

@@ -44,8 +44,35 @@ static void test_reads_beside_an_open_window(StoreFixture *fixture)
     csv = run_records(fixture, "--csv");
     assert_contains(summary.out, "Solo · 3 digits\n  2 games · 2 wins · mean 2.00 (par 4.64) · ");
     assert_contains(summary.out, "4 digits with 0\n  1 game · 1 win · mean 1.00 · fewest 1");
-    assert_contains(csv.out, ",4,1,승리,0 1 2 3,1,0,0,0 1 2 3 (0B 4S)\r\n");
+    assert_contains(csv.out, ",4,1,승리,0 1 2 3,1,0,0,0 1 2 3 (0B 4S),0,\r\n");
     g_assert_cmpstr(summary.err, ==, "");
+}
+
+static void plant(const StoreFixture *fixture, const char *mode, const char *text,
+                  gboolean is_practice)
+{
+    g_autoptr(NbGameState) game = sample_game(mode, "423", "423");
+
+    g_free(game->mode_text);
+    game->mode_text = g_strdup(text);
+    game->is_practice = is_practice;
+    plant_game(fixture->path, game);
+}
+
+/* The first release left a later try at a day unmarked. */
+static void test_csv_tells_practice_and_level(StoreFixture *fixture)
+{
+    g_auto(Run) csv = {0};
+
+    use_data_folder(fixture);
+    plant(fixture, "daily", "2026-12-25", FALSE);
+    plant(fixture, "daily", "2026-12-25", FALSE);
+    plant(fixture, "daily", "2026-12-24", FALSE);
+    plant(fixture, "solo", "", TRUE);
+    plant(fixture, "puzzle", "hard", FALSE);
+    csv = run_records(fixture, "--csv");
+    g_assert_true(g_pattern_match_simple(
+        "*,연습,단계\r\n*),0,\r\n*),1,\r\n*),0,\r\n*),1,\r\n*),0,어려움\r\n", csv.out));
 }
 
 static guint count_files(const char *path)
@@ -153,6 +180,8 @@ static void test_a_full_disk_fails_the_csv(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    store_fixture_add_test("/records/csv-tells-practice-and-level",
+                           test_csv_tells_practice_and_level);
     store_fixture_add_test("/records/no-file-makes-none", test_no_file_makes_none);
     store_fixture_add_test("/records/reads-beside-an-open-window",
                            test_reads_beside_an_open_window);

@@ -14,13 +14,20 @@ enum { FIRST_PROGRESS_PAGE = 7, CELL_COUNT_AT = 3 };
 /* NULL after a failure. */
 static char *dup_csv(NbStore *store)
 {
-    g_autoptr(NbCareerReader) reader = nb_career_reader_new(store);
-    g_autoptr(GPtrArray) records = nb_career_reader_read(reader, NULL);
+    g_auto(NbCsv) csv = nb_csv_open(store, nb_record_words_label);
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    if (records == NULL) {
+    if (!nb_csv_read(&csv, text, NULL)) {
         return NULL;
     }
-    return nb_csv_dup_rows(records, nb_record_words_label);
+    return g_strdup(text->str);
+}
+
+static char *dup_csv_of_file(const char *path)
+{
+    g_autoptr(NbStore) store = nb_store_new_reader(path);
+
+    return dup_csv(store);
 }
 
 static void write_flipped(const char *path, GBytes *sound, gsize at, guint8 bits)
@@ -118,7 +125,7 @@ static gboolean is_tried(GBytes *sound, gsize at)
 static void flip_bytes(StoreFixture *fixture, GBytes *sound, guint8 bits, NbProgress *progress)
 {
     g_autoptr(GPtrArray) all = read_career(fixture->path);
-    g_autofree char *csv = nb_csv_dup_rows(all, nb_record_words_label);
+    g_autofree char *csv = dup_csv_of_file(fixture->path);
     guint tried = 0;
     guint noticed = 0;
 

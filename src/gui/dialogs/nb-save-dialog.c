@@ -37,11 +37,24 @@ static void set_up(GtkFileChooser *chooser, const char *file_name, Request *requ
                           G_CONNECT_DEFAULT);
 }
 
+/* Windows adds the filter's extension to a typed name. GTK can give it a pattern, but no MIME type.
+ */
+static void add_filter(GtkFileChooser *chooser, const char *file_name)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    g_autofree char *pattern = g_strconcat("*", strrchr(file_name, '.'), NULL);
+
+    gtk_file_filter_add_pattern(filter, pattern);
+    gtk_file_filter_set_name(filter, pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
 static void ask_system(GtkWindow *window, NbSaveWords words, Request *request)
 {
     GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
         words.title, window, GTK_FILE_CHOOSER_ACTION_SAVE, words.accept_label, NULL);
 
+    add_filter(GTK_FILE_CHOOSER(chooser), words.file_name);
     set_up(GTK_FILE_CHOOSER(chooser), words.file_name, request);
     g_signal_connect(chooser, "response", G_CALLBACK(g_object_unref), NULL);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);

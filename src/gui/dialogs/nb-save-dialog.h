@@ -6,7 +6,7 @@
 typedef struct {
     const char *title;
     const char *accept_label;
-    const char *file_name;
+    const char *file_name; /* with its extension */
 } NbSaveWords;
 
 typedef void (*NbSaveFunc)(GObject *owner, GFile *file);

@@ -66,6 +66,31 @@ gboolean nb_worksheet_command_check(NbWorksheetCommand *self, const NbOptions *o
     return nb_puzzle_options_read(&self->typed, NB_WORKSHEET_MOST_PUZZLES, &self->order, error);
 }
 
+/* Nobody was asked, so only a PDF is replaced, or an empty file. Saving refuses what is no file. */
+static gboolean check_replaceable(GFile *file, GError **error)
+{
+    static const char magic[] = "%PDF-";
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autoptr(GFileInputStream) stream = NULL;
+    char start[sizeof magic] = "";
+    gsize size = 0;
+
+    if (!g_file_test(g_file_peek_path(file), G_FILE_TEST_IS_REGULAR)) {
+        return TRUE;
+    }
+    stream = g_file_read(file, NULL, error);
+    if (stream == NULL || !g_input_stream_read_all(G_INPUT_STREAM(stream), start, strlen(magic),
+                                                   &size, NULL, error)) {
+        return FALSE;
+    }
+    if (size > 0 && !g_str_equal(start, magic)) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS, "%s: %s", name,
+                    _("The file exists and is no PDF. Choose another name."));
+        return FALSE;
+    }
+    return TRUE;
+}
+
 /* The preferences have no say in the rules: a seed must give the same sheet on every computer. */
 int nb_worksheet_command_run(const NbWorksheetCommand *self, const NbOptions *options)
 {
@@ -74,7 +99,7 @@ int nb_worksheet_command_run(const NbWorksheetCommand *self, const NbOptions *op
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), self->path);
     g_autoptr(GError) error = NULL;
 
-    if (!nb_worksheet_file_save(worksheet, file, &error)) {
+    if (!check_replaceable(file, &error) || !nb_worksheet_file_save(worksheet, file, &error)) {
         g_printerr("%s\n%s\n", _("The worksheet could not be saved."), error->message);
         return EXIT_FAILURE;
     }

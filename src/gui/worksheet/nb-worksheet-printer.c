@@ -46,24 +46,57 @@ GtkPrintOperation *nb_worksheet_printer_new(NbWorksheet *worksheet)
     return operation;
 }
 
-static void done_cb(GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWidget *parent)
+/* Over the main window, if the dialog has been closed meanwhile. */
+static void tell_failure(GtkPrintOperation *operation, const char *cause)
 {
-    g_autoptr(GError) error = NULL;
+    GtkWindow *window = g_object_get_data(G_OBJECT(operation), "parent");
 
-    if (result != GTK_PRINT_OPERATION_RESULT_ERROR || !gtk_widget_get_visible(parent)) {
-        return;
+    if (!gtk_widget_get_visible(GTK_WIDGET(window))) {
+        window = gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
     }
-    gtk_print_operation_get_error(operation, &error);
-    if (error != NULL) {
-        nb_question_tell(parent, _("The worksheet could not be printed."), error->message);
+    if (window != NULL) {
+        nb_question_tell(GTK_WIDGET(nb_dialog_find_topmost(window)),
+                         _("The worksheet could not be printed."), cause);
     }
 }
 
+/* An aborted job may have no error, and asking GTK for one then is a fault. */
+static void status_changed_cb(GtkPrintOperation *operation)
+{
+    if (gtk_print_operation_get_status(operation) == GTK_PRINT_STATUS_FINISHED_ABORTED) {
+        tell_failure(operation,
+                     _("The job did not finish. Check the printer, or the place of the file."));
+    }
+    if (gtk_print_operation_is_finished(operation)) {
+        g_signal_handlers_disconnect_by_func(operation, status_changed_cb, NULL);
+        g_idle_add_once(g_object_unref, operation);
+    }
+}
+
+/* Only the pages are done: the job is yet to be sent, and GTK would drop it before its last status.
+ * The portal gives no further status, as the job is the desktop's from then on. */
+static void done_cb(GtkPrintOperation *operation, GtkPrintOperationResult result)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
+        gtk_print_operation_get_error(operation, &error);
+        tell_failure(operation, error->message);
+    } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY &&
+               gtk_print_operation_get_status(operation) != GTK_PRINT_STATUS_GENERATING_DATA) {
+        g_signal_connect(g_object_ref(operation), "status-changed", G_CALLBACK(status_changed_cb),
+                         NULL);
+        status_changed_cb(operation);
+    }
+}
+
+/* The portal uses @parent until the operation's end, and does not hold it. */
 void nb_worksheet_printer_ask(GtkWindow *parent, NbWorksheet *worksheet)
 {
     g_autoptr(GtkPrintOperation) operation = nb_worksheet_printer_new(worksheet);
 
-    gtk_print_operation_set_allow_async(operation, TRUE);
-    g_signal_connect_object(operation, "done", G_CALLBACK(done_cb), parent, G_CONNECT_DEFAULT);
+    g_object_set_data_full(G_OBJECT(operation), "parent", g_object_ref(parent), g_object_unref);
+    g_object_set(operation, "allow-async", TRUE, "track-print-status", TRUE, NULL);
+    g_signal_connect(operation, "done", G_CALLBACK(done_cb), NULL);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }
