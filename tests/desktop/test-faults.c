@@ -1,5 +1,6 @@
 /* What players report of other games of this kind. The old secret after a restart and the records
- * are in test-game.c, dead typing in test-keys.c, and the keypad's Enter in test-keyboards.c. */
+ * are in test-game.c, dead typing in test-keys.c, the keypad's Enter in test-keyboards.c, and "1e3"
+ * and attempts after the win in gui/test-window.c. */
 #include "desktop/play.h"
 
 static void type_and_hold_enter(const char *text)
@@ -31,39 +32,6 @@ static void test_held_enter_skips_nothing(void)
     play_guesses(app, "589");
     app_wait_said(app, "2번째 게임 : 시도 횟수 - 1");
     app_assert_never_said(app, "올바");
-}
-
-static void test_attempts_stop_at_the_win(void)
-{
-    g_autoptr(App) app = app_launch("--secret 713");
-
-    play_guesses(app, "123 713");
-    keys_type("456\n");
-    app_wait_said(app, "올바른 숫자를 입력해주세요!");
-    keys_type("713\n");
-    app_wait_said(app, "올바른 숫자를 입력해주세요!");
-    app_wait_no_text(app, "3회");
-    play_open(app, "ctrl+r", "기록");
-    app_wait_text(app, "1번째 게임 : 시도 횟수 - 2, 3자리");
-    app_wait_text(app, "3자리, 1게임 ·");
-    play_close(app, "Escape");
-}
-
-static void test_only_digits_make_a_number(void)
-{
-    const char *const *texts = WORDS("1e3\n", "+12\n", "-12\n", "1.2\n", "0x1\n");
-    g_autoptr(App) app = app_launch("--secret 713");
-
-    for (guint i = 0; texts[i] != NULL; i++) {
-        keys_type(texts[i]);
-        app_wait_said(app, "올바르지 않은 입력값입니다. 숫자만 입력해주세요.");
-    }
-    keys_type("123\n");
-    app_wait_said(app, "1회, 1 2 3");
-    keys_type("123\n");
-    app_wait_said(app, "1회에 이미 던진 숫자입니다.");
-    keys_type("713\n");
-    app_wait_said(app, "2번 만에 맞혔습니다.");
 }
 
 static void test_typing_lives_after_a_button(void)
@@ -122,8 +90,6 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/faults/held-enter", test_held_enter_skips_nothing);
-    g_test_add_func("/faults/attempts-after-the-win", test_attempts_stop_at_the_win);
-    g_test_add_func("/faults/not-a-number", test_only_digits_make_a_number);
     g_test_add_func("/faults/typing-after-a-button", test_typing_lives_after_a_button);
     g_test_add_func("/faults/secret", test_secret_is_in_no_accessible_text);
     return desktop_run(g_test_run);
