@@ -65,9 +65,9 @@ GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error)
         input.log_size = nb_console_read(log, NB_MAX_CLUE_BYTES + 1);
     }
     if (ferror(stdin)) {
-        const char *cause = g_strerror(errno);
+        const char *reason = g_strerror(errno);
 
-        nb_clue_refuse(error, _("Cannot read standard input: %s"), cause);
+        nb_clue_refuse(error, _("Cannot read standard input: %s"), reason);
         return NULL;
     }
     *rules = nb_options_apply(&call->options, (NbRules){0});

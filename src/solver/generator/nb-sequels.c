@@ -93,17 +93,16 @@ GPtrArray *nb_sequels_list(NbRules rules, NbClues clues, NbCode guess)
 /* For each of @candidates in canonical form, how many of them have that form. */
 static guint *count_alike(NbRules rules, NbClue first, const GArray *candidates)
 {
-    guint *counts = g_new0(guint, candidates->len);
+    const guint count = candidates->len;
+    guint *counts = g_new0(guint, count);
 
-    for (guint i = 0; i < candidates->len; i++) {
+    for (guint i = 0; i < count; i++) {
         const NbCode image =
             find_canonical_guess(rules, first, g_array_index(candidates, NbCode, i));
-        guint index = 0;
 
-        while (!nb_code_equal(g_array_index(candidates, NbCode, index), image)) {
-            index++;
+        for (guint index = 0; index < count; index++) {
+            counts[index] += (guint)nb_code_equal(g_array_index(candidates, NbCode, index), image);
         }
-        counts[index]++;
     }
     return counts;
 }

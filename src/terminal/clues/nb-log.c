@@ -154,10 +154,21 @@ static gboolean is_refusal(const char *text)
 }
 
 /* What the game refused is dropped, unless it is a clue: that may have been typed, or be true. */
+static gboolean drop_refused(Log *self, NbOutline line, const char *text, GError **error)
+{
+    if (!nb_grammar_holds_guess(line)) {
+        return !self->card.is_waiting || read_other(self, line, text, error);
+    }
+    if (self->card.table.is_header || nb_grammar_holds_count(line) ||
+        nb_outline_matches(line, "[zo]|[WV]\\W+d|d(?:\\W+d){4}")) {
+        return nb_clue_refuse(error, _("This could be a clue, but an error message follows it."));
+    }
+    return TRUE;
+}
+
 static gboolean read_line(Log *self, const char *text, const char *next, GError **error)
 {
     g_auto(NbLine) line = nb_line_scan(text);
-    const gboolean holds_guess = nb_grammar_holds_guess(line);
     const gboolean is_tally = self->card.line == 1 && nb_outline_matches(line, "^W$") &&
                               nb_text_matches(next, "^\\d{3,5}\\W+\\d");
     gboolean is_read = TRUE;
@@ -165,12 +176,10 @@ static gboolean read_line(Log *self, const char *text, const char *next, GError 
     mark_long_number(self, line);
     if (is_tally || nb_text_matches(text, OWN_TEXT)) {
         note_text(self, line, text);
-    } else if (!is_refusal(next) || (self->card.is_waiting && !holds_guess)) {
+    } else if (is_refusal(next)) {
+        is_read = drop_refused(self, line, text, error);
+    } else {
         is_read = read_row_or_line(self, line, text, error);
-    } else if (holds_guess && (self->card.table.is_header || nb_grammar_holds_count(line) ||
-                               nb_outline_matches(line, "[zo]|[WV]\\W+d|d(?:\\W+d){4}"))) {
-        is_read =
-            nb_clue_refuse(error, _("This could be a clue, but an error message follows it."));
     }
     self->is_open =
         !self->card.is_waiting && nb_outline_matches(line, ONE_ITEM) && !is_refusal(next);
@@ -196,29 +205,27 @@ static guint find_doubtful_text(const Log *self)
     return self->mention_line;
 }
 
-/* One or two lines such as "5 6 7 8 1S" are numbered only if the numbers start at the start. */
+/* One or two lines such as "5 6 7 8 1S" are numbered only if the numbers start at the start. A lone
+ * number as long as a guess must count the clues. */
 static gboolean check_end(Log *self, GError **error)
 {
-    const guint doubt = find_doubtful_text(self);
+    NbScorecard *card = &self->card;
 
-    if (self->card.entry.is_like_digit && self->card.guesses < 3 &&
-        MIN(self->card.first_number, self->card.entry.number) > 1) {
-        return nb_clue_refuse_unclear(error) ||
-               nb_scorecard_blame(&self->card, self->card.entry_line);
+    if (card->entry.is_like_digit && card->guesses < 3 &&
+        MIN(card->first_number, card->entry.number) > 1) {
+        card->blamed = card->entry_line;
+        return nb_clue_refuse_unclear(error);
     }
-    if (self->tally >= 100 && self->tally != self->card.guesses) {
-        return nb_clue_refuse(error, _("%u could be a guess, but has no answer."), self->tally) ||
-               nb_scorecard_blame(&self->card, self->tally_line);
+    if (self->tally >= 100 && self->tally != card->guesses) {
+        card->blamed = self->tally_line;
+        return nb_clue_refuse(error, _("%u could be a guess, but has no answer."), self->tally);
     }
-    if (self->card.needs_order && doubt > 0) {
-        return nb_scorecard_refuse_order(error) || nb_scorecard_blame(&self->card, doubt);
+    if (card->guesses == 0 && !card->table.is_header) {
+        card->blamed = MAX(self->text_line, self->tally_line);
+        return card->blamed == 0 || nb_clue_refuse(error, _("There is no guess."));
     }
-    if (self->card.guesses == 0 && self->text_line + self->tally_line > 0 &&
-        !self->card.table.is_header) {
-        return nb_clue_refuse(error, _("There is no guess.")) ||
-               nb_scorecard_blame(&self->card, MAX(self->text_line, self->tally_line));
-    }
-    return TRUE;
+    card->blamed = find_doubtful_text(self);
+    return !card->needs_order || card->blamed == 0 || nb_scorecard_refuse_order(error);
 }
 
 static gboolean is_blank(const char *line)

@@ -6,7 +6,7 @@
 
 static const NbOrder usual_order = {{NB_STRIKES, NB_BALLS}, 2};
 
-gboolean nb_scorecard_blame(NbScorecard *self, guint line)
+static gboolean blame(NbScorecard *self, guint line)
 {
     self->blamed = line;
     return FALSE;
@@ -51,14 +51,14 @@ gboolean nb_scorecard_check_answered(NbScorecard *self, GError **error)
     }
     if (self->unread != NULL) {
         nb_entry_refuse_answer(&self->entry, self->unread, error);
-        return nb_scorecard_blame(self, self->unread_line);
+        return blame(self, self->unread_line);
     }
     if (self->entry.is_spaced) {
         nb_clue_refuse_unclear(error);
     } else {
         nb_clue_refuse(error, _("%s could be a guess, but has no answer."), self->entry.digits);
     }
-    return nb_scorecard_blame(self, self->entry_line);
+    return blame(self, self->entry_line);
 }
 
 /* A number that nothing sets off must count the lines, up or down. */
@@ -104,23 +104,28 @@ static gboolean check_letter_b(NbReading *reading, const NbEntry *entry, GError 
 }
 
 /* A table may be in any order, so a win ends the game only where later clues deny it. */
+static gboolean check_win(NbScorecard *self, NbClue clue, GError **error)
+{
+    if (nb_code_is_known(self->secret) && !nb_clue_fits(clue, self->secret)) {
+        return refuse_second_game(error);
+    }
+    if (nb_result_is_win(clue.result, clue.guess.length) && !self->is_argument) {
+        self->secret = clue.guess;
+    }
+    return TRUE;
+}
+
 static gboolean add_clue(NbScorecard *self, GError **error)
 {
     NbReading *reading = self->reading;
     NbClue clue = {0};
 
     if (!nb_clue_read_code(self->entry.digits, &reading->rules, &clue.guess, error)) {
-        return nb_scorecard_blame(self, self->entry_line);
+        return blame(self, self->entry_line);
     }
     if (!nb_entry_get_result(self->entry, clue.guess.length, &clue.result, error) ||
-        !check_letter_b(reading, &self->entry, error)) {
+        !check_letter_b(reading, &self->entry, error) || !check_win(self, clue, error)) {
         return FALSE;
-    }
-    if (nb_code_is_known(self->secret) && !nb_clue_fits(clue, self->secret)) {
-        return refuse_second_game(error);
-    }
-    if (nb_result_is_win(clue.result, clue.guess.length) && !self->is_argument) {
-        self->secret = clue.guess;
     }
     if (reading->clues->len == 0) {
         reading->first_line = self->entry_line;

@@ -43,8 +43,6 @@ gboolean nb_scorecard_read_answer(NbScorecard *self, NbOutline *rest, gboolean i
                                   GError **error);
 gboolean nb_scorecard_check_answered(NbScorecard *self, GError **error);
 
-/* Each returns FALSE. */
-gboolean nb_scorecard_blame(NbScorecard *self, guint line);
 gboolean nb_scorecard_refuse_order(GError **error);
 
 /* One guess, as a game takes it. With a length of 0 in @rules, it decides the length. */

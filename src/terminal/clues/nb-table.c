@@ -63,8 +63,21 @@ static char read_heading(NbTable *self, const char *cell)
     return 'u';
 }
 
-/* Among spaces a header must name its guess, or a title such as "Of balls, strikes" would be one.
- */
+/* Among spaces a header names its guess, and has few unknown words: else it may be a title. */
+static gboolean is_header(const NbTable *self)
+{
+    const gboolean names_guess = strpbrk(self->columns, "gp") != NULL;
+
+    if (self->delimiter == ' ' && (!names_guess || nb_text_matches(self->columns, "u.*u"))) {
+        return FALSE;
+    }
+    if (self->order.count == 0) {
+        return names_guess && strchr(self->columns, 'r') != NULL;
+    }
+    return self->order.count > 1 && self->order.count <= G_N_ELEMENTS(self->order.names) &&
+           strpbrk(self->columns, "gpu-") != NULL;
+}
+
 NbTable nb_table_read_header(const char *line)
 {
     const char *delimiter = "\t|;, ";
@@ -79,15 +92,7 @@ NbTable nb_table_read_header(const char *line)
     for (guint i = 0; cells[i] != NULL && i < NB_MOST_COLUMNS; i++) {
         self.columns[i] = read_heading(&self, cells[i]);
     }
-    if (self.delimiter == ' ' && nb_text_matches(self.columns, "u.*u")) {
-        return self;
-    }
-    if (self.order.count == 0) {
-        self.is_header = strchr(self.columns, 'r') != NULL && strpbrk(self.columns, "gp") != NULL;
-    } else if (self.order.count > 1 && self.order.count <= G_N_ELEMENTS(self.order.names)) {
-        self.is_header = strpbrk(self.columns, "gp") != NULL ||
-                         (self.delimiter != ' ' && strpbrk(self.columns, "u-") != NULL);
-    }
+    self.is_header = is_header(&self);
     return self;
 }
 
@@ -136,6 +141,7 @@ static void append_digits(GString *digits, const char *cell)
  * Returns how many guesses there are. */
 static guint append_guess(GString *clue, const NbTable *self, GStrv cells)
 {
+    static const char *const kinds[] = {[FALSE] = "u-", [TRUE] = "g"};
     const gboolean is_named = strpbrk(self->columns, "gp") != NULL;
     gboolean has_places = FALSE;
     guint count = 0;
@@ -144,7 +150,7 @@ static guint append_guess(GString *clue, const NbTable *self, GStrv cells)
         const char column = self->columns[i];
         const gboolean is_place = column == 'p' && has_outline(cells[i], "^d$");
         const gboolean is_guess =
-            (column == 'g' || (!is_named && strchr("u-", column) != NULL)) &&
+            strchr(kinds[is_named], column) != NULL &&
             has_outline(cells[i], "^[>(]?(?:[WV]|[dn][,. ]W|d(?:[ ,|.-]d){2,})\\)?$");
 
         if (is_place || is_guess) {
