@@ -113,11 +113,12 @@ GPtrArray *nb_sequels_list_common(NbRules rules, NbClue first, guint games)
     const NbClues clues = {&first, 1};
     g_autoptr(GArray) longer = g_array_set_size(nb_clues_to_array(clues), clues.count + 1);
     g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+    const guint count = candidates->len;
     g_autofree guint *alike = count_alike(rules, first, candidates);
-    const guint64 ways = (guint64)nb_rules_count_codes(rules) * candidates->len;
+    const guint64 ways = (guint64)nb_rules_count_codes(rules) * count;
     Lister lister = {rules, longer, candidates, 0, g_ptr_array_new_with_free_func(g_free)};
 
-    for (guint i = 0; i < candidates->len; i++) {
+    for (guint i = 0; i < count; i++) {
         if (alike[i] > 0) {
             const guint rare_size = (guint)((ways - 1) / ((guint64)alike[i] * games));
 
