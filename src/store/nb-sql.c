@@ -42,7 +42,10 @@ static gboolean fail_with_system_code(GError **error, int code)
     return nb_store_fail_with_detail(error, message);
 }
 #else
-#define fail_with_system_code nb_store_fail_with_errno
+static gboolean fail_with_system_code(GError **error, int code)
+{
+    return nb_store_fail_with_errno(error, code);
+}
 #endif
 
 static gboolean fail_in_system(sqlite3 *db, GError **error)

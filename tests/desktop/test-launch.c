@@ -85,6 +85,7 @@ static void test_the_token_reaches_the_window(void)
     for (Deadline deadline = deadline_new(); !hears_of_token("t_TIME9");) {
         g_assert_true(deadline_wait(&deadline));
     }
+    app_wait_window(first, "Number Baseball");
 }
 
 static void test_a_launch_without_the_bus_asks(void)

@@ -190,7 +190,7 @@ int fsync(G_GNUC_UNUSED int fd)
     return 0;
 }
 
-int fdatasync(G_GNUC_UNUSED int fd)
+int fdatasync(G_GNUC_UNUSED int fildes)
 {
     return 0;
 }

@@ -174,7 +174,7 @@ static void test_old_values_never_come_back(StoreFixture *fixture)
     }
     store_fixture_quit(fixture);
     sound = read_file(fixture->path);
-    for (gsize at = FIRST_PROGRESS_PAGE * PAGE; at < g_bytes_get_size(sound); at += PAGE) {
+    for (gsize at = (gsize)FIRST_PROGRESS_PAGE * PAGE; at < g_bytes_get_size(sound); at += PAGE) {
         for (guint bit = 0; bit < 4 * 8; bit++) {
             g_autoptr(NbStore) store = nb_store_new_salvager(fixture->path);
 
