@@ -19,17 +19,14 @@
     <file preprocess="xml-stripblanks">nb-window.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-board-page.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-ending.ui</file>
-    <file preprocess="xml-stripblanks">pages/board/nb-level-selector.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-mode-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-lists.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-page.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-setup.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-handover.ui</file>
-    <file preprocess="xml-stripblanks">pages/duel/nb-line-score.ui</file>
-    <file preprocess="xml-stripblanks">pages/duel/nb-score-cell.ui</file>
-    <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-board.ui</file>
     <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-list.ui</file>
+    <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
@@ -43,7 +40,6 @@
     <file preprocess="xml-stripblanks">records/nb-records-dialog.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-chart.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-choice-row.ui</file>
-    <file preprocess="xml-stripblanks">widgets/nb-clock-label.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-digit-entry.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-guess-panel.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-hint-list.ui</file>
@@ -58,7 +54,6 @@
     <file preprocess="xml-stripblanks">widgets/nb-result-chips.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-scoreboard.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-scrolled-body.ui</file>
-    <file preprocess="xml-stripblanks">widgets/nb-secret-entry.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-share-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-slots.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-step-button.ui</file>

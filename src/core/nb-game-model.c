@@ -2,6 +2,7 @@
 
 #include "core/nb-game-private.h"
 #include "core/nb-input.h"
+#include "core/nb-properties.h"
 #include "core/nb-signal.h"
 
 #include <glib/gi18n.h>
@@ -16,10 +17,7 @@ struct _NbGameModel {
 G_DEFINE_FINAL_TYPE(NbGameModel, nb_game_model, NB_TYPE_GAME)
 G_DEFINE_QUARK(nb_game_error_quark, nb_game_error)
 
-enum { PROP_ATTEMPTS = 1 };
-static GParamSpec *attempts_property;
-
-enum { JUDGED, MARKED, N_SIGNALS };
+enum { JUDGED, NOTED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 static NbGameState *state_of(NbGameModel *self)
@@ -59,6 +57,24 @@ static void list_turns(NbGameModel *self, NbClues given, NbClues played)
     g_list_store_splice(self->turns, 0, 0, turns->pdata, turns->len);
 }
 
+static void update_properties(NbGameModel *self)
+{
+    const guint count = g_list_model_get_n_items(G_LIST_MODEL(self->turns));
+    g_autoptr(NbTurn) last = g_list_model_get_item(G_LIST_MODEL(self->turns), count - 1);
+    const NbCodeText digits = nb_code_spaced(nb_game_model_get_secret(self));
+    const guint attempts = nb_game_model_get_attempts(self);
+    guint inning = attempts + 1;
+    const char *secret = NULL;
+
+    if (nb_game_is_over(NB_GAME(self))) {
+        inning = attempts;
+        secret = digits.str;
+    }
+    g_object_set(self, "attempts", attempts, "inning", inning, "inning-limit",
+                 self->policy.inning_limit, "last-turn", last, "secret", secret, "won",
+                 nb_game_get_outcome(NB_GAME(self)) == NB_OUTCOME_WON, NULL);
+}
+
 static void take_game(NbGameModel *self, NbGameState *game, NbGuessPolicy policy)
 {
     nb_game_take_state(NB_GAME(self), game);
@@ -67,7 +83,8 @@ static void take_game(NbGameModel *self, NbGameState *game, NbGuessPolicy policy
     g_list_store_remove_all(self->turns);
     list_turns(self, nb_clues_of_array(side_of(self)->given),
                nb_clues_of_array(side_of(self)->turns));
-    g_object_notify_by_pspec(G_OBJECT(self), attempts_property);
+    update_properties(self);
+    g_signal_emit(self, signals[NOTED], 0);
     nb_game_tell_started(NB_GAME(self));
 }
 
@@ -104,7 +121,7 @@ static void play(NbGameModel *self, NbCode guess)
     g_autoptr(NbRecord) record = finish_if_decided(self, nb_turn_get_clue(turn).result);
 
     g_list_store_append(self->turns, turn);
-    g_object_notify_by_pspec(G_OBJECT(self), attempts_property);
+    update_properties(self);
     nb_game_tell_changed(NB_GAME(self));
     g_signal_emit(self, signals[JUDGED], 0, turn);
     nb_game_tell_finished(NB_GAME(self), record);
@@ -119,26 +136,34 @@ static gboolean check_unfinished(NbGameModel *self, GError **error)
     return TRUE;
 }
 
-/* A game that counts repeats may be endless, so its turns are not searched. */
-static gboolean check_untried(NbGameModel *self, NbCode guess, GError **error)
+static gboolean check_room(NbGameModel *self, GError **error)
 {
-    int earlier = -1;
-
-    if (!self->policy.counts_repeats) {
-        earlier = nb_clues_find_guess(nb_clues_of_array(side_of(self)->turns), guess);
+    if (nb_game_model_get_attempts(self) >= NB_MAX_GUESSES) {
+        g_set_error(error, NB_GAME_ERROR, NB_GAME_ERROR_TOO_LONG,
+                    _("A game takes at most %d guesses. Give up, or start a new game."),
+                    NB_MAX_GUESSES);
+        return FALSE;
     }
-    if (earlier < 0) {
-        return TRUE;
-    }
-    g_set_error(error, NB_GAME_ERROR, NB_GAME_ERROR_REPEATED,
-                _("You already threw that number in inning %d."), earlier + 1);
-    return FALSE;
+    return TRUE;
 }
 
-static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
-                         G_GNUC_UNUSED GParamSpec *pspec)
+static gboolean check_untried(NbGameModel *self, NbCode guess, GError **error)
 {
-    g_value_set_uint(value, nb_game_model_get_attempts(NB_GAME_MODEL(object)));
+    const int earlier = nb_clues_find_guess(nb_clues_of_array(side_of(self)->turns), guess);
+
+    if (earlier >= 0) {
+        g_set_error(error, NB_GAME_ERROR, NB_GAME_ERROR_REPEATED,
+                    _("You already threw that number in inning %d."), earlier + 1);
+        return FALSE;
+    }
+    return TRUE;
+}
+
+/* A game that counts repeats may be endless, so its turns are not searched. */
+static gboolean check_allowed(NbGameModel *self, NbCode guess, GError **error)
+{
+    return self->policy.counts_repeats ||
+           (check_room(self, error) && check_untried(self, guess, error));
 }
 
 static void finalize(GObject *object)
@@ -150,19 +175,19 @@ static void finalize(GObject *object)
 
 static void nb_game_model_class_init(NbGameModelClass *klass)
 {
-    G_OBJECT_CLASS(klass)->get_property = get_property;
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    attempts_property = g_param_spec_uint("attempts", NULL, NULL, 0, G_MAXUINT, 0,
-                                          G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-    g_object_class_install_property(G_OBJECT_CLASS(klass), PROP_ATTEMPTS, attempts_property);
+    NB_INSTALL_PROPERTIES(klass, {"attempts", G_TYPE_UINT}, {"inning", G_TYPE_UINT},
+                          {"inning-limit", G_TYPE_UINT}, {"last-turn", NB_TYPE_TURN},
+                          {"secret", G_TYPE_STRING}, {"won", G_TYPE_BOOLEAN});
     signals[JUDGED] = nb_signal_new(NB_TYPE_GAME_MODEL, "judged", NB_TYPE_TURN);
-    signals[MARKED] = nb_signal_new(NB_TYPE_GAME_MODEL, "marked", G_TYPE_UINT);
+    signals[NOTED] = nb_signal_new(NB_TYPE_GAME_MODEL, "noted", G_TYPE_NONE);
 }
 
 static void nb_game_model_init(NbGameModel *self)
 {
     self->turns = g_list_store_new(NB_TYPE_TURN);
     self->earlier_notes = g_array_new(FALSE, FALSE, sizeof(NbNotes));
+    g_signal_connect(self, "notify::outcome", G_CALLBACK(update_properties), NULL);
 }
 
 NbGameModel *nb_game_model_new(NbRecordList *records, const NbTimeSource *time)
@@ -209,11 +234,18 @@ gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **erro
 {
     g_return_val_if_fail(nb_code_obeys(guess, state_of(self)->rules), FALSE);
 
-    if (!check_unfinished(self, error) || !check_untried(self, guess, error)) {
+    if (!check_unfinished(self, error) || !check_allowed(self, guess, error)) {
         return FALSE;
     }
     play(self, guess);
     return TRUE;
+}
+
+static void set_notes(NbGameModel *self, NbNotes notes)
+{
+    side_of(self)->notes = notes;
+    nb_game_tell_changed(NB_GAME(self));
+    g_signal_emit(self, signals[NOTED], 0);
 }
 
 static gboolean change_notes(NbGameModel *self, const NbNotes *notes)
@@ -223,8 +255,7 @@ static gboolean change_notes(NbGameModel *self, const NbNotes *notes)
         return FALSE;
     }
     g_array_append_val(self->earlier_notes, side_of(self)->notes);
-    side_of(self)->notes = *notes;
-    nb_game_tell_changed(NB_GAME(self));
+    set_notes(self, *notes);
     return TRUE;
 }
 
@@ -233,16 +264,14 @@ static gboolean has_digit(NbGameModel *self, guint digit)
     return digit >= nb_rules_lowest_digit(state_of(self)->rules) && digit < NB_DIGIT_COUNT;
 }
 
-void nb_game_model_cycle_mark(NbGameModel *self, guint digit)
+gboolean nb_game_model_cycle_mark(NbGameModel *self, guint digit)
 {
     NbNotes notes = side_of(self)->notes;
 
     if (has_digit(self, digit)) {
         nb_notes_cycle(&notes, digit);
     }
-    if (change_notes(self, &notes)) {
-        g_signal_emit(self, signals[MARKED], 0, digit);
-    }
+    return change_notes(self, &notes);
 }
 
 gboolean nb_game_model_cycle_place(NbGameModel *self, guint place, guint digit)
@@ -270,9 +299,8 @@ gboolean nb_game_model_undo_note(NbGameModel *self)
     if (nb_game_is_over(NB_GAME(self)) || earlier->len == 0) {
         return FALSE;
     }
-    side_of(self)->notes = g_array_index(earlier, NbNotes, earlier->len - 1);
+    set_notes(self, g_array_index(earlier, NbNotes, earlier->len - 1));
     g_array_set_size(earlier, earlier->len - 1);
-    nb_game_tell_changed(NB_GAME(self));
     return TRUE;
 }
 
@@ -287,11 +315,6 @@ void nb_game_model_count_advice(NbGameModel *self)
         side_of(self)->advice_used++;
         nb_game_tell_changed(NB_GAME(self));
     }
-}
-
-NbGuessPolicy nb_game_model_get_policy(NbGameModel *self)
-{
-    return self->policy;
 }
 
 guint nb_game_model_get_attempts(NbGameModel *self)

@@ -1,8 +1,10 @@
 /* One player's hunt for one secret, game after game. It owns the secret, the judging, this game's
  * turns and the records of finished games.
  *
- * It adds to NbGame the read-only property "attempts", and the signals "judged" (NbTurn) and
- * "marked" (guint digit). They come after "changed" and before "finished". */
+ * It adds to NbGame properties that only it sets: the numbers "attempts", "inning" and
+ * "inning-limit", the "last-turn" (NbTurn), "won", and the "secret", spaced, which is NULL until
+ * the end. Its signals "judged" (NbTurn) and "noted", for new notes, come after "changed" and
+ * before "finished". A note notifies of none of them. */
 #pragma once
 
 #include "core/nb-game.h"
@@ -11,7 +13,9 @@
 #define NB_GAME_ERROR (nb_game_error_quark())
 GQuark nb_game_error_quark(void);
 
-typedef enum { NB_GAME_ERROR_OVER, NB_GAME_ERROR_REPEATED } NbGameError;
+typedef enum { NB_GAME_ERROR_OVER, NB_GAME_ERROR_REPEATED, NB_GAME_ERROR_TOO_LONG } NbGameError;
+
+enum { NB_MAX_GUESSES = 200 };
 
 /* Returns the secret to judge @guess by, which must fit @clues. */
 typedef NbCode (*NbSwapFunc)(NbRules rules, NbClues clues, NbCode guess);
@@ -19,7 +23,7 @@ typedef NbCode (*NbSwapFunc)(NbRules rules, NbClues clues, NbCode guess);
 /* How guesses are treated. All zero is the plain game. */
 typedef struct {
     guint inning_limit;
-    gboolean counts_repeats;
+    gboolean counts_repeats; /* and may go on past NB_MAX_GUESSES */
     NbSwapFunc swap_secret;
     gboolean withholds_hints; /* a guess is only right or wrong... */
     guint hinted_turns;       /* ...after this many */
@@ -51,19 +55,18 @@ void nb_game_model_restore(NbGameModel *self, const NbGameState *game, NbGuessPo
 gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error);
 gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **error);
 
-/* Both do nothing once the game is over. */
-void nb_game_model_cycle_mark(NbGameModel *self, guint digit);
+/* Does nothing once the game is over. */
 void nb_game_model_count_advice(NbGameModel *self);
 
 /* Each returns whether the notes changed, which they never do once the game is over. @place counts
  * from 0. However many marks @more has, they are one step for undo. */
+gboolean nb_game_model_cycle_mark(NbGameModel *self, guint digit);
 gboolean nb_game_model_cycle_place(NbGameModel *self, guint place, guint digit);
 gboolean nb_game_model_add_notes(NbGameModel *self, const NbNotes *more);
 gboolean nb_game_model_undo_note(NbGameModel *self);
 /* As the player wrote them: see nb_notes_complete(). */
 const NbNotes *nb_game_model_get_notes(NbGameModel *self);
 
-NbGuessPolicy nb_game_model_get_policy(NbGameModel *self);
 guint nb_game_model_get_attempts(NbGameModel *self);
 NbMark nb_game_model_get_mark(NbGameModel *self, guint digit);
 gboolean nb_game_model_is_coached(NbGameModel *self);

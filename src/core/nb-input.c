@@ -4,7 +4,7 @@
 
 G_DEFINE_QUARK(nb_input_error_quark, nb_input_error)
 
-enum { BYTE_ORDER_MARK = 0xFEFF, FULL_WIDTH_ZERO = 0xFF10 };
+enum { BYTE_ORDER_MARK = 0xFEFF };
 
 static gboolean refuse(GError **error, NbInputError code, const char *reason)
 {
@@ -17,16 +17,12 @@ static gboolean is_white_space(gunichar c)
     return g_unichar_isspace(c) || c == '\v' || c == BYTE_ORDER_MARK;
 }
 
-/* Not g_unichar_digit_value(): it would also take the digits of every other script. */
 static gboolean append_digit(GString *digits, gunichar c)
 {
-    if (c >= FULL_WIDTH_ZERO && c < FULL_WIDTH_ZERO + NB_DIGIT_COUNT) {
-        c = c - FULL_WIDTH_ZERO + '0';
-    }
-    if (c < '0' || c > '9') {
+    if (!g_unichar_isdigit(c)) {
         return FALSE;
     }
-    g_string_append_c(digits, (char)c);
+    g_string_append_c(digits, (char)('0' + g_unichar_digit_value(c)));
     return TRUE;
 }
 

@@ -15,7 +15,7 @@ typedef enum {
 } NbInputError;
 
 /* Everywhere below, @size is in bytes, or -1 when @text ends with a NUL. White space is dropped
- * and full-width digits count as digits. */
+ * and the decimal digits of any script count as digits. */
 
 /* The digits of @text in ASCII, or NULL when it holds none or anything else. */
 char *nb_input_read_digits(const char *text, gssize size, GError **error);

@@ -24,3 +24,24 @@ void nb_notes_add(NbNotes *notes, const NbNotes *more, NbRules rules);
 NbNotes nb_notes_complete(const NbNotes *notes);
 
 gboolean nb_notes_are_empty(const NbNotes *notes);
+
+typedef enum {
+    NB_CONFLICT_NONE,
+    NB_CONFLICT_SHARED_PLACE,
+    NB_CONFLICT_TWO_PLACES,
+    NB_CONFLICT_OUT_YET_PLACED,
+    NB_CONFLICT_TOO_MANY_IN,
+    NB_CONFLICT_TOO_FEW_LEFT,
+    NB_CONFLICT_NO_PLACE, /* for a digit that is in */
+    NB_CONFLICT_NO_DIGIT, /* for a place */
+    NB_CONFLICT_NO_NUMBER /* for a reason less plain */
+} NbConflictKind;
+
+typedef struct {
+    NbConflictKind kind;
+    guint digits; /* a bit for each that is to blame */
+    guint places;
+} NbConflict;
+
+/* The plainest reason why no number fits @notes, if there is one. It knows nothing of any game. */
+NbConflict nb_notes_find_conflict(const NbNotes *notes, NbRules rules);

@@ -12,6 +12,10 @@ typedef struct {
 /* In class_init, for a class with no other properties of its own. Each begins as 0 or NULL. */
 void nb_properties_install(gpointer klass, const NbProperty *properties, gsize count);
 
+#define NB_INSTALL_PROPERTIES(klass, ...)                                                          \
+    nb_properties_install(klass, (const NbProperty[]){__VA_ARGS__},                                \
+                          G_N_ELEMENTS(((const NbProperty[]){__VA_ARGS__})))
+
 /* The text and the object stay the property's. */
 const char *nb_property_get_text(gconstpointer object, const char *name);
 gpointer nb_property_get_pointer(gconstpointer object, const char *name); /* also an object */

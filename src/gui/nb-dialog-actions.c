@@ -1,16 +1,17 @@
 #include "gui/nb-dialog-actions.h"
 
 #include "gui/coach/nb-review-dialog.h"
-#include "gui/dialogs/nb-about-dialog.h"
-#include "gui/dialogs/nb-help-dialog.h"
 #include "gui/dialogs/nb-preferences-dialog.h"
 #include "gui/dialogs/nb-question.h"
-#include "gui/dialogs/nb-shortcuts-dialog.h"
 #include "gui/modes/nb-challenge-dialog.h"
 #include "gui/modes/nb-days-dialog.h"
 #include "gui/modes/nb-modes-dialog.h"
 #include "gui/records/nb-records-dialog.h"
+#include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-text-row.h"
 #include "gui/worksheet/nb-worksheet-dialog.h"
+#include "nb-config.h"
+#include "platform/nb-system.h"
 
 #include <glib/gi18n.h>
 
@@ -36,19 +37,39 @@ static void worksheet_cb(NbWindow *window)
     nb_dialog_present(nb_worksheet_dialog_new(rules), GTK_WIDGET(window));
 }
 
+/* For a dialog that only has text, and so no class. */
+static GtkBuilder *load_text(const char *path)
+{
+    g_type_ensure(NB_TYPE_DIALOG);
+    g_type_ensure(NB_TYPE_TEXT_ROW);
+    return gtk_builder_new_from_resource(path);
+}
+
+/* Takes @builder. */
+static void present_text(NbWindow *window, GtkBuilder *builder)
+{
+    nb_dialog_present(NB_DIALOG(gtk_builder_get_object(builder, "dialog")), GTK_WIDGET(window));
+    g_object_unref(builder);
+}
+
 static void how_to_play_cb(NbWindow *window)
 {
-    nb_dialog_present(g_object_new(NB_TYPE_HELP_DIALOG, NULL), GTK_WIDGET(window));
+    present_text(window, load_text(NB_TEMPLATE("dialogs/nb-help-dialog")));
 }
 
 static void shortcuts_cb(NbWindow *window)
 {
-    nb_dialog_present(g_object_new(NB_TYPE_SHORTCUTS_DIALOG, NULL), GTK_WIDGET(window));
+    present_text(window, load_text(NB_TEMPLATE("dialogs/nb-shortcuts-dialog")));
 }
 
 static void about_cb(NbWindow *window)
 {
-    nb_dialog_present(g_object_new(NB_TYPE_ABOUT_DIALOG, NULL), GTK_WIDGET(window));
+    GtkBuilder *builder = load_text(NB_TEMPLATE("dialogs/nb-about-dialog"));
+
+    g_object_set(gtk_builder_get_object(builder, "version"), "tag", NB_VERSION, NULL);
+    g_object_set(gtk_builder_get_object(builder, "libraries"), "body", nb_system_get_libraries(),
+                 "visible", nb_system_get_libraries() != NULL, NULL);
+    present_text(window, builder);
 }
 
 static void modes_cb(NbWindow *window)

@@ -131,7 +131,7 @@ void nb_window_size_fit_header(AdwHeaderBar *header)
 {
     g_autofree char *layout = NULL;
 
-    if (nb_zoom_is(GTK_WIDGET(header), "narrow")) {
+    if (nb_zoom_get_shape(header).is_narrow) {
         layout = dup_narrow_layout(GTK_WIDGET(header));
     }
     if (g_strcmp0(layout, adw_header_bar_get_decoration_layout(header)) != 0) {

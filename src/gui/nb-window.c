@@ -6,16 +6,13 @@
 #include "gui/modes/nb-title-button.h"
 #include "gui/nb-dialog-actions.h"
 #include "gui/nb-game-actions.h"
-#include "gui/nb-note-actions.h"
 #include "gui/nb-notices.h"
 #include "gui/nb-quit-question.h"
 #include "gui/nb-window-size.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-notepad.h"
-#include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-template.h"
-#include "gui/workarounds/nb-menu-names.h"
 
 #include <glib/gi18n.h>
 
@@ -61,12 +58,46 @@ static void fill_mode_menu(NbWindow *self)
 
 static void coach_cb(NbWindow *self)
 {
-    nb_page_ask_coach(nb_window_get_page(self));
+    NB_PAGE_GET_CLASS(nb_window_get_page(self))->ask_coach(nb_window_get_page(self));
 }
 
 static void explain_cb(NbWindow *self)
 {
-    nb_page_explain(nb_window_get_page(self));
+    NB_PAGE_GET_CLASS(nb_window_get_page(self))->explain(nb_window_get_page(self));
+}
+
+static gboolean change_note(NbWindow *self, NbGameModel *model, GVariant *which)
+{
+    guint place = 0;
+    guint digit = 0;
+
+    if (which == NULL && !nb_game_model_undo_note(model)) {
+        nb_announce(GTK_WIDGET(self), _("There is no note to take back."));
+        return FALSE;
+    }
+    if (which == NULL) {
+        nb_announce(GTK_WIDGET(self), _("The note is taken back."));
+        return TRUE;
+    }
+    if (g_variant_is_of_type(which, G_VARIANT_TYPE_INT32)) {
+        return nb_game_model_cycle_mark(model, (guint)g_variant_get_int32(which));
+    }
+    g_variant_get(which, "(ii)", &place, &digit);
+    return nb_game_model_cycle_place(model, place - 1, digit);
+}
+
+/* @which is a digit, a cell, or NULL to undo. */
+static void note_cb(NbWindow *self, GVariant *which)
+{
+    NbGameModel *model = nb_page_get_model(nb_window_get_page(self));
+
+    if (model != NULL) {
+        const NbNotes before = *nb_game_model_get_notes(model);
+
+        if (change_note(self, model, which)) {
+            nb_notes_announce(GTK_WIDGET(self), model, &before);
+        }
+    }
 }
 
 static void focus_page_cb(NbWindow *self)
@@ -135,17 +166,29 @@ static void fullscreen_cb(NbWindow *self)
 static void fit_shape_cb(NbWindow *self)
 {
     AdwBin *const places[] = {self->below_header, self->in_header};
-    const gboolean is_wide = nb_zoom_is(GTK_WIDGET(self), "wide");
+    const gboolean is_wide = nb_zoom_get_shape(self->zoom).is_wide;
 
-    if (self->settings == NULL) {
-        return;
-    }
     nb_window_size_fit_header(self->header);
     if (adw_bin_get_child(places[is_wide]) == NULL) {
         g_autoptr(GtkWidget) difficulty = g_object_ref(self->difficulty);
 
         adw_bin_set_child(places[!is_wide], NULL);
         adw_bin_set_child(places[is_wide], difficulty);
+    }
+}
+
+static gboolean scroll_to_foot_cb(G_GNUC_UNUSED GtkWidget *window,
+                                  G_GNUC_UNUSED GdkFrameClock *clock, gpointer range)
+{
+    gtk_adjustment_set_value(range, gtk_adjustment_get_upper(range));
+    return G_SOURCE_REMOVE;
+}
+
+/* A page that does not fit loses its head, and its controls stay where they were. */
+static void page_resized_cb(GtkWidget *self, GtkAdjustment *range)
+{
+    if (gtk_adjustment_get_upper(range) > gtk_adjustment_get_page_size(range)) {
+        gtk_widget_add_tick_callback(self, scroll_to_foot_cb, range, NULL);
     }
 }
 
@@ -200,8 +243,7 @@ static gboolean use_digit(NbWindow *self, int digit, GdkModifierType modifiers)
 /* In the capture phase, so that a digit reaches the entry wherever the focus is. */
 static gboolean key_pressed_cb(NbWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
-    const int digit =
-        nb_key_find_digit(gtk_widget_get_display(GTK_WIDGET(self)), keyval, keycode, state);
+    const int digit = nb_key_find_digit(keyval, keycode, state);
 
     return digit >= 0 &&
            use_digit(self, digit, state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK));
@@ -224,38 +266,16 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
 }
 
-static void bind_template(GtkWidgetClass *widget_class)
-{
-    g_type_ensure(NB_TYPE_ZOOM);
-    g_type_ensure(NB_TYPE_TITLE_BUTTON);
-    g_type_ensure(NB_TYPE_NOTICE_BAR);
-    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("nb-window"));
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, header);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, zoom);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, difficulty);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, in_header);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, below_header);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, trouble_bar);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, resumed_bar);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, page_slot);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, menu_button);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, main_menu);
-    gtk_widget_class_bind_template_child(widget_class, NbWindow, mode_menu);
-}
-
 static void nb_window_class_init(NbWindowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    nb_properties_install(klass, &(NbProperty){"manager", NB_TYPE_GAME_MANAGER}, 1);
-    bind_template(widget_class);
-    gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
-    gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
-    gtk_widget_class_bind_template_callback(widget_class, nb_window_update_pause);
-    gtk_widget_class_bind_template_callback(widget_class, realize_cb);
-    gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);
+    NB_INSTALL_PROPERTIES(klass, {"manager", NB_TYPE_GAME_MANAGER});
+    NB_LOAD_TEMPLATE(klass, "nb-window", NB_TYPE_ZOOM, NB_TYPE_TITLE_BUTTON, NB_TYPE_NOTICE_BAR);
+    NB_BIND_CHILDREN(klass, NbWindow, header, zoom, difficulty, in_header, below_header,
+                     trouble_bar, resumed_bar, page_slot, menu_button);
+    NB_BIND_CHILDREN(klass, NbWindow, main_menu, mode_menu);
+    NB_BIND_CALLBACKS(klass, key_pressed_cb, nb_window_update_pause, realize_cb, fit_shape_cb,
+                      page_resized_cb);
 }
 
 static void nb_window_init(NbWindow *self)
@@ -265,7 +285,6 @@ static void nb_window_init(NbWindow *self)
     nb_announcer_install(GTK_WINDOW(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu_cb, self->main_menu, NULL);
-    g_signal_connect(self, "notify::css-classes", G_CALLBACK(fit_shape_cb), NULL);
     nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
 }
 
@@ -275,8 +294,10 @@ static void install_actions(NbWindow *self)
     nb_window_add_action(self, "fullscreen", NULL, G_CALLBACK(fullscreen_cb), NULL);
     nb_window_add_action(self, "coach", NULL, G_CALLBACK(coach_cb), "can-coach");
     nb_window_add_action(self, "explain", NULL, G_CALLBACK(explain_cb), "can-explain");
+    nb_window_add_action(self, "mark", "i", G_CALLBACK(note_cb), NULL);
+    nb_window_add_action(self, "mark-place", "(ii)", G_CALLBACK(note_cb), NULL);
+    nb_window_add_action(self, "undo-note", NULL, G_CALLBACK(note_cb), NULL);
     nb_game_actions_install(self);
-    nb_note_actions_install(self);
     nb_dialog_actions_install(self);
 }
 

@@ -229,13 +229,14 @@ static guint list_digits(const NbTutor *self, const NbStep *step)
     return nb_cells_list_digits(step->facts.yes | step->facts.no);
 }
 
-static char *dup_text(const NbTutor *self, const NbStep *step)
+/* A note is quoted only while it stands. */
+static char *dup_text(const NbTutor *self, const NbStep *step, NbFactSet noted)
 {
     g_autofree char *reason = nb_step_dup_reason(step, &self->evidence);
     g_autofree char *note = nb_fact_set_describe(self->wrong);
     GString *text = g_string_new(NULL);
 
-    if (self->index == 0 && !nb_fact_set_is_empty(self->wrong)) {
+    if (self->index == 0 && !nb_fact_set_is_empty(nb_fact_set_intersect(self->wrong, noted))) {
         nb_sentence_add(text, _("Your notes say that %s. Let us check that."), note);
     }
     nb_sentence_add(text, "%s", reason);
@@ -294,6 +295,7 @@ static char *describe_end(const NbTutor *self)
 NbTutorView nb_tutor_get_view(const NbTutor *self, const NbNotes *notes)
 {
     static const NbTutorPhase phases[] = {[FALSE] = NB_TUTOR_ASKING, [TRUE] = NB_TUTOR_TELLING};
+    const NbFactSet noted = nb_fact_set_of_notes(notes, self->evidence.rules);
     NbTutorView view = {NB_TUTOR_FINISHED, .count = self->steps->len, .told = gather_told(self)};
 
     if (is_finished(self)) {
@@ -305,8 +307,8 @@ NbTutorView nb_tutor_get_view(const NbTutor *self, const NbNotes *notes)
     view.number = self->index + 1;
     view.digits = list_digits(self, view.step);
     view.supposed = gather_supposed(self);
-    offer_notes(self, nb_fact_set_of_notes(notes, self->evidence.rules), &view);
-    view.text = dup_text(self, view.step);
+    offer_notes(self, noted, &view);
+    view.text = dup_text(self, view.step, noted);
     view.point = dup_point(&view);
     view.supposition = dup_supposition(self);
     return view;

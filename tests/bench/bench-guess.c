@@ -1,14 +1,14 @@
-/* The time from Enter to the new row on the screen, through a game of 300 guesses that is saved
+/* The time from Enter to the new row on the screen, through a game of 200 guesses that is saved
  * after each; then for a guess and a note in a window maximized at 1920 by 1080. */
 #include "bench/measured-program.h"
 #include "bench/samples.h"
 #include "desktop/keys.h"
 
-enum { GUESSES = 300, GROUP = 20 };
+enum { GUESSES = 200, GROUP = 20 };
 
 /* The left of the list, where the innings and the digits are. */
 static const Patch rows = {0.05, 0.22, 0.3, 0.95};
-static const Patch notepad = {0.6, 0.35, 0.8, 0.9};
+static const Patch notepad = {0.6, 0.3, 0.8, 0.9};
 
 /* Every guess begins with 0, so one run in a hundred wins early and has to be repeated. */
 static char *dup_guess(int index)

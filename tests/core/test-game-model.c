@@ -26,7 +26,7 @@ static GString *log_signals(NbGameModel *model)
     g_signal_connect_swapped(model, "changed", G_CALLBACK(log_signal_cb), log);
     g_signal_connect_swapped(model, "started", G_CALLBACK(log_signal_cb), log);
     g_signal_connect_swapped(model, "judged", G_CALLBACK(log_signal_with_argument_cb), log);
-    g_signal_connect_swapped(model, "marked", G_CALLBACK(log_signal_with_argument_cb), log);
+    g_signal_connect_swapped(model, "noted", G_CALLBACK(log_signal_cb), log);
     g_signal_connect_swapped(model, "finished", G_CALLBACK(log_signal_with_argument_cb), log);
     return log;
 }
@@ -54,7 +54,7 @@ static void test_signals_come_in_order(void)
     play_guesses(model, "123 713");
     start_game(model, "425");
     g_assert_cmpstr(log->str, ==,
-                    "changed marked changed judged changed judged finished changed started ");
+                    "changed noted changed judged changed judged finished noted changed started ");
 }
 
 static void test_properties_follow_the_game(void)
@@ -67,13 +67,15 @@ static void test_properties_follow_the_game(void)
     gboolean running = TRUE;
 
     g_signal_connect_swapped(model, "notify", G_CALLBACK(log_property_cb), log);
+    nb_game_model_cycle_mark(model, 4);
+    g_assert_cmpstr(log->str, ==, "");
     play_guesses(model, "1234 5678 7134");
     g_object_get(model, "length", &length, "attempts", &attempts, "outcome", &outcome,
                  "clock-running", &running, NULL);
     g_assert_cmpstr(log->str, ==,
-                    "attempts turn-count has-progress can-give-up clock-running "
-                    "attempts turn-count "
-                    "attempts turn-count outcome has-progress can-give-up clock-running ");
+                    "last-turn inning attempts turn-count has-progress can-give-up clock-running "
+                    "last-turn inning attempts turn-count won secret last-turn attempts turn-count "
+                    "outcome has-progress can-give-up clock-running ");
     g_assert_cmpuint(length, ==, 4);
     g_assert_cmpuint(attempts, ==, 3);
     g_assert_cmpint(outcome, ==, NB_OUTCOME_WON);

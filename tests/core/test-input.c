@@ -22,10 +22,10 @@ static void assert_all_refused(const char *texts, NbInputError code, const char 
     }
 }
 
-static void test_white_space_and_full_width_are_accepted(void)
+static void test_white_space_and_any_digits_are_accepted(void)
 {
-    const char *texts[] = {"123",   " 123",         "1 2 3",     "１２３",      "123\r",
-                           "1\t23", "1\u00a02 3\n", "\ufeff123", "1\u30002３\v"};
+    const char *texts[] = {"123",          " 123",      "1 2 3",        "１２３", "123\r", "1\t23",
+                           "1\u00a02 3\n", "\ufeff123", "1\u30002３\v", "۱۲۳",    "١٢٣",   "१2๓"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
         NbCode code = NB_CODE_UNKNOWN;
@@ -44,7 +44,7 @@ static void test_not_a_number(void)
 {
     const char *reason = "Please enter digits only.";
 
-    assert_all_refused("12a|-12|+123|+12|1e3|1.2|1,2,3|ㄱㄴㄷ|12\xff|12\xe3\x80|١٢٣|①②③|1²3|00000a",
+    assert_all_refused("12a|-12|+123|+12|1e3|1.2|1,2,3|ㄱㄴㄷ|12\xff|12\xe3\x80|①②③|1²3|00000a",
                        NB_INPUT_ERROR_NOT_A_NUMBER, reason);
     assert_refused("123\0", 4, NB_INPUT_ERROR_NOT_A_NUMBER, reason);
     assert_refused("\0", 1, NB_INPUT_ERROR_NOT_A_NUMBER, reason);
@@ -90,8 +90,8 @@ static void test_choice_is_one_digit(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/input/white-space-and-full-width-are-accepted",
-                    test_white_space_and_full_width_are_accepted);
+    g_test_add_func("/input/white-space-and-any-digits-are-accepted",
+                    test_white_space_and_any_digits_are_accepted);
     g_test_add_func("/input/empty", test_empty);
     g_test_add_func("/input/not-a-number", test_not_a_number);
     g_test_add_func("/input/wrong-digit-count", test_wrong_digit_count);

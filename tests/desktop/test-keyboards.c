@@ -1,10 +1,12 @@
-/* The keypad with NumLock on and off, AZERTY, and an input method in Hangul mode. */
+/* The keypad with NumLock on and off, AZERTY, Persian, and an input method in Hangul mode. */
 #include "desktop/deadline.h"
 #include "desktop/play.h"
 
 static const char *const number_row[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
 static const char *const keypad[] = {"KP_0", "KP_1", "KP_2", "KP_3", "KP_4",
                                      "KP_5", "KP_6", "KP_7", "KP_8", "KP_9"};
+static const char *const persian_row[] = {"Farsi_0", "Farsi_1", "Farsi_2", "Farsi_3", "Farsi_4",
+                                          "Farsi_5", "Farsi_6", "Farsi_7", "Farsi_8", "Farsi_9"};
 
 typedef struct {
     const char *const *digits;
@@ -96,6 +98,25 @@ static void test_azerty(void)
     keys_set_layout("us");
 }
 
+/* Its number row types ۱ ۲ ۳, and no ASCII digit at any level that Shift reaches. */
+static void test_persian(void)
+{
+    g_autoptr(App) app = NULL;
+    const Keys keys = {persian_row, "Return"};
+
+    keys_set_layout("ir");
+    app = app_launch("--secret 713");
+    enter(keys, "248");
+    app_wait_said(app, "1회, 2 4 8, 낫싱");
+    press_digits(keys, "ctrl+", "8");
+    app_wait_said(app, "8, 없는 숫자로 표시");
+    enter(keys, "713");
+    press_digits(keys, "alt+", "4");
+    app_wait_said(app, "2번째 게임을 시작합니다. 4자리");
+    g_clear_pointer(&app, app_free);
+    keys_set_layout("us");
+}
+
 static GSubprocess *start_hangul_mode(void)
 {
     GSubprocess *ibus = NULL;
@@ -146,6 +167,7 @@ int main(int argc, char **argv)
     g_test_add_func("/keyboards/keypad", test_keypad_without_num_lock);
     g_test_add_func("/keyboards/keypad-num-lock", test_keypad_with_num_lock);
     g_test_add_func("/keyboards/azerty", test_azerty);
+    g_test_add_func("/keyboards/persian", test_persian);
     g_test_add_func("/keyboards/hangul-mode", test_hangul_mode);
     g_test_add_func("/keyboards/hangul-mode-secrets", test_secrets_and_codes_in_hangul_mode);
     return desktop_run(g_test_run);

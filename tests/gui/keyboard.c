@@ -1,5 +1,6 @@
 #include "gui/keyboard.h"
 
+#include "gui/widgets.h"
 #include "gui/window-fixture.h"
 
 #include <X11/extensions/XTest.h>
@@ -50,4 +51,25 @@ void keyboard_press(GtkWidget *window, const char *accelerator)
     move_modifiers(display, modifiers, FALSE);
     XSync(display, False);
     settle();
+}
+
+void pointer_click(GtkWidget *widget, guint button)
+{
+    Display *display = gdk_x11_display_get_xdisplay(gdk_display_get_default());
+    GtkNative *window = gtk_widget_get_native(widget);
+    graphene_rect_t bounds;
+    double x = 0;
+    double y = 0;
+
+    wait_for_frame(widget);
+    bounds = find_bounds(widget);
+    gtk_native_get_surface_transform(window, &x, &y);
+    XWarpPointer(display, None, gdk_x11_surface_get_xid(gtk_native_get_surface(window)), 0, 0, 0, 0,
+                 (int)(x + bounds.origin.x + bounds.size.width / 2),
+                 (int)(y + bounds.origin.y + bounds.size.height / 2));
+    XTestFakeButtonEvent(display, button, True, CurrentTime);
+    XTestFakeButtonEvent(display, button, False, CurrentTime);
+    XWarpPointer(display, None, DefaultRootWindow(display), 0, 0, 0, 0, G_MAXINT16, G_MAXINT16);
+    XSync(display, False);
+    wait_for_frame(GTK_WIDGET(window));
 }

@@ -76,7 +76,7 @@ void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene))
     }
 }
 
-static void take_step(WindowFixture *fixture, const char *step)
+void scene_take_step(WindowFixture *fixture, const char *step)
 {
     if (g_ascii_isdigit(step[0])) {
         window_enter(fixture, step);
@@ -99,7 +99,7 @@ WindowFixture *scene_open(const Scene *scene)
     WindowFixture *fixture = window_open(scene->options);
 
     for (guint i = 0; steps[i] != NULL; i++) {
-        take_step(fixture, steps[i]);
+        scene_take_step(fixture, steps[i]);
     }
     wait_for_frame(window_top(fixture));
     return fixture;

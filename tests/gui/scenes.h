@@ -15,3 +15,4 @@ typedef struct {
 void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene));
 
 WindowFixture *scene_open(const Scene *scene);
+void scene_take_step(WindowFixture *fixture, const char *step);

@@ -4,7 +4,7 @@
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-reader-focus.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-keypad.h"
+#include "gui/widgets/nb-guess-panel.h"
 #include "gui/window-fixture.h"
 
 static GString *announced;
@@ -90,11 +90,10 @@ static void assert_is_exposed(GtkWidget *widget)
 static void test_keys_and_cells_are_exposed(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 713");
-    GtkWidget *keypad = find_widget(fixture->window, NB_TYPE_KEYPAD);
     g_autoptr(GPtrArray) buttons = NULL;
 
-    nb_keypad_enter_notepad(NB_KEYPAD(keypad));
-    buttons = list_widgets(keypad, GTK_TYPE_BUTTON);
+    window_click(fixture, "메모");
+    buttons = list_widgets(find_widget(fixture->window, NB_TYPE_GUESS_PANEL), GTK_TYPE_BUTTON);
     g_assert_cmpuint(buttons->len, >=, 36);
     for (guint i = 0; i < buttons->len; i++) {
         assert_is_exposed(buttons->pdata[i]);

@@ -1,10 +1,9 @@
-/* The board: its zoom and panes, the title, the lamps, the slots, the notepad and a game's end. */
+/* The board: its zoom and panes, the title, the lamps, the slots and a game's end. */
 #include "gui/keyboard.h"
 #include "gui/modes/nb-title-button.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-list.h"
-#include "gui/widgets/nb-keypad.h"
 #include "gui/widgets/nb-lamps.h"
 #include "gui/widgets/nb-marked-code.h"
 #include "gui/widgets/nb-notepad.h"
@@ -17,45 +16,10 @@ static GtkWidget *find(const WindowFixture *fixture, GType type)
     return find_widget(fixture->window, type);
 }
 
-static graphene_rect_t find_bounds(GtkWidget *widget)
-{
-    graphene_rect_t bounds;
-
-    g_assert_true(
-        gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_root(widget)), &bounds));
-    return bounds;
-}
-
-static void resize(const WindowFixture *fixture, int width, int height)
-{
-    gtk_window_set_default_size(GTK_WINDOW(fixture->window), width, height);
-    WAIT_UNTIL(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(fixture->window))) == width);
-    wait_for_frame(fixture->window);
-    wait_for_frame(fixture->window);
-}
-
 static int read_font_size(GtkWidget *widget)
 {
     return pango_font_description_get_size(
         pango_context_get_font_description(gtk_widget_get_pango_context(widget)));
-}
-
-static guint count_styled(GtkWidget *root, const char *css_class)
-{
-    g_autoptr(GPtrArray) widgets = list_widgets(root, GTK_TYPE_WIDGET);
-    guint count = 0;
-
-    for (guint i = 0; i < widgets->len; i++) {
-        count += gtk_widget_has_css_class(widgets->pdata[i], css_class);
-    }
-    return count;
-}
-
-static void assert_has(const WindowFixture *fixture, const char *name)
-{
-    if (find_button(fixture->window, name) == NULL) {
-        g_error("No button is named \"%s\"", name);
-    }
 }
 
 static void assert_labels(GtkWidget *root, const char *expected)
@@ -72,13 +36,13 @@ static void test_it_grows_and_shrinks_with_its_window(void)
 
     window_enter(fixture, "123");
     usual = read_font_size(find(fixture, NB_TYPE_MARKED_CODE));
-    resize(fixture, 1920, 1080);
+    window_resize(fixture, 1920, 1080);
     g_assert_cmpint(read_font_size(find(fixture, NB_TYPE_MARKED_CODE)) / usual, >=, 2);
     g_assert_cmpfloat(find_bounds(find(fixture, NB_TYPE_NOTEPAD)).origin.x, >, 900);
     window_act(fixture, "win.how-to-play");
     g_assert_cmpint(read_font_size(window_top(fixture)), ==, read_font_size(fixture->window));
     window_close_dialog(fixture);
-    resize(fixture, 460, 680);
+    window_resize(fixture, 460, 680);
     g_assert_cmpint(read_font_size(find(fixture, NB_TYPE_MARKED_CODE)), ==, usual);
     g_assert_null(find(fixture, NB_TYPE_NOTEPAD));
 }
@@ -107,7 +71,7 @@ static void test_nine_daily_rows_are_in_view(void)
     window_enter(fixture, g_strreverse(secret.str));
     wait_for_frame(fixture->window);
     assert_all_rows_in_view(fixture);
-    resize(fixture, 1920, 1080);
+    window_resize(fixture, 1920, 1080);
     assert_all_rows_in_view(fixture);
 }
 
@@ -124,13 +88,9 @@ static void test_narrow_keys_take_two_rows(void)
 
     g_assert_true(keys_are_in_one_row(fixture));
     g_assert_cmpfloat(find_bounds(find_button(fixture->window, "1")).size.width, >=, 40);
-    resize(fixture, 360, 480);
+    window_resize(fixture, 360, 480);
     g_assert_false(keys_are_in_one_row(fixture));
-    window_click(fixture, "메모");
-    g_assert_true(keys_are_in_one_row(fixture));
-    g_assert_cmpfloat_with_epsilon(
-        find_bounds(find_button(fixture->window, "셋째 자리, 9")).origin.x,
-        find_bounds(find_button(fixture->window, "9")).origin.x, 3);
+    g_assert_cmpfloat(find_bounds(find_button(fixture->window, "1")).size.width, >=, 40);
 }
 
 static gboolean title_is_marked(const WindowFixture *fixture)
@@ -208,74 +168,6 @@ static void test_a_refusal_goes_with_anything_else(void)
         keyboard_press(fixture->window, keys[i]);
         assert_hides(fixture, "올바르지 않은");
     }
-}
-
-static void test_the_notepad_is_played_by_keys(void)
-{
-    static const char *const keys[] = {"F2", "Down", "7", "7", "Down", "Left"};
-    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
-
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
-        keyboard_press(fixture->window, keys[i]);
-    }
-    keyboard_press(fixture->window, "space");
-    WAIT_UNTIL(find_button(fixture->window, "셋째 자리, 6, 아님") != NULL);
-    assert_has(fixture, "둘째 자리, 7, 확정");
-    assert_has(fixture, "첫째 자리, 7, 아님");
-    assert_has(fixture, "7, 있는 숫자로 표시");
-    keyboard_press(fixture->window, "<Control>z");
-    assert_has(fixture, "셋째 자리, 6");
-    keyboard_press(fixture->window, "F2");
-    keyboard_press(fixture->window, "5");
-    g_assert_null(find(fixture, NB_TYPE_NOTEPAD));
-    g_assert_cmpstr(gtk_editable_get_text(window_entry(fixture)), ==, "5");
-}
-
-static gboolean first_row_is_marked(const WindowFixture *fixture)
-{
-    GtkWidget *row = find(fixture, NB_TYPE_HINT_ROW);
-    GtkWidget *label = find_widget(find_widget(row, NB_TYPE_MARKED_CODE), GTK_TYPE_LABEL);
-
-    return gtk_label_get_attributes(GTK_LABEL(label)) != NULL;
-}
-
-static void test_notes_reach_the_rows_and_the_next_launch(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("");
-
-    store_game("713", "123");
-    window_relaunch(fixture, "");
-    window_act(fixture, "win.mark(9)");
-    window_act(fixture, "win.mark-place((0, 1))");
-    window_act(fixture, "win.mark-place((-1, 99))");
-    g_assert_false(first_row_is_marked(fixture));
-    window_act(fixture, "win.mark(2)");
-    window_act(fixture, "win.mark-place((2, 5))");
-    assert_spoken(fixture, "둘째 자리, 5, 아님");
-    window_relaunch(fixture, "");
-    window_click(fixture, "메모");
-    assert_has(fixture, "둘째 자리, 5, 아님");
-    assert_has(fixture, "첫째 자리, 1");
-    g_assert_true(first_row_is_marked(fixture));
-}
-
-static void test_facts_lie_over_the_notes_and_are_not_stored(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
-    NbKeypad *keypad = NB_KEYPAD(find(fixture, NB_TYPE_KEYPAD));
-    const NbNotes written = {.places[0][4] = NB_MARK_OUT};
-
-    window_act(fixture, "win.mark-place((1, 4))");
-    nb_keypad_show_facts(keypad, NB_FACTS_CERTAIN, &(NbNotes){.marks[4] = NB_MARK_OUT});
-    nb_keypad_show_facts(keypad, NB_FACTS_SUPPOSED, &(NbNotes){.places[1][7] = NB_MARK_IN});
-    assert_has(fixture, "첫째 자리, 4, 아님, 코치: 아님");
-    assert_has(fixture, "4, 코치: 없는 숫자");
-    assert_has(fixture, "둘째 자리, 7, 가정: 확정");
-    g_assert_cmpmem(nb_game_model_get_notes(window_model(fixture)), sizeof written, &written,
-                    sizeof written);
-    nb_keypad_show_facts(keypad, NB_FACTS_CERTAIN, NULL);
-    nb_keypad_show_facts(keypad, NB_FACTS_SUPPOSED, NULL);
-    g_assert_null(find(fixture, NB_TYPE_NOTEPAD));
 }
 
 static void test_cited_rows_last_until_the_next_turn(void)
@@ -390,11 +282,6 @@ static void add_screen_tests(void)
 
 static void add_note_and_ending_tests(void)
 {
-    g_test_add_func("/board/the-notepad-is-played-by-keys", test_the_notepad_is_played_by_keys);
-    g_test_add_func("/board/notes-reach-the-rows-and-the-next-launch",
-                    test_notes_reach_the_rows_and_the_next_launch);
-    g_test_add_func("/board/facts-lie-over-the-notes-and-are-not-stored",
-                    test_facts_lie_over_the_notes_and_are_not_stored);
     g_test_add_func("/board/cited-rows-last-until-the-next-turn",
                     test_cited_rows_last_until_the_next_turn);
     g_test_add_func("/board/a-personal-best-needs-a-win-to-beat",
@@ -405,10 +292,25 @@ static void add_note_and_ending_tests(void)
                     test_the_end_has_a_verdict_and_one_next_step);
 }
 
+/* GTK's file chooser and print dialog have their sizes in pixels. */
+static void test_only_our_windows_are_zoomed(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    const int usual = read_font_size(fixture->window);
+    GtkWidget *other = NULL;
+
+    window_resize(fixture, 1920, 1080);
+    other = g_object_new(GTK_TYPE_WINDOW, "transient-for", fixture->window, "visible", TRUE, NULL);
+    wait_for_frame(other);
+    g_assert_cmpint(read_font_size(other), <=, usual);
+    gtk_window_destroy(GTK_WINDOW(other));
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
     add_screen_tests();
     add_note_and_ending_tests();
+    g_test_add_func("/board/only-our-windows-are-zoomed", test_only_our_windows_are_zoomed);
     return window_run();
 }

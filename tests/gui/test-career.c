@@ -87,7 +87,7 @@ static void test_given_secrets_offer_nothing(void)
 
     win_games(fixture, NB_RECORDS_WORTH_ASKING);
     open_career(fixture);
-    assert_shows(fixture, "--secret");
+    assert_shows(fixture, "저장 파일을 쓰지 않습니다");
     assert_hides(fixture, "보관하기");
     window_act(fixture, "app.quit");
     assert_hides(fixture, "보관");

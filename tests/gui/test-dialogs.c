@@ -2,7 +2,6 @@
 #include "gui/dialogs/nb-question.h"
 #include "gui/records/nb-record-row.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-clock-label.h"
 #include "gui/window-fixture.h"
 #include "nb-config.h"
 
@@ -134,7 +133,7 @@ static void test_preferences_change_settings(void)
     gtk_widget_activate(find_named(fixture, GTK_TYPE_SWITCH, "0도 사용하기"));
     gtk_widget_activate(find_named(fixture, GTK_TYPE_SWITCH, "시계 표시"));
     gtk_widget_activate(find_named(fixture, GTK_TYPE_CHECK_BUTTON, "English"));
-    WAIT_UNTIL(find_widget(fixture->window, NB_TYPE_CLOCK_LABEL) == NULL);
+    WAIT_UNTIL(count_styled(fixture->window, "clock") == 0);
     settle();
     language = g_settings_get_string(fixture->settings, "language");
     g_assert_cmpstr(language, ==, "en");

@@ -103,7 +103,7 @@ static void test_the_bottom_half_is_always_played(void)
     assert_spoken(fixture, "2번 선수, 이번에 맞히면 비깁니다.");
     window_enter(fixture, "425");
     assert_spoken(fixture, "무승부입니다. 1번 선수의 숫자 425 · 2번 선수의 숫자 713");
-    assert_shows(fixture, "1B\n1S\n3S\n–\n3S\n");
+    assert_shows(fixture, "1B\n1S\n3S\n2번 선수\n–\n3S\n");
     score = read_name(find_widget(fixture->window, NB_TYPE_LINE_SCORE));
     g_assert_cmpstr(score, ==,
                     "전광판. 1번 선수, 1볼 1스트라이크, 3스트라이크. 2번 선수, 낫싱, 3스트라이크");

@@ -13,15 +13,6 @@ static gboolean has_ink(GtkWidget *label)
     return gtk_widget_get_mapped(label) && g_strstrip(text)[0] != '\0';
 }
 
-static graphene_rect_t find_bounds(GtkWidget *widget)
-{
-    graphene_rect_t bounds;
-
-    g_assert_true(
-        gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_root(widget)), &bounds));
-    return bounds;
-}
-
 /* The nearest thing that would cut @widget off. */
 static graphene_rect_t find_frame(GtkWidget *widget)
 {
@@ -118,6 +109,27 @@ static void check_page_fits(GtkWidget *window)
     }
 }
 
+/* A box that aligns baselines only when it is given a width is then taller than it said it could
+ * be, by a pixel or two at some font sizes, and GTK reports an error when it searches for a width.
+ */
+static void check_heights_agree(GtkWidget *window)
+{
+    g_autoptr(GPtrArray) boxes = list_widgets(window, GTK_TYPE_BOX);
+
+    for (guint i = 0; i < boxes->len; i++) {
+        int least = 0;
+        int at_any_width = 0;
+
+        gtk_widget_measure(boxes->pdata[i], GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+        gtk_widget_measure(boxes->pdata[i], GTK_ORIENTATION_VERTICAL, G_MAXINT16, &at_any_width,
+                           NULL, NULL, NULL);
+        if (at_any_width > least) {
+            g_test_fail_printf("A box is %d or %d high:\n%s", least, at_any_width,
+                               read_labels(boxes->pdata[i]));
+        }
+    }
+}
+
 static void check_fit(GtkWidget *window, int width, int height)
 {
     g_autoptr(GPtrArray) labels = NULL;
@@ -133,6 +145,7 @@ static void check_fit(GtkWidget *window, int width, int height)
     }
     if (NB_IS_WINDOW(window)) {
         check_page_fits(window);
+        check_heights_agree(window);
     }
     if (gtk_widget_get_width(window) > width || gtk_widget_get_height(window) > height) {
         g_test_fail_printf("The window outgrows %d by %d, to %d by %d", width, height,

@@ -1,7 +1,8 @@
 /* The coach reasoning on the board: questions, notes, suppositions, candidates and puzzles. */
 #include "gui/coach/nb-coach-panel.h"
+#include "gui/scenes.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-hint-row.h"
+#include "gui/widgets/nb-hint-list.h"
 #include "gui/window-fixture.h"
 
 enum { MOST_PRESSES = 80 };
@@ -9,17 +10,6 @@ enum { MOST_PRESSES = 80 };
 static const char *entered(const WindowFixture *fixture)
 {
     return gtk_editable_get_text(window_entry(fixture));
-}
-
-static guint count_styled(const WindowFixture *fixture, GType type, const char *css_class)
-{
-    g_autoptr(GPtrArray) widgets = list_widgets(fixture->window, type);
-    guint count = 0;
-
-    for (guint i = 0; i < widgets->len; i++) {
-        count += (guint)gtk_widget_has_css_class(g_ptr_array_index(widgets, i), css_class);
-    }
-    return count;
 }
 
 static void press_until(const WindowFixture *fixture, const char *action, const char *text)
@@ -41,11 +31,11 @@ static void test_question_answer_and_notes(void)
     assert_spoken(fixture,
                   "1회에서 2개, 2회에서 1개를 찾았어요. 벌써 3개네요. 그럼 7, 8, 9는 어떨까요?");
     g_assert_true(nb_game_model_is_coached(model));
-    g_assert_cmpuint(count_styled(fixture, NB_TYPE_HINT_ROW, "cited"), ==, 2);
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "fact-out"), ==, 0);
+    g_assert_cmpuint(count_styled(find_widget(fixture->window, NB_TYPE_HINT_LIST), "cited"), ==, 2);
+    g_assert_cmpuint(count_styled(fixture->window, "fact-out"), ==, 0);
     window_click(fixture, "답 보기");
     assert_spoken(fixture, "그래서 7, 8, 9는 정답에 없어요.");
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_BUTTON, "fact-out"), >=, 3);
+    g_assert_cmpuint(count_styled(fixture->window, "fact-out"), >=, 3);
     g_assert_true(nb_notes_are_empty(nb_game_model_get_notes(model)));
     window_click(fixture, "메모에 적기");
     g_assert_cmpint(nb_game_model_get_mark(model, 8), ==, NB_MARK_OUT);
@@ -75,12 +65,12 @@ static void test_a_supposition_is_undone(void)
 
     window_play(fixture, "123 134");
     press_until(fixture, "win.explain", "가정해 봐요.");
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "supposed"), >, 0);
+    g_assert_cmpuint(count_styled(fixture->window, "supposed"), >, 0);
     assert_hides(fixture, "메모에 적기");
     window_act(fixture, "win.explain");
     assert_shows(fixture, "4가 둘째 자리에 있다고 가정하는 중이에요.");
     press_until(fixture, "win.explain", "앞뒤가 맞지 않았어요.");
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "supposed"), ==, 0);
+    g_assert_cmpuint(count_styled(fixture->window, "supposed"), ==, 0);
     g_assert_true(nb_notes_are_empty(nb_game_model_get_notes(window_model(fixture))));
 }
 
@@ -103,7 +93,7 @@ static void test_nothing_is_told_twice_in_a_game(void)
     window_play(fixture, "456");
     press_until(fixture, "win.explain", "그래서 4, 5, 6은 정답에 없어요.");
     window_play(fixture, "289");
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "fact-out"), ==, 0);
+    g_assert_cmpuint(count_styled(fixture->window, "fact-out"), ==, 0);
     window_act(fixture, "win.explain");
     assert_shows(fixture, "그럼 2, 8, 9는 어떨까요?");
     window_play(fixture, "713 1 456");
@@ -151,7 +141,7 @@ static void test_the_solution_after_giving_up(void)
     window_click(fixture, "이전 추리");
     assert_shows(fixture, "중 1번째");
     press_until(fixture, "win.explain", "정답은 7 1 3이에요.");
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "fact-in"), ==, 6);
+    g_assert_cmpuint(count_styled(fixture->window, "fact-in"), ==, 6);
     window_click(fixture, "풀이 닫기");
     assert_shows(fixture, "정답은 713입니다.");
     g_assert_false(nb_game_model_is_coached(window_model(fixture)));
@@ -166,7 +156,23 @@ static void test_a_new_puzzle_ends_the_solution(void)
     window_play(fixture, "1");
     g_assert_null(find_widget(fixture->window, NB_TYPE_COACH_PANEL));
     assert_shows(fixture, "포기");
-    g_assert_cmpuint(count_styled(fixture, GTK_TYPE_WIDGET, "fact-out"), ==, 0);
+    g_assert_cmpuint(count_styled(fixture->window, "fact-out"), ==, 0);
+}
+
+static void test_a_changed_note_is_not_quoted(void)
+{
+    static const char *const changes[] = {"win.undo-note", "win.mark(7)", "Fix the Note"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
+        g_autoptr(WindowFixture) fixture = scene_open(
+            &(Scene){.options = "--secret 251",
+                     .steps = "123|456|win.mark(7)|win.mark(7)|win.explain|win.explain"});
+
+        assert_shows(fixture, "라고 적었네요");
+        scene_take_step(fixture, changes[i]);
+        assert_hides(fixture, "라고 적었네요");
+        assert_shows(fixture, "그래서 7, 8, 9는 정답에 없어요.");
+    }
 }
 
 int main(int argc, char **argv)
@@ -181,5 +187,6 @@ int main(int argc, char **argv)
     g_test_add_func("/reasoning/puzzle", test_a_puzzle_is_not_given_away);
     g_test_add_func("/reasoning/solution", test_the_solution_after_giving_up);
     g_test_add_func("/reasoning/new-puzzle", test_a_new_puzzle_ends_the_solution);
+    g_test_add_func("/reasoning/changed-note", test_a_changed_note_is_not_quoted);
     return window_run();
 }

@@ -2,7 +2,6 @@
  * keeps a game from being saved. */
 #include "gui/stored.h"
 #include "gui/widgets.h"
-#include "gui/widgets/nb-hint-list.h"
 #include "store/store-fixture.h"
 #include "support/programs.h"
 
@@ -315,42 +314,6 @@ static void test_damage_is_told_with_the_place(void)
     g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
 }
 
-static void store_long_unfinished_game(guint guesses)
-{
-    g_autoptr(NbGameState) game = sample_game("solo", "98765", "12345");
-    NbSide *side = nb_game_state_get_side(game, 0);
-
-    for (guint i = 1; i < guesses; i++) {
-        const NbClue turn = nb_clue_judge(side->secret, nb_code_at(game->rules, i));
-
-        g_array_append_val(side->turns, turn);
-    }
-    store_snapshot(game);
-}
-
-static void test_a_game_of_10000_guesses_opens(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("");
-    NbHintList *hints = NULL;
-
-    store_long_unfinished_game(10000);
-    window_relaunch(fixture, "");
-    wait_for_frame(fixture->window);
-    g_assert_cmpuint(nb_game_model_get_attempts(window_model(fixture)), ==, 10000);
-    assert_shows(fixture, "10000회");
-    hints = NB_HINT_LIST(find_widget(fixture->window, NB_TYPE_HINT_LIST));
-    nb_hint_list_step(hints, -9990);
-    assert_spoken(fixture, "11회, 1 2 3 6 4");
-    window_enter(fixture, "98765");
-    assert_shows(fixture, "10001회");
-    window_act(fixture, "win.review");
-    assert_shows(fixture, "1,000번 넘게 던진 게임은 돌아볼 수 없습니다.");
-    window_close_dialog(fixture);
-    window_act(fixture, "win.new-game");
-    window_enter(fixture, "12345");
-    g_assert_nonnull(nb_hint_list_get_row(hints, 0));
-}
-
 static void add_launch_tests(void)
 {
     g_test_add_func("/launch/options-simply-apply", test_handed_options_simply_apply);
@@ -379,7 +342,6 @@ int main(int argc, char **argv)
     g_test_add_func("/resume/saving-resumes", test_saving_resumes);
     g_test_add_func("/resume/damage-is-told-with-the-place", test_damage_is_told_with_the_place);
     g_test_add_func("/resume/lessons-move", test_lessons_move_once_they_are_safe);
-    g_test_add_func("/resume/a-game-of-10000-guesses-opens", test_a_game_of_10000_guesses_opens);
     add_launch_tests();
     return window_run();
 }

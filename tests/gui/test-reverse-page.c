@@ -183,16 +183,17 @@ static void test_giving_up_in_a_correction(void)
     g_assert_cmpstr(gtk_editable_get_text(window_entry(fixture)), ==, "1");
 }
 
-static void test_the_pad_names_each_count(void)
+static void test_the_pad_and_the_rows_name_each_key(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--mode reverse");
 
     window_type(fixture, "1");
-    assert_shows(fixture, "1스트라이크\n");
-    assert_shows(fixture, "? 볼");
-    assert_hides(fixture, "? 스트라이크");
+    assert_shows(fixture, "첫째 키\n1스트라이크\n");
+    assert_shows(fixture, "둘째 키\n? 볼");
     keyboard_press(fixture->window, "BackSpace");
-    assert_shows(fixture, "? 스트라이크");
+    assert_shows(fixture, "첫째 키\n? 스트라이크");
+    window_type(fixture, "02");
+    assert_shows(fixture, "2볼\n1아웃\n키 순서: 0스트라이크 → 2볼");
 }
 
 int main(int argc, char **argv)
@@ -208,6 +209,6 @@ int main(int argc, char **argv)
     g_test_add_func("/reverse/contradiction/corrected", test_a_correction_ends_the_contradiction);
     g_test_add_func("/reverse/contradiction/told", test_the_told_number_shows_the_wrong_answers);
     g_test_add_func("/reverse/giving-up", test_giving_up_in_a_correction);
-    g_test_add_func("/reverse/counts-are-named", test_the_pad_names_each_count);
+    g_test_add_func("/reverse/counts-are-named", test_the_pad_and_the_rows_name_each_key);
     return window_run();
 }

@@ -1,11 +1,11 @@
 /* The review in the window. */
 #include "gui/coach/nb-inning-row.h"
-#include "gui/coach/nb-review-chart.h"
 #include "gui/coach/nb-review-dialog.h"
 #include "gui/keyboard.h"
 #include "gui/records/nb-record-row.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
+#include "gui/widgets/nb-chart.h"
 #include "modes/lesson/nb-course.h"
 #include "solver/nb-review.h"
 #include "support/programs.h"
@@ -141,7 +141,7 @@ static guint count_rows(const WindowFixture *fixture)
     return rows->len;
 }
 
-static void test_a_long_game_comes_in_parts(void)
+static void test_a_long_game_has_a_short_chart(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("");
     g_autofree char *chart = NULL;
@@ -150,11 +150,8 @@ static void test_a_long_game_comes_in_parts(void)
     await_review(fixture);
     chart = read_name(find_widget(window_top(fixture), NB_TYPE_CHART));
     g_assert_true(g_regex_match_simple(": 504, 36(, [0-9]+){1,10}$", chart, 0, 0));
-    g_assert_cmpuint(count_rows(fixture), ==, 40);
-    window_click(fixture, "다음 회 더 보기");
     g_assert_cmpuint(count_rows(fixture), ==, 50);
     assert_shows(fixture, "50회\n713\n3스트라이크\n정답");
-    assert_hides(fixture, "다음 회 더 보기");
 }
 
 static void test_too_long_a_game_is_refused(void)
@@ -240,7 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/fills-in", test_rows_stand_before_they_are_rated);
     g_test_add_func("/review/candidates", test_a_dozen_candidates_are_listed);
     g_test_add_func("/review/winning-throw", test_a_winning_throw_is_not_scolded);
-    g_test_add_func("/review/long-game", test_a_long_game_comes_in_parts);
+    g_test_add_func("/review/long-game", test_a_long_game_has_a_short_chart);
     g_test_add_func("/review/reasons", test_an_opened_inning_gives_the_reasons);
     g_test_add_func("/review-dialog/too-long-a-game-is-refused", test_too_long_a_game_is_refused);
     g_test_add_func("/review/lesson", test_a_miss_leads_to_its_lesson);

@@ -1,5 +1,8 @@
 /* A game in the window, through its real templates and handlers. */
+#include "gui/modes.h"
 #include "gui/pages/board/nb-welcome.h"
+#include "gui/scenes.h"
+#include "gui/stored.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-list.h"
 #include "gui/widgets/nb-hint-row.h"
@@ -351,6 +354,72 @@ static void test_another_manager_takes_over(void)
     assert_shows(fixture, "2번 만에");
 }
 
+static void test_the_201st_guess_is_refused(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 987");
+
+    for (guint i = 0; i < 199; i++) {
+        nb_game_model_guess_code(window_model(fixture), nb_code_at(rules_of("987"), i), NULL);
+    }
+    window_play(fixture, "986 987");
+    assert_shows(fixture, "200번까지만 던질 수 있습니다. 포기하거나 새 게임을");
+    g_assert_cmpuint(count_attempts(fixture), ==, 200);
+}
+
+static void test_a_longer_stored_game_opens(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    g_autoptr(NbGameState) game = window_dup_state(fixture);
+    NbSide *side = nb_game_state_get_side(game, 0);
+
+    side->secret = code_of("987");
+    for (guint i = 0; i < 230; i++) {
+        const NbClue miss = nb_clue_judge(side->secret, nb_code_at(game->rules, i));
+
+        g_array_append_val(side->turns, miss);
+    }
+    store_snapshot(game);
+    window_relaunch(fixture, "");
+    window_enter(fixture, "987");
+    assert_shows(fixture, "200번까지만");
+    window_click(fixture, "포기");
+    window_click(fixture, "포기");
+    window_act(fixture, "win.review");
+    assert_shows(fixture, "230회");
+}
+
+static void test_the_keys_stop_at_the_length(const Scene *scene)
+{
+    g_autoptr(WindowFixture) fixture = scene_open(scene);
+    GtkEditable *entry = GTK_EDITABLE(find_widget(fixture->window, GTK_TYPE_EDITABLE));
+
+    for (const char *digit = "12345"; *digit != '\0'; digit++) {
+        window_click(fixture, (const char[]){*digit, '\0'});
+    }
+    g_assert_cmpint(g_utf8_strlen(gtk_editable_get_text(entry), -1), ==, 3);
+    window_type(fixture, "6");
+    g_assert_cmpint(g_utf8_strlen(gtk_editable_get_text(entry), -1), ==, 4);
+    gtk_editable_select_region(entry, 0, -1);
+    window_click(fixture, "7");
+    g_assert_cmpint(g_utf8_strlen(gtk_editable_get_text(entry), -1), ==, 1);
+}
+
+static void add_key_tests(void)
+{
+    static const Scene entries[] = {
+        {"/window/keys-stop/guess", "--secret 713", ""},
+        {"/window/keys-stop/secret", "--mode duel", ""},
+        {"/window/keys-stop/duel", "--mode duel", "win.play-choice::rookie|#425|Hide"},
+        {"/window/keys-stop/told-number", "--mode reverse", "#000000|^Escape"},
+        {"/window/keys-stop/lesson", "--mode lesson", "win.play-choice::first-game"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(entries); i++) {
+        g_test_add_data_func(entries[i].name, &entries[i],
+                             (GTestDataFunc)test_the_keys_stop_at_the_length);
+    }
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -377,5 +446,8 @@ int main(int argc, char **argv)
     g_test_add_func("/window/stepping-speaks-and-scrolls", test_stepping_speaks_and_scrolls);
     g_test_add_func("/window/welcome-examples-are-true", test_welcome_examples_are_true);
     g_test_add_func("/window/another-manager", test_another_manager_takes_over);
+    g_test_add_func("/window/the-201st-guess-is-refused", test_the_201st_guess_is_refused);
+    g_test_add_func("/window/a-longer-stored-game-opens", test_a_longer_stored_game_opens);
+    add_key_tests();
     return window_run();
 }

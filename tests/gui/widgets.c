@@ -55,6 +55,26 @@ GtkWidget *find_button(GtkWidget *root, const char *label_or_name)
     return NULL;
 }
 
+guint count_styled(GtkWidget *root, const char *css_class)
+{
+    g_autoptr(GPtrArray) widgets = list_widgets(root, GTK_TYPE_WIDGET);
+    guint count = 0;
+
+    for (guint i = 0; i < widgets->len; i++) {
+        count += gtk_widget_has_css_class(widgets->pdata[i], css_class);
+    }
+    return count;
+}
+
+graphene_rect_t find_bounds(GtkWidget *widget)
+{
+    graphene_rect_t bounds;
+
+    g_assert_true(
+        gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_root(widget)), &bounds));
+    return bounds;
+}
+
 char *read_labels(GtkWidget *root)
 {
     g_autoptr(GPtrArray) labels = list_widgets(root, GTK_TYPE_LABEL);

@@ -10,6 +10,12 @@ GPtrArray *list_widgets(GtkWidget *root, GType type);
 GtkWidget *find_widget(GtkWidget *root, GType type);
 GtkWidget *find_button(GtkWidget *root, const char *label_or_name);
 
+/* How many widgets have this style class. */
+guint count_styled(GtkWidget *root, const char *css_class);
+
+/* Within its window. */
+graphene_rect_t find_bounds(GtkWidget *widget);
+
 /* The text of every label, a line each. */
 char *read_labels(GtkWidget *root);
 gboolean shows(GtkWidget *root, const char *part);

@@ -94,6 +94,14 @@ void wait_for_frame(GtkWidget *widget)
     settle();
 }
 
+void window_resize(const WindowFixture *fixture, int width, int height)
+{
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), width, height);
+    WAIT_UNTIL(gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(fixture->window))) == width);
+    wait_for_frame(fixture->window);
+    wait_for_frame(fixture->window);
+}
+
 static void parse_options(NbOptions *options, const char *words)
 {
     g_autofree char *line = g_strconcat("number-baseball ", words, NULL);

@@ -42,6 +42,9 @@ void wait_a_moment(gint64 deadline, const char *condition);
 /* Runs the main loop until @widget has been laid out and drawn afresh. */
 void wait_for_frame(GtkWidget *widget);
 
+/* Also waits for the zoom that follows. */
+void window_resize(const WindowFixture *fixture, int width, int height);
+
 NbGameManager *window_manager(const WindowFixture *fixture);
 void window_enter_mode(const WindowFixture *fixture, const NbMode *mode, NbRules rules);
 

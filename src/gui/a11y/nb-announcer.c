@@ -4,18 +4,22 @@
 #include "gui/a11y/nb-announcer.h"
 
 #include "gui/a11y/nb-announce-call.h"
-#include "gui/a11y/nb-announce-timing.h"
 #include "gui/a11y/nb-reader-focus.h"
+
+/* Orca reads a control's description a moment after it gets the focus, and the focus comes back a
+ * moment after a dialog closes. News in either moment would be lost, or spoken twice. */
+enum { READING_MS = 400, RETURNING_MS = 1000 };
 
 typedef struct {
     GtkWindow *window;
-    NbAnnounceTiming *timing;
     GPtrArray *pending;
     GtkWidget *renamed; /* weak */
     GtkWidget *speaker; /* weak */
     char *old_name;     /* of the renamed control */
     char *spoken;
     gboolean focus_is_new;
+    gboolean is_away; /* the window has lost the focus, to a dialog or to another program */
+    guint source;
 } Announcer;
 
 static G_DEFINE_QUARK(nb_announcer, announcer)
@@ -147,8 +151,8 @@ static void speak_name(Announcer *self)
 static void tell_news(Announcer *self, gboolean is_label)
 {
     const gboolean has_joined = nb_reader_focus_has_joined(self->window);
-    const gboolean comes_with_focus = nb_announce_timing_is_away(self->timing) ||
-                                      (self->focus_is_new && !is_label && !enters_group(self));
+    const gboolean comes_with_focus =
+        self->is_away || (self->focus_is_new && !is_label && !enters_group(self));
 
     if (nb_announce_call_exists() && has_joined && !comes_with_focus) {
         announce_pending(self);
@@ -173,36 +177,63 @@ static void speak(Announcer *self)
     }
 }
 
-static gboolean speak_cb(GtkWindow *window, gboolean focus_is_new)
+static gboolean speak_cb(Announcer *self)
 {
-    Announcer *self = g_object_get_qdata(G_OBJECT(window), announcer_quark());
     GtkWidget *last_speaker = self->speaker;
-    const gboolean has_news = self->pending->len > 0;
+    const gboolean is_being_read = self->pending->len > 0 && self->focus_is_new;
 
-    self->focus_is_new = focus_is_new;
+    self->source = 0;
     speak(self);
-    if (last_speaker != nb_reader_focus_get(window)) {
+    self->focus_is_new = FALSE;
+    if (last_speaker != nb_reader_focus_get(self->window)) {
         hush(last_speaker);
     }
-    return has_news;
+    if (is_being_read && gtk_window_is_active(self->window)) {
+        self->source = g_timeout_add(READING_MS, G_SOURCE_FUNC(speak_cb), self);
+    }
+    return G_SOURCE_REMOVE;
 }
 
-static void active_changed_cb(const Announcer *self)
+/* The idle runs ahead of the screen reader's questions about what it has heard so far. */
+static void speak_soon(Announcer *self)
 {
-    if (!gtk_window_is_active(self->window)) {
+    if (self->source != 0) {
+        return;
+    }
+    if (self->is_away) {
+        self->source = g_timeout_add(RETURNING_MS, G_SOURCE_FUNC(speak_cb), self);
+    } else {
+        self->source = g_idle_add_full(G_PRIORITY_HIGH, G_SOURCE_FUNC(speak_cb), self, NULL);
+    }
+}
+
+static void focus_moved_cb(Announcer *self)
+{
+    if (!nb_reader_focus_is_repeating(GTK_WIDGET(self->window))) {
+        self->focus_is_new = TRUE;
+        g_clear_handle_id(&self->source, g_source_remove);
+        speak_soon(self);
+    }
+}
+
+static void active_changed_cb(Announcer *self)
+{
+    self->is_away = !gtk_window_is_active(self->window);
+    if (self->is_away) {
         forget_description(self);
+    } else {
+        focus_moved_cb(self);
     }
 }
 
 static void joined_cb(GtkWindow *window)
 {
-    const Announcer *self = g_object_get_qdata(G_OBJECT(window), announcer_quark());
-
-    nb_announce_timing_request(self->timing);
+    speak_soon(g_object_get_qdata(G_OBJECT(window), announcer_quark()));
 }
 
 static void free_announcer(Announcer *self)
 {
+    g_clear_handle_id(&self->source, g_source_remove);
     g_clear_weak_pointer(&self->renamed);
     g_clear_weak_pointer(&self->speaker);
     g_ptr_array_unref(self->pending);
@@ -216,10 +247,10 @@ void nb_announcer_install(GtkWindow *window)
     Announcer *self = g_new0(Announcer, 1);
 
     self->window = window;
-    self->timing = nb_announce_timing_new(window, speak_cb);
     self->pending = g_ptr_array_new_with_free_func(g_free);
     g_object_set_qdata_full(G_OBJECT(window), announcer_quark(), self,
                             (GDestroyNotify)free_announcer);
+    g_signal_connect_swapped(window, "notify::focus-widget", G_CALLBACK(focus_moved_cb), self);
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(active_changed_cb), self);
     nb_reader_focus_watch(window, joined_cb);
 }
@@ -240,7 +271,7 @@ void nb_announce(GtkWidget *widget, const char *text)
 
     if (self != NULL && text != NULL && text[0] != '\0') {
         g_ptr_array_add(self->pending, g_strdup(text));
-        nb_announce_timing_request(self->timing);
+        speak_soon(self);
     }
 }
 
@@ -263,7 +294,7 @@ static void rename_soon(Announcer *self, GtkWidget *widget)
         self->old_name = g_strdup(get_name(widget));
     }
     g_set_weak_pointer(&self->renamed, widget);
-    nb_announce_timing_request(self->timing);
+    speak_soon(self);
 }
 
 void nb_set_accessible_name(GtkWidget *widget, const char *name)

@@ -101,8 +101,9 @@ static void refresh(NbAdviceController *self)
     }
 }
 
-/* What there is to write down changes with the notes. A change of the hints starts over instead. */
-static void changed_cb(NbAdviceController *self)
+/* What there is to write down, or to quote, changes with the notes. Those of a new game do not
+ * count: that starts over. */
+static void noted_cb(NbAdviceController *self)
 {
     g_autoptr(GArray) clues = nb_game_model_list_clues(self->model);
 
@@ -224,6 +225,8 @@ static void write_notes(NbAdviceController *self)
     nb_fact_set_write_notes(view.to_write, &more);
     if (nb_game_model_add_notes(self->model, &more)) {
         nb_announce(GTK_WIDGET(self->entry), _("It is in your notes now."));
+        nb_notes_announce(GTK_WIDGET(self->entry), self->model,
+                          nb_game_model_get_notes(self->model));
     }
 }
 
@@ -326,7 +329,7 @@ static void follow(NbAdviceController *self, gpointer source, const char *signal
     g_signal_connect_object(source, signal, callback, self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings, AdwBin *slot,
+NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings,
                                              NbHintList *hints, NbGuessPanel *controls)
 {
     NbAdviceController *self = g_object_new(NB_TYPE_ADVICE_CONTROLLER, NULL);
@@ -334,12 +337,12 @@ NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *sett
     self->model = g_object_ref(model);
     self->settings = g_object_ref(settings);
     self->display =
-        (NbCoachDisplay){slot, hints, controls, G_CALLBACK(requested_cb), G_OBJECT(self)};
+        (NbCoachDisplay){hints, controls, G_CALLBACK(requested_cb), G_OBJECT(self), NB_NO_FACTS};
     self->entry = nb_guess_panel_get_entry(controls);
     follow(self, model, "started", G_CALLBACK(started_cb));
     follow(self, model, "judged", G_CALLBACK(start_over_cb));
     follow(self, model, "finished", G_CALLBACK(start_over_cb));
-    follow(self, model, "changed", G_CALLBACK(changed_cb));
+    follow(self, model, "noted", G_CALLBACK(noted_cb));
     follow(self, settings, "changed::show-candidates", G_CALLBACK(start_over_cb));
     follow(self, self->entry, "escaped", G_CALLBACK(escaped_cb));
     started_cb(self);

@@ -10,9 +10,8 @@
 #define NB_TYPE_ADVICE_CONTROLLER (nb_advice_controller_get_type())
 G_DECLARE_FINAL_TYPE(NbAdviceController, nb_advice_controller, NB, ADVICE_CONTROLLER, GObject)
 
-/* The coach's panel goes into @slot. Drop the controller before the widgets go; that also cancels
- * its search. */
-NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings, AdwBin *slot,
+/* Drop the controller before the widgets go; that also cancels its search. */
+NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings,
                                              NbHintList *hints, NbGuessPanel *controls);
 
 /* First the count and a question, then the best guess. In a puzzle that would be the answer, so

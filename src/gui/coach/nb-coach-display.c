@@ -8,50 +8,41 @@
 #define REASON_KEYS "Ctrl+D"
 #define GUESS_KEYS "Ctrl+H"
 
-static NbCoachPanel *open_panel(const NbCoachDisplay *self, gboolean is_talking)
+/* The panel is built when it is first needed. */
+static NbCoachPanel *open_panel(const NbCoachDisplay *self)
 {
-    if (adw_bin_get_child(self->slot) == NULL) {
-        NbCoachPanel *panel = nb_coach_panel_new();
+    NbCoachPanel *panel = nb_property_get_pointer(self->controls, "coach");
 
+    if (panel == NULL) {
+        panel = g_object_new(NB_TYPE_COACH_PANEL, NULL);
         g_signal_connect_object(panel, "chosen", self->requested, self->listener,
                                 G_CONNECT_SWAPPED);
-        adw_bin_set_child(self->slot, GTK_WIDGET(panel));
+        g_object_set(self->controls, "coach", panel, NULL);
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->slot), TRUE);
-    nb_widget_set_css_class(GTK_WIDGET(self->slot), "talking", is_talking);
-    return NB_COACH_PANEL(adw_bin_get_child(self->slot));
+    return panel;
 }
 
-static void lay_facts(const NbCoachDisplay *self, NbFactsKind kind, NbFactSet facts)
+/* @view may be NULL. The standing facts, which have no caption and no button, are not talk. */
+static void show(NbCoachDisplay *self, const NbCoachWords *words, const NbTutorView *view)
 {
-    NbNotes marks = {0};
+    NbCoachMarks marks = {.certain = self->certain, .unfolds = TRUE};
 
-    nb_fact_set_write_notes(facts, &marks);
-    nb_keypad_show_facts(nb_guess_panel_get_keypad(self->controls), kind, &marks);
-}
-
-static void cite_nothing(const NbCoachDisplay *self)
-{
-    NbKeypad *keypad = nb_guess_panel_get_keypad(self->controls);
-
-    nb_hint_list_cite(self->hints, NULL, 0);
-    nb_keypad_cite(keypad, 0);
-    nb_keypad_show_facts(keypad, NB_FACTS_SUPPOSED, NULL);
-}
-
-static void show_on_board(const NbCoachDisplay *self, const NbTutorView *view)
-{
-    lay_facts(self, NB_FACTS_CERTAIN, view->told);
-    cite_nothing(self);
-    if (view->step == NULL) {
-        return;
+    nb_coach_panel_show(open_panel(self), words);
+    g_object_set(self->controls, "talking", view != NULL || words->caption != NULL, NULL);
+    if (view != NULL) {
+        self->certain = view->told;
+        marks = (NbCoachMarks){view->told, view->supposed, view->digits, TRUE};
     }
-    if (!nb_fact_set_is_empty(view->supposed)) {
-        lay_facts(self, NB_FACTS_SUPPOSED, view->supposed);
+    nb_notepad_show_marks(nb_guess_panel_get_notepad(self->controls), marks);
+    if (view != NULL && view->step != NULL) {
+        nb_hint_list_cite(self->hints, view->step->hints, view->step->hint_count);
+    } else {
+        nb_hint_list_cite(self->hints, NULL, 0);
     }
-    nb_hint_list_cite(self->hints, view->step->hints, view->step->hint_count);
-    nb_keypad_cite(nb_guess_panel_get_keypad(self->controls), view->digits);
 }
+
+/* Each kind of button keeps its place, so that it can be pressed again and again. */
+enum { ONWARD, ASIDE, LAST };
 
 static NbCoachButton offer_reason(const char *label)
 {
@@ -69,8 +60,7 @@ static NbCoachButton offer_candidates(void)
 }
 
 /* The places are too long to hear unasked. */
-void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *facts,
-                                 NbFactSet certain)
+void nb_coach_display_show_facts(NbCoachDisplay *self, const NbFacts *facts, NbFactSet certain)
 {
     g_autofree char *count = nb_facts_describe_count(facts);
     g_autofree char *digits = nb_facts_describe_digits(facts);
@@ -82,39 +72,35 @@ void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *fact
 
         g_string_append_printf(places, "%s. ", line);
     }
-    nb_coach_panel_say(open_panel(self, FALSE),
-                       &(NbCoachWords){.text = text, .unseen = places->str});
-    cite_nothing(self);
-    lay_facts(self, NB_FACTS_CERTAIN, certain);
+    self->certain = certain;
+    show(self, &(NbCoachWords){.text = text, .unseen = places->str}, NULL);
+    nb_announce(GTK_WIDGET(self->controls), text);
 }
 
-/* Returns how many it set: those that lead on from @view. */
-static guint choose_buttons(const NbTutorView *view, NbCoachButton *buttons)
+static void choose_buttons(const NbTutorView *view, gboolean is_puzzle, NbCoachButton *buttons)
 {
-    static const char *const writing[] = {
-        [FALSE] = N_("Write It Down"), [TRUE] = N_("Fix the Note")};
-    guint count = 0;
+    const char *const writing[] = {[FALSE] = _("Write It Down"), [TRUE] = _("Fix the Note")};
 
-    if (!nb_fact_set_is_empty(view->to_write)) {
-        buttons[count++] =
-            (NbCoachButton){_(writing[view->corrects]), NB_REQUEST_WRITE_NOTES, NULL};
-    }
     if (view->phase == NB_TUTOR_ASKING) {
-        buttons[count++] = offer_reason(_("Show Answer"));
+        buttons[ONWARD] = offer_reason(_("Show Answer"));
     } else if (view->phase == NB_TUTOR_TELLING) {
-        buttons[count++] = offer_reason(_("Next Step"));
-    } else {
-        buttons[count++] = offer_guess();
+        buttons[ONWARD] = offer_reason(_("Next Step"));
     }
-    return count;
+    if (!nb_fact_set_is_empty(view->to_write)) {
+        buttons[ASIDE] = (NbCoachButton){writing[view->corrects], NB_REQUEST_WRITE_NOTES, NULL};
+    } else if (!is_puzzle) {
+        buttons[ASIDE] = offer_candidates();
+    }
+    if (!is_puzzle || view->phase == NB_TUTOR_FINISHED) {
+        buttons[LAST] = offer_guess();
+    }
 }
 
-void nb_coach_display_show_reasoning(const NbCoachDisplay *self, const NbTutorView *view,
+void nb_coach_display_show_reasoning(NbCoachDisplay *self, const NbTutorView *view,
                                      NbCoachContext context)
 {
     g_autofree char *count = nb_facts_describe_count(context.facts);
     NbCoachWords words = {.caption = view->supposition, .text = view->text, .point = view->point};
-    guint next = choose_buttons(view, words.buttons);
 
     if (words.caption == NULL && !context.is_puzzle) {
         words.caption = count;
@@ -122,47 +108,38 @@ void nb_coach_display_show_reasoning(const NbCoachDisplay *self, const NbTutorVi
     if (view->phase == NB_TUTOR_FINISHED) {
         words.point = context.purpose;
     }
-    if (!context.is_puzzle && next == 1) {
-        words.buttons[next++] = offer_candidates();
-    }
-    if (!context.is_puzzle && view->phase != NB_TUTOR_FINISHED) {
-        words.buttons[next] = offer_guess();
-    }
-    nb_coach_panel_show(open_panel(self, TRUE), &words);
-    show_on_board(self, view);
+    choose_buttons(view, context.is_puzzle, words.buttons);
+    show(self, &words, view);
 }
 
-void nb_coach_display_show_purpose(const NbCoachDisplay *self, NbCoachContext context)
+void nb_coach_display_show_purpose(NbCoachDisplay *self, NbCoachContext context)
 {
     g_autofree char *count = nb_facts_describe_count(context.facts);
     const NbCoachWords words = {count, context.purpose,
                                 .buttons = {offer_reason(_("Work It Out")), offer_candidates()}};
 
-    nb_coach_panel_show(open_panel(self, TRUE), &words);
-    cite_nothing(self);
+    show(self, &words, NULL);
 }
 
-void nb_coach_display_show_solution(const NbCoachDisplay *self, const NbTutorView *view)
+void nb_coach_display_show_solution(NbCoachDisplay *self, const NbTutorView *view)
 {
     g_autofree char *caption = NULL;
-    NbCoachWords words = {.text = view->text,
-                          .point = view->point,
-                          .buttons = {{C_("solution", "Close"), NB_REQUEST_CLOSE, NULL}}};
+    NbCoachWords words = {.text = view->text, .point = view->point};
 
     if (view->step != NULL) {
-        caption = g_strdup_printf(_("Step %u of %u: %s"), view->number, view->count,
-                                  nb_technique_get_title(view->step->technique));
-        words.buttons[2] = words.buttons[0];
-        words.buttons[0] = offer_reason(_("Next Step"));
+        words.caption = caption = g_strdup_printf(_("Step %u of %u: %s"), view->number, view->count,
+                                                  nb_technique_get_title(view->step->technique));
+        words.buttons[ONWARD] = offer_reason(_("Next Step"));
     }
-    words.caption = caption;
     if (view->number != 1) {
-        words.buttons[1] = (NbCoachButton){C_("solution", "Back"), NB_REQUEST_STEP_BACK, NULL};
+        words.buttons[ASIDE] = (NbCoachButton){C_("solution", "Back"), NB_REQUEST_STEP_BACK, NULL};
     }
-    nb_announce(GTK_WIDGET(self->slot), caption);
-    nb_coach_panel_say(open_panel(self, TRUE), &words);
+    words.buttons[LAST] = (NbCoachButton){C_("solution", "Close"), NB_REQUEST_CLOSE, NULL};
     nb_guess_panel_show_notepad(self->controls, TRUE);
-    show_on_board(self, view);
+    show(self, &words, view);
+    nb_announce(GTK_WIDGET(self->controls), caption);
+    nb_announce(GTK_WIDGET(self->controls), view->text);
+    nb_announce(GTK_WIDGET(self->controls), view->point);
 }
 
 static char *join_codes(const GArray *codes, guint first, guint end,
@@ -178,36 +155,33 @@ static char *join_codes(const GArray *codes, guint first, guint end,
     return g_strjoinv(", ", items);
 }
 
-void nb_coach_display_show_candidates(const NbCoachDisplay *self, const GArray *candidates,
-                                      guint first)
+void nb_coach_display_show_candidates(NbCoachDisplay *self, const GArray *candidates, guint first)
 {
     const guint end = MIN(first + NB_CANDIDATES_PER_PAGE, candidates->len);
     g_autofree char *shown = join_codes(candidates, first, end, nb_code_text);
     g_autofree char *spoken = join_codes(candidates, first, end, nb_code_spaced);
     g_autofree char *caption =
         g_strdup_printf(_("Numbers that fit: %u to %u of %u"), first + 1, end, candidates->len);
-    NbCoachWords words = {caption, shown,
-                          .buttons = {offer_reason(_("Work It Out")), offer_guess()}};
+    NbCoachWords words = {
+        caption, shown,
+        .buttons = {[ONWARD] = offer_reason(_("Work It Out")), [LAST] = offer_guess()}};
 
     if (candidates->len > NB_CANDIDATES_PER_PAGE) {
-        words.buttons[2] = words.buttons[1];
-        words.buttons[1] = (NbCoachButton){_("List More"), NB_REQUEST_CANDIDATES, NULL};
+        words.buttons[ASIDE] = (NbCoachButton){_("List More"), NB_REQUEST_CANDIDATES, NULL};
     }
-    nb_coach_panel_show(open_panel(self, TRUE), &words);
-    nb_announce_printf(GTK_WIDGET(self->slot), "%s. %s", caption, spoken);
-    cite_nothing(self);
+    show(self, &words, NULL);
+    nb_announce_printf(GTK_WIDGET(self->controls), "%s. %s", caption, spoken);
 }
 
 /* The panel is dropped, so that it leaves nothing behind for a screen reader to find. */
-void nb_coach_display_clear(const NbCoachDisplay *self)
+void nb_coach_display_clear(NbCoachDisplay *self)
 {
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self->slot)) != NULL) {
+    if (gtk_widget_get_focus_child(gtk_widget_get_parent(GTK_WIDGET(open_panel(self)))) != NULL) {
         gtk_widget_grab_focus(GTK_WIDGET(self->controls));
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->slot), FALSE);
-    gtk_widget_remove_css_class(GTK_WIDGET(self->slot), "talking");
-    adw_bin_set_child(self->slot, NULL);
-    cite_nothing(self);
-    nb_keypad_show_facts(nb_guess_panel_get_keypad(self->controls), NB_FACTS_CERTAIN, NULL);
+    g_object_set(self->controls, "coach", NULL, "talking", FALSE, NULL);
+    self->certain = NB_NO_FACTS;
+    nb_notepad_show_marks(nb_guess_panel_get_notepad(self->controls), (NbCoachMarks){0});
+    nb_hint_list_cite(self->hints, NULL, 0);
     nb_guess_panel_show_notepad(self->controls, FALSE);
 }

@@ -21,13 +21,11 @@ typedef enum {
 enum { NB_CANDIDATES_PER_PAGE = 30 };
 
 typedef struct {
-    /* Holds the panel, which is built when it is first needed. It has the style class "talking"
-     * while the panel has more than the standing facts. */
-    AdwBin *slot;
     NbHintList *hints;
     NbGuessPanel *controls;
     GCallback requested; /* (gpointer listener, NbCoachRequest request) */
     GObject *listener;
+    NbFactSet certain; /* stays on the grid from one call to the next */
 } NbCoachDisplay;
 
 /* The state of a game, as far as the panel's caption and buttons depend on it. */
@@ -38,18 +36,16 @@ typedef struct {
 } NbCoachContext;
 
 /* All that is certain, with no reasons. */
-void nb_coach_display_show_facts(const NbCoachDisplay *self, const NbFacts *facts,
-                                 NbFactSet certain);
+void nb_coach_display_show_facts(NbCoachDisplay *self, const NbFacts *facts, NbFactSet certain);
 
 /* These two are silent, since they also bring a view up to date. */
-void nb_coach_display_show_reasoning(const NbCoachDisplay *self, const NbTutorView *view,
+void nb_coach_display_show_reasoning(NbCoachDisplay *self, const NbTutorView *view,
                                      NbCoachContext context);
-void nb_coach_display_show_purpose(const NbCoachDisplay *self, NbCoachContext context);
+void nb_coach_display_show_purpose(NbCoachDisplay *self, NbCoachContext context);
 
-void nb_coach_display_show_solution(const NbCoachDisplay *self, const NbTutorView *view);
+void nb_coach_display_show_solution(NbCoachDisplay *self, const NbTutorView *view);
 
 /* One page of @candidates, a GArray of NbCode, from @first on. */
-void nb_coach_display_show_candidates(const NbCoachDisplay *self, const GArray *candidates,
-                                      guint first);
+void nb_coach_display_show_candidates(NbCoachDisplay *self, const GArray *candidates, guint first);
 
-void nb_coach_display_clear(const NbCoachDisplay *self);
+void nb_coach_display_clear(NbCoachDisplay *self);

@@ -1,6 +1,7 @@
 /* Where the coach speaks: a few lines and up to three buttons. It knows nothing of any game.
  * Its text is one Tab stop, and each button another.
  *
+ * Property: "spoken", its accessible name.
  * Signal: "chosen" (guint id), when a button is pressed. */
 #pragma once
 
@@ -20,14 +21,11 @@ typedef struct {
     const char *text;
     const char *point;                            /* bold: the question or the conclusion */
     const char *unseen;                           /* only ends the accessible name */
-    NbCoachButton buttons[NB_COACH_BUTTON_COUNT]; /* the first is the prominent one */
+    NbCoachButton buttons[NB_COACH_BUTTON_COUNT]; /* each has a third of the line */
 } NbCoachWords;
 
 #define NB_TYPE_COACH_PANEL (nb_coach_panel_get_type())
 G_DECLARE_FINAL_TYPE(NbCoachPanel, nb_coach_panel, NB, COACH_PANEL, NbFocusableBin)
 
-NbCoachPanel *nb_coach_panel_new(void);
-
-/* The first is silent. The second also announces the text and the point. */
+/* It speaks nothing. */
 void nb_coach_panel_show(NbCoachPanel *self, const NbCoachWords *words);
-void nb_coach_panel_say(NbCoachPanel *self, const NbCoachWords *words);

@@ -57,7 +57,8 @@ static void give_guess(NbGuessAdviser *self)
     speak_advice(self);
     g_signal_emit(self, found_signal, 0);
     if (g_str_equal(self->text_when_asked, nb_digit_entry_get_text(self->entry))) {
-        nb_digit_entry_suggest(self->entry, nb_code_text(self->advice.guess).str);
+        nb_digit_entry_set_text(self->entry, nb_code_text(self->advice.guess).str);
+        gtk_editable_select_region(nb_digit_entry_get_field(self->entry), 0, -1);
         nb_announce(GTK_WIDGET(self->entry), _("Press Enter to throw it."));
     }
     nb_digit_entry_remark(self->entry, remark);

@@ -22,7 +22,7 @@ struct _NbInningReasons {
     const NbLesson *missed; /* or NULL */
 };
 
-G_DEFINE_FINAL_TYPE(NbInningReasons, nb_inning_reasons, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbInningReasons, nb_inning_reasons, GTK_TYPE_BOX)
 
 /* The certain facts that are not true of @guess. A bare "not here" counts only if that is all. */
 static NbFactSet find_broken(NbFactSet certain, NbCode guess)
@@ -109,7 +109,7 @@ static void show_known(NbInningReasons *self, NbFactSet facts)
         words = nb_fact_set_describe(facts);
         nb_sentence_add(text, _("Before this throw you could know that %s."), words);
     }
-    nb_paragraph_set_text(self->known, text->str);
+    g_object_set(self->known, "label", text->str, NULL);
 }
 
 static void work_out(NbInningReasons *self, const NbReview *review, guint index)
@@ -143,21 +143,9 @@ static void lesson_cb(NbInningReasons *self)
 
 static void nb_inning_reasons_class_init(NbInningReasonsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_PARAGRAPH);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("coach/nb-inning-reasons"));
-    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, known);
-    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, steps);
-    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, lesson);
-    gtk_widget_class_bind_template_child(widget_class, NbInningReasons, lesson_label);
-    gtk_widget_class_bind_template_callback(widget_class, lesson_cb);
-}
-
-static void nb_inning_reasons_init(NbInningReasons *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "coach/nb-inning-reasons", NB_TYPE_PARAGRAPH);
+    NB_BIND_CHILDREN(klass, NbInningReasons, known, steps, lesson, lesson_label);
+    NB_BIND_CALLBACKS(klass, lesson_cb);
 }
 
 void nb_inning_reasons_show(NbInningReasons *self, const NbReview *review, guint index,

@@ -26,7 +26,7 @@ struct _NbInningRow {
     gboolean with_luck;
 };
 
-G_DEFINE_FINAL_TYPE(NbInningRow, nb_inning_row, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbInningRow, nb_inning_row, GTK_TYPE_BOX)
 
 static gboolean is_open(const NbInningRow *self)
 {
@@ -78,40 +78,27 @@ static void name_line(NbInningRow *self)
                                 is_open(self), -1);
 }
 
-static void add_line(GString *text, const char *line)
-{
-    if (line != NULL) {
-        g_string_append_printf(text, "%s\n", line);
-    }
-}
-
 static void show_choice(NbInningRow *self)
 {
     g_autofree char *ruling = nb_inning_rating_describe_ruling(self->inning, self->review);
     g_autofree char *choice = NULL;
-    g_autoptr(GString) text = g_string_new(NULL);
 
     if (self->inning->rated) {
         choice = nb_inning_rating_describe_choice(self->inning);
     }
-    add_line(text, choice);
-    add_line(text, ruling);
-    nb_paragraph_set_text(self->choice, g_strchomp(text->str));
-    gtk_widget_set_visible(GTK_WIDGET(self->choice), text->len > 0);
+    nb_property_take_text(self->choice, "label", NB_JOIN("\n", choice, ruling));
 }
 
 static void show_outcome(NbInningRow *self)
 {
     g_autofree char *count = nb_inning_rating_describe_candidates(self->inning);
     g_autofree char *list = nb_inning_rating_list_candidates(self->inning, self->review);
-    g_autoptr(GString) text = g_string_new(NULL);
+    const char *luck = NULL;
 
     if (self->inning->rated && self->with_luck) {
-        add_line(text, nb_inning_rating_get_luck_remark(self->inning));
+        luck = nb_inning_rating_get_luck_remark(self->inning);
     }
-    add_line(text, count);
-    add_line(text, list);
-    nb_paragraph_set_text(self->outcome, g_strchomp(text->str));
+    nb_property_take_text(self->outcome, "label", NB_JOIN("\n", luck, count, list));
 }
 
 static void clicked_cb(NbInningRow *self)
@@ -125,27 +112,11 @@ static void clicked_cb(NbInningRow *self)
 
 static void nb_inning_row_class_init(NbInningRowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_PARAGRAPH);
-    g_type_ensure(NB_TYPE_INNING_REASONS);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("coach/nb-inning-row"));
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, line);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, number);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, digits);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, result);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, mark);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, arrow);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, rest);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, choice);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, reasons);
-    gtk_widget_class_bind_template_child(widget_class, NbInningRow, outcome);
-    gtk_widget_class_bind_template_callback(widget_class, clicked_cb);
-}
-
-static void nb_inning_row_init(NbInningRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "coach/nb-inning-row", NB_TYPE_PARAGRAPH, NB_TYPE_INNING_REASONS);
+    NB_BIND_CHILDREN(klass, NbInningRow, line, number, digits, result, mark, arrow, rest, choice,
+                     reasons);
+    NB_BIND_CHILDREN(klass, NbInningRow, outcome);
+    NB_BIND_CALLBACKS(klass, clicked_cb);
 }
 
 NbInningRow *nb_inning_row_new(const NbReview *review, guint index, gboolean with_luck)

@@ -2,8 +2,8 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-inning-row.h"
-#include "gui/coach/nb-review-chart.h"
 #include "gui/dialogs/nb-question.h"
+#include "gui/widgets/nb-chart.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
 #include "modes/nb-mode.h"
@@ -11,6 +11,7 @@
 #include "solver/nb-coach.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _NbReviewDialog {
     NbDialog parent_instance;
@@ -20,13 +21,12 @@ struct _NbReviewDialog {
     GtkLabel *score;
     NbChart *chart;
     GtkBox *innings;
-    GtkWidget *more;
     GtkWidget *details;
     NbTextRow *sum;
     GtkWidget *about_luck;
     GtkWidget *about_hints;
     GtkWidget *about_estimates;
-    GPtrArray *rows; /* NbInningRow: of the first innings */
+    GPtrArray *rows; /* NbInningRow */
     NbCoach *coach;
     NbReview *review;
     gboolean with_luck;
@@ -34,28 +34,8 @@ struct _NbReviewDialog {
 
 G_DEFINE_FINAL_TYPE(NbReviewDialog, nb_review_dialog, NB_TYPE_DIALOG)
 
-enum { ROWS_AT_ONCE = 40 };
-
-static void add_rows(NbReviewDialog *self)
-{
-    const guint end = MIN(self->rows->len + ROWS_AT_ONCE, self->review->innings->len);
-
-    while (self->rows->len < end) {
-        NbInningRow *row = nb_inning_row_new(self->review, self->rows->len, self->with_luck);
-
-        g_ptr_array_add(self->rows, row);
-        gtk_box_append(self->innings, GTK_WIDGET(row));
-    }
-    gtk_widget_set_visible(self->more, end < self->review->innings->len);
-}
-
-static void more_cb(NbReviewDialog *self)
-{
-    const guint first = self->rows->len;
-
-    add_rows(self);
-    nb_widget_focus_first(g_ptr_array_index(self->rows, first));
-}
+/* A longer game has bars only for the innings that ruled a candidate out. */
+enum { LONGEST_FULL_CHART = 15 };
 
 static char *describe_attempts(const NbReview *review)
 {
@@ -81,11 +61,6 @@ static void show_par(NbReviewDialog *self, double par)
     }
 }
 
-static char *dup_lead(const NbReviewDialog *self)
-{
-    return g_strjoin(" ", gtk_label_get_text(self->verdict), gtk_label_get_text(self->score), NULL);
-}
-
 static void show_sum(NbReviewDialog *self)
 {
     g_autofree char *sum = nb_review_describe_sum(self->review, self->with_luck);
@@ -104,7 +79,7 @@ static void show_verdict(NbReviewDialog *self)
 
     gtk_label_set_text(self->verdict, verdict);
     show_par(self, nb_review_sum_up(self->review).par);
-    lead = dup_lead(self);
+    lead = NB_JOIN(" ", verdict, gtk_label_get_text(self->score));
     nb_set_accessible_name(self->lead, lead);
     nb_announce(self->lead, lead);
 }
@@ -112,9 +87,7 @@ static void show_verdict(NbReviewDialog *self)
 static void rated_cb(NbReviewDialog *self, const NbInningRating *inning)
 {
     *nb_review_get_inning(self->review, inning->number - 1) = *inning;
-    if (inning->number <= self->rows->len) {
-        nb_inning_row_refresh(g_ptr_array_index(self->rows, inning->number - 1));
-    }
+    nb_inning_row_refresh(g_ptr_array_index(self->rows, inning->number - 1));
     if (nb_review_is_rated(self->review)) {
         show_verdict(self);
         show_sum(self);
@@ -135,14 +108,49 @@ static void show_title(NbReviewDialog *self, const NbGameState *game, NbCode sec
     adw_window_title_set_subtitle(self->title, subtitle->str);
 }
 
+/* A log scale: a good guess divides the candidates, so good guesses make even steps. */
+static void add_bar(GArray *points, guint count, guint first_count, const char *name)
+{
+    NbPoint point = {.height = log(count) / log(MAX(first_count, 2))};
+
+    g_snprintf(point.figure, sizeof point.figure, "%u", count);
+    g_strlcpy(point.name, name, sizeof point.name);
+    g_array_append_val(points, point);
+}
+
+static void show_chart(NbChart *chart, const NbReview *review)
+{
+    const guint first_count = nb_review_get_inning(review, 0)->candidates;
+    const gboolean is_short = review->innings->len <= LONGEST_FULL_CHART;
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(NbPoint));
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    add_bar(points, first_count, first_count, C_("chart", "Start"));
+    g_string_printf(words, "%u", first_count);
+    for (guint i = 0; i < review->innings->len; i++) {
+        const NbInningRating *inning = nb_review_get_inning(review, i);
+        g_autofree char *name = g_strdup_printf(C_("inning", "%u"), i + 1);
+
+        if (is_short || inning->candidates_after < inning->candidates) {
+            add_bar(points, inning->candidates_after, first_count, name);
+            g_string_append_printf(words, ", %u", inning->candidates_after);
+        }
+    }
+    nb_chart_show(chart, (NbPlot){.points = points},
+                  (NbChartText){_("Numbers that could still be the secret"), words->str, NULL});
+}
+
 static void start(NbReviewDialog *self)
 {
     g_autofree char *attempts = describe_attempts(self->review);
 
     nb_coach_review(self->coach, self->review);
     gtk_label_set_text(self->score, attempts);
-    nb_review_chart_show(self->chart, self->review);
-    add_rows(self);
+    show_chart(self->chart, self->review);
+    for (guint i = 0; i < self->review->innings->len; i++) {
+        g_ptr_array_add(self->rows, nb_inning_row_new(self->review, i, self->with_luck));
+        gtk_box_append(self->innings, g_ptr_array_index(self->rows, i));
+    }
 }
 
 /* Not left to dispose: GTK may hold on to a closed window for a while. */
@@ -162,27 +170,11 @@ static void finalize(GObject *object)
 
 static void nb_review_dialog_class_init(NbReviewDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    widget_class->unrealize = unrealize;
-    g_type_ensure(NB_TYPE_CHART);
-    g_type_ensure(NB_TYPE_TEXT_ROW);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("coach/nb-review-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, title);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, lead);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, verdict);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, score);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, chart);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, innings);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, more);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, details);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, sum);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_luck);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_hints);
-    gtk_widget_class_bind_template_child(widget_class, NbReviewDialog, about_estimates);
-    gtk_widget_class_bind_template_callback(widget_class, more_cb);
+    GTK_WIDGET_CLASS(klass)->unrealize = unrealize;
+    NB_LOAD_TEMPLATE(klass, "coach/nb-review-dialog", NB_TYPE_CHART, NB_TYPE_TEXT_ROW);
+    NB_BIND_CHILDREN(klass, NbReviewDialog, title, lead, verdict, score, chart, innings);
+    NB_BIND_CHILDREN(klass, NbReviewDialog, details, sum, about_luck, about_hints, about_estimates);
 }
 
 static void nb_review_dialog_init(NbReviewDialog *self)
@@ -203,7 +195,6 @@ gboolean nb_review_dialog_accepts(const NbGameState *game)
 
 static NbReview *new_review(const NbGameState *game, const NbSide *side)
 {
-
     if (!nb_review_dialog_accepts(game) || side->turns->len == 0) {
         return NULL;
     }

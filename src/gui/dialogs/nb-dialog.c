@@ -2,12 +2,13 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-focus-keeper.h"
-#include "gui/a11y/nb-reading-keys.h"
+#include "gui/a11y/nb-focusable-bin.h"
 #include "gui/nb-window-size.h"
+#include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-scrolled-body.h"
 #include "gui/widgets/nb-template.h"
 
-G_DEFINE_ABSTRACT_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_TYPE(NbDialog, nb_dialog, ADW_TYPE_WINDOW)
 
 static GtkWindow *find_dialog_over(const GtkWindow *window)
 {
@@ -21,11 +22,8 @@ static GtkWindow *find_dialog_over(const GtkWindow *window)
     return NULL;
 }
 
-static void quit_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
-                        G_GNUC_UNUSED GVariant *parameter)
+static void quit_action(GtkWindow *window)
 {
-    GtkWindow *window = GTK_WINDOW(dialog);
-
     while (NB_IS_DIALOG(window)) {
         window = gtk_window_get_transient_for(window);
     }
@@ -57,7 +55,7 @@ static void nb_dialog_class_init(NbDialogClass *klass)
     widget_class->unrealize = unrealize;
     g_type_ensure(NB_TYPE_SCROLLED_BODY);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
-    gtk_widget_class_install_action(widget_class, "dialog.quit", NULL, quit_action);
+    nb_template_add_action(klass, "dialog.quit", NULL, G_CALLBACK(quit_action));
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                         NULL);
@@ -78,12 +76,80 @@ static void focus_moved_cb(GtkWindow *dialog, G_GNUC_UNUSED const GParamSpec *pr
     }
 }
 
+/* Inside a list the list moves the focus itself, but it stops dead at its ends. */
+static gboolean is_at_end_of_list(GtkWidget *focus, int step)
+{
+    GtkWidget *list = gtk_widget_get_parent(focus);
+    GtkListBoxRow *next = NULL;
+    int index = 0;
+
+    if (!GTK_IS_LIST_BOX_ROW(focus) || !GTK_IS_LIST_BOX(list)) {
+        return FALSE;
+    }
+    index = gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(focus));
+    do {
+        index += step;
+        next = gtk_list_box_get_row_at_index(GTK_LIST_BOX(list), index);
+    } while (next != NULL && !gtk_widget_get_visible(GTK_WIDGET(next)));
+    return next == NULL;
+}
+
+/* In a group of their own, the arrows choose. */
+static gboolean is_check_of_action(GtkWidget *focus)
+{
+    return GTK_IS_CHECK_BUTTON(focus) &&
+           gtk_actionable_get_action_name(GTK_ACTIONABLE(focus)) != NULL;
+}
+
+static gboolean is_lone_control(GtkWidget *focus)
+{
+    return (GTK_IS_BUTTON(focus) || GTK_IS_SWITCH(focus) || GTK_IS_EXPANDER(focus) ||
+            is_check_of_action(focus)) &&
+           !GTK_IS_GRID(gtk_widget_get_parent(focus)) &&
+           GTK_IS_WINDOW(gtk_widget_get_native(focus));
+}
+
+static gboolean has_no_use_for_step(GtkWidget *focus, int step)
+{
+    return focus != NULL &&
+           (NB_IS_FOCUSABLE_BIN(focus) || is_lone_control(focus) || is_at_end_of_list(focus, step));
+}
+
+static gboolean takes_only_digits(GtkWidget *focus)
+{
+    return GTK_IS_TEXT(focus) &&
+           gtk_text_get_input_purpose(GTK_TEXT(focus)) != GTK_INPUT_PURPOSE_FREE_FORM;
+}
+
+/* Up and Down move on the content, because the window would wrap around. */
+static gboolean key_pressed_cb(AdwWindow *dialog, guint keyval, guint keycode,
+                               GdkModifierType state)
+{
+    static const GtkDirectionType directions[] = {GTK_DIR_TAB_BACKWARD, GTK_DIR_TAB_FORWARD};
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
+    const int digit = nb_key_find_digit(keyval, keycode, state);
+    const int step = nb_key_find_step(keyval);
+
+    if (digit >= 0 && takes_only_digits(focus) &&
+        (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0) {
+        nb_editable_type_digit(GTK_EDITABLE(focus), (guint)digit);
+        return GDK_EVENT_STOP;
+    }
+    return step != 0 && has_no_use_for_step(focus, step) &&
+           gtk_widget_child_focus(adw_window_get_content(dialog), directions[step > 0]);
+}
+
 static void nb_dialog_init(NbDialog *self)
 {
+    GtkEventController *keys = gtk_event_controller_key_new();
+
     /* The class's role comes too late for a dialog that has a focus before it is shown. */
     g_object_set(self, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
     nb_announcer_install(GTK_WINDOW(self));
-    nb_reading_keys_install(ADW_WINDOW(self));
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "zoomed");
     nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
     gtk_window_set_modal(GTK_WINDOW(self), TRUE);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);

@@ -1,5 +1,6 @@
 /* What every dialog shares: it is modal, Escape and Ctrl+W close it, Ctrl+Q quits, and the focus
- * returns to the digit entry afterwards. A closed dialog is destroyed. */
+ * returns to the digit entry afterwards. Up and Down read through it, and a number is typed as in
+ * the window, on any layout. A closed dialog is destroyed. */
 #pragma once
 
 #include <adwaita.h>

@@ -10,7 +10,7 @@ struct _NbPreferencesDialog {
     NbGameManager *manager;
 };
 
-G_DEFINE_FINAL_TYPE(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
+NB_DEFINE_WIDGET(NbPreferencesDialog, nb_preferences_dialog, NB_TYPE_DIALOG)
 
 static const char *const keys[] = {"allow-zero",   "show-clock",   "show-candidates",
                                    "keep-records", "color-scheme", "language"};
@@ -30,21 +30,12 @@ static void keeping_changed_cb(NbPreferencesDialog *self, const char *key, GSett
 
 static void nb_preferences_dialog_class_init(NbPreferencesDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("dialogs/nb-preferences-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbPreferencesDialog, language_notice);
-}
-
-static void nb_preferences_dialog_init(NbPreferencesDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "dialogs/nb-preferences-dialog");
+    NB_BIND_CHILDREN(klass, NbPreferencesDialog, language_notice);
 }
 
 NbDialog *nb_preferences_dialog_new(NbGameManager *manager, GSettings *settings)
 {
-
     NbPreferencesDialog *self = g_object_new(NB_TYPE_PREFERENCES_DIALOG, NULL);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 

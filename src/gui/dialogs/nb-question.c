@@ -41,17 +41,10 @@ static gboolean close_request(GtkWindow *window)
 
 static void nb_question_class_init(NbQuestionClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("dialogs/nb-question"));
-    gtk_widget_class_bind_template_child(widget_class, NbQuestion, heading);
-    gtk_widget_class_bind_template_child(widget_class, NbQuestion, body);
-    gtk_widget_class_bind_template_child(widget_class, NbQuestion, buttons);
-    gtk_widget_class_bind_template_child(widget_class, NbQuestion, cancel);
-    gtk_widget_class_bind_template_child(widget_class, NbQuestion, other);
-    gtk_widget_class_bind_template_child(widget_class, NbQuestion, accept);
-    gtk_widget_class_bind_template_callback(widget_class, button_clicked_cb);
+    NB_LOAD_TEMPLATE(klass, "dialogs/nb-question");
+    NB_BIND_CHILDREN(klass, NbQuestion, heading, body, buttons, cancel, other, accept);
+    NB_BIND_CALLBACKS(klass, button_clicked_cb);
     answered_signal =
         g_signal_new("answered", NB_TYPE_QUESTION, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
                      NULL, NULL, G_TYPE_NONE, 0);
@@ -63,12 +56,13 @@ static void nb_question_init(NbQuestion *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void show_button(GtkButton *button, const char *label)
+static gboolean fit_in_a_line(GtkWidget *buttons)
 {
-    gtk_widget_set_visible(GTK_WIDGET(button), label != NULL);
-    if (label != NULL) {
-        gtk_button_set_label(button, label);
-    }
+    const int room = 300; /* in the narrowest window */
+    int width = 0;
+
+    gtk_widget_measure(buttons, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    return width <= room * nb_widget_get_text_scale(buttons);
 }
 
 NbQuestion *nb_question_ask(GtkWidget *parent, const NbQuestionText *text)
@@ -79,11 +73,11 @@ NbQuestion *nb_question_ask(GtkWidget *parent, const NbQuestionText *text)
     nb_label_show_text(self->body, text->body);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    gtk_label_get_text(self->body), -1);
-    show_button(self->cancel, text->cancel);
-    show_button(self->other, text->other);
-    show_button(self->accept, text->accept);
+    nb_button_show_label(self->cancel, text->cancel);
+    nb_button_show_label(self->other, text->other);
+    nb_button_show_label(self->accept, text->accept);
     nb_widget_set_css_class(GTK_WIDGET(self->accept), "destructive-action", text->is_destructive);
-    if (text->other != NULL) {
+    if (text->other != NULL || !fit_in_a_line(GTK_WIDGET(self->buttons))) {
         gtk_orientable_set_orientation(self->buttons, GTK_ORIENTATION_VERTICAL);
     }
     nb_dialog_present(NB_DIALOG(self), parent);

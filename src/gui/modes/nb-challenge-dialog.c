@@ -76,15 +76,12 @@ static void paste_cb(NbChallengeDialog *self)
 static gboolean key_pressed_cb(NbChallengeDialog *self, guint keyval, guint keycode,
                                GdkModifierType state)
 {
-    const int digit =
-        nb_key_find_digit(gtk_widget_get_display(GTK_WIDGET(self)), keyval, keycode, state);
-    const char text[] = {(char)('0' + digit), '\0'};
+    const int digit = nb_key_find_digit(keyval, keycode, state);
 
     if (digit < 0 || keyval == GDK_KEY_minus) {
         return GDK_EVENT_PROPAGATE;
     }
-    gtk_editable_delete_selection(self->code);
-    g_signal_emit_by_name(gtk_editable_get_delegate(self->code), "insert-at-cursor", text);
+    nb_editable_type_digit(self->code, (guint)digit);
     return GDK_EVENT_STOP;
 }
 
@@ -117,20 +114,10 @@ static gboolean close_request(GtkWindow *dialog)
 
 static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    g_type_ensure(NB_TYPE_CHALLENGE_MAKER);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("modes/nb-challenge-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, code);
-    gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, refusal);
-    gtk_widget_class_bind_template_child(widget_class, NbChallengeDialog, maker);
-    gtk_widget_class_bind_template_callback(widget_class, changed_cb);
-    gtk_widget_class_bind_template_callback(widget_class, play_cb);
-    gtk_widget_class_bind_template_callback(widget_class, paste_cb);
-    gtk_widget_class_bind_template_callback(widget_class, made_cb);
-    gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
+    NB_LOAD_TEMPLATE(klass, "modes/nb-challenge-dialog", NB_TYPE_CHALLENGE_MAKER);
+    NB_BIND_CHILDREN(klass, NbChallengeDialog, code, refusal, maker);
+    NB_BIND_CALLBACKS(klass, changed_cb, play_cb, paste_cb, made_cb, key_pressed_cb);
 }
 
 static void nb_challenge_dialog_init(NbChallengeDialog *self)

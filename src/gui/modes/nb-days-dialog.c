@@ -20,7 +20,7 @@ struct _NbDaysDialog {
     NbDay next; /* the latest day that has no row yet */
 };
 
-G_DEFINE_FINAL_TYPE(NbDaysDialog, nb_days_dialog, NB_TYPE_DIALOG)
+NB_DEFINE_WIDGET(NbDaysDialog, nb_days_dialog, NB_TYPE_DIALOG)
 
 static char *dup_result(NbTry try)
 {
@@ -68,26 +68,14 @@ static void show_streak(NbParagraph *tile, const char *title, guint days)
     g_autofree char *count = g_strdup_printf(ngettext("%u day", "%u days", days), days);
     g_autofree char *text = g_strjoin("\n", title, count, NULL);
 
-    nb_paragraph_set_text(tile, text);
+    g_object_set(tile, "label", text, NULL);
 }
 
 static void nb_days_dialog_class_init(NbDaysDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_PARAGRAPH);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("modes/nb-days-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, title);
-    gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, streak);
-    gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, best_streak);
-    gtk_widget_class_bind_template_child(widget_class, NbDaysDialog, rows);
-    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
-    gtk_widget_class_bind_template_callback(widget_class, add_days_cb);
-}
-
-static void nb_days_dialog_init(NbDaysDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "modes/nb-days-dialog", NB_TYPE_PARAGRAPH);
+    NB_BIND_CHILDREN(klass, NbDaysDialog, title, streak, best_streak, rows);
+    NB_BIND_CALLBACKS(klass, row_activated_cb, add_days_cb);
 }
 
 NbDialog *nb_days_dialog_new(NbGameManager *manager)

@@ -10,7 +10,7 @@ struct _NbModesDialog {
     GtkListBox *rows;
 };
 
-G_DEFINE_FINAL_TYPE(NbModesDialog, nb_modes_dialog, NB_TYPE_DIALOG)
+NB_DEFINE_WIDGET(NbModesDialog, nb_modes_dialog, NB_TYPE_DIALOG)
 
 static void row_activated_cb(NbModesDialog *self, const NbChoiceRow *row)
 {
@@ -19,16 +19,9 @@ static void row_activated_cb(NbModesDialog *self, const NbChoiceRow *row)
 
 static void nb_modes_dialog_class_init(NbModesDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("modes/nb-modes-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbModesDialog, rows);
-    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
-}
-
-static void nb_modes_dialog_init(NbModesDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "modes/nb-modes-dialog");
+    NB_BIND_CHILDREN(klass, NbModesDialog, rows);
+    NB_BIND_CALLBACKS(klass, row_activated_cb);
 }
 
 static void add_row(NbModesDialog *self, NbGameManager *manager, const NbMode *mode)

@@ -7,7 +7,7 @@ typedef struct {
     char *choice;
 } PendingCode;
 
-static void follow_cb(PendingCode *pending)
+static gboolean follow_cb(PendingCode *pending)
 {
     GtkWidget *entry = pending->entry;
 
@@ -19,6 +19,7 @@ static void follow_cb(PendingCode *pending)
     }
     g_free(pending->choice);
     g_free(pending);
+    return G_SOURCE_REMOVE;
 }
 
 /* Not at once: the page goes, and with it the entry that is still busy with the text. */
@@ -28,9 +29,7 @@ static void follow_soon(NbDigitEntry *entry, const char *choice)
 
     g_set_weak_pointer(&pending->entry, GTK_WIDGET(entry));
     pending->choice = g_strdup(choice);
-    g_source_set_priority(g_main_context_find_source_by_id(
-                              NULL, g_idle_add_once((GSourceOnceFunc)follow_cb, pending)),
-                          G_PRIORITY_HIGH);
+    g_idle_add_full(G_PRIORITY_HIGH, G_SOURCE_FUNC(follow_cb), pending, NULL);
 }
 
 static void submitted_cb(NbDigitEntry *entry, const char *text)

@@ -27,43 +27,34 @@ static char *dup_number(G_GNUC_UNUSED NbTitleButton *self, guint number)
     return g_strdup_printf(_("Game %u"), number);
 }
 
-static char *dup_tooltip(G_GNUC_UNUSED NbTitleButton *self, const char *reminder)
+static void describe(NbTitleButton *self, const NbGameManager *manager)
 {
-    g_autofree char *name = g_strconcat(_("Game Modes"), " (Ctrl+M)", NULL);
+    const char *reminder = nb_property_get_text(manager, "reminder");
+    g_autofree char *title = dup_title(self, nb_game_manager_get_mode(manager));
+    g_autofree char *number = dup_number(self, nb_property_get_number(manager, "game-number"));
+    g_autofree char *name = NB_JOIN(", ", _("Game Modes"), title, number, reminder);
+    g_autofree char *tooltip = g_strconcat(_("Game Modes"), " (Ctrl+M)", NULL);
 
-    return g_strjoin("\n", name, reminder, NULL);
+    nb_set_accessible_name(GTK_WIDGET(self), name);
+    nb_property_take_text(self, "tooltip-text", NB_JOIN("\n", tooltip, reminder));
 }
 
-static char *dup_name(NbTitleButton *self, const NbMode *mode, guint count, const char *reminder)
+static void manager_changed_cb(NbTitleButton *self)
 {
-    g_autofree char *title = dup_title(self, mode);
-    g_autofree char *number = dup_number(self, count);
-    g_autofree char *standing = g_strjoin(", ", title, number, NULL);
-
-    return g_strjoin(", ", _("Game Modes"), standing, reminder, NULL);
-}
-
-static void name_changed_cb(GtkWidget *self)
-{
-    nb_set_accessible_name(self, nb_property_get_text(self, "spoken"));
+    if (nb_property_get_pointer(self, "manager") != NULL) {
+        describe(self, nb_property_get_pointer(self, "manager"));
+    }
 }
 
 static void nb_title_button_class_init(NbTitleButtonClass *klass)
 {
-    const NbProperty properties[] = {{"manager", NB_TYPE_GAME_MANAGER}, {"spoken", G_TYPE_STRING}};
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    nb_properties_install(klass, properties, G_N_ELEMENTS(properties));
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("modes/nb-title-button"));
-    gtk_widget_class_bind_template_callback(widget_class, dup_title);
-    gtk_widget_class_bind_template_callback(widget_class, dup_number);
-    gtk_widget_class_bind_template_callback(widget_class, dup_tooltip);
-    gtk_widget_class_bind_template_callback(widget_class, dup_name);
-    gtk_widget_class_bind_template_callback(widget_class, name_changed_cb);
-    gtk_widget_class_bind_template_callback(widget_class, nb_has_text);
+    NB_INSTALL_PROPERTIES(klass, {"manager", NB_TYPE_GAME_MANAGER});
+    NB_LOAD_TEMPLATE(klass, "modes/nb-title-button");
+    NB_BIND_CALLBACKS(klass, dup_title, dup_number);
 }
 
 static void nb_title_button_init(NbTitleButton *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_follow(self, "manager", "notify", G_CALLBACK(manager_changed_cb));
 }

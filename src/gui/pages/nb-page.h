@@ -1,32 +1,32 @@
-/* What the window needs of the page that shows a match. A page lives until the mode changes. */
+/* What the window needs of the page that shows a mode. A page lives until the mode changes.
+ *
+ * Properties: the "manager"; and, set by the page, "home", the control in which play goes on, and
+ * "model", the game in which the person at the keyboard is guessing now, or NULL. */
 #pragma once
 
 #include "play/nb-game-manager.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define NB_TYPE_PAGE (nb_page_get_type())
-G_DECLARE_INTERFACE(NbPage, nb_page, NB, PAGE, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE(NbPage, nb_page, NB, PAGE, AdwBin)
 
-struct _NbPageInterface {
-    GTypeInterface parent_interface;
+struct _NbPageClass {
+    AdwBinClass parent_class;
     void (*attach)(NbPage *self, NbGameManager *manager, GSettings *settings);
-    void (*take_focus)(NbPage *self);
-    void (*type_digit)(NbPage *self, guint digit);
-    NbGameModel *(*get_model)(NbPage *self);
+    void (*type_digit)(NbPage *self, guint digit); /* by default, into the entry at home */
     void (*ask_coach)(NbPage *self); /* these two only where a mode of this page has a coach */
     void (*explain)(NbPage *self);
 };
 
 NbPage *nb_page_new(NbPageKind kind);
 
-/* Shows the manager's match. Called once, when the page is in its window and can speak. */
+/* Shows the manager's mode. Called once, when the page is in its window and can speak. */
 void nb_page_attach(NbPage *self, NbGameManager *manager, GSettings *settings);
+
+/* Calls @callback (@self, …) on @signal of @source, for as long as the page is in its window. */
+void nb_page_follow(gpointer self, gpointer source, const char *signal, GCallback callback);
 
 void nb_page_take_focus(NbPage *self);
 void nb_page_type_digit(NbPage *self, guint digit);
-void nb_page_ask_coach(NbPage *self);
-void nb_page_explain(NbPage *self);
-
-/* The game in which the person at the keyboard is guessing now, or NULL. */
 NbGameModel *nb_page_get_model(NbPage *self);

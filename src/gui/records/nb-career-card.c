@@ -1,7 +1,6 @@
 #include "gui/records/nb-career-card.h"
 
 #include "core/nb-clock.h"
-#include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
 #include "store/nb-career-words.h"
 
@@ -9,13 +8,11 @@
 
 struct _NbCareerCard {
     NbFocusableBin parent_instance;
-    GtkLabel *title;
     GtkGrid *streaks;
     GtkGrid *figures;
-    GString *name;
 };
 
-G_DEFINE_FINAL_TYPE(NbCareerCard, nb_career_card, NB_TYPE_FOCUSABLE_BIN)
+NB_DEFINE_WIDGET(NbCareerCard, nb_career_card, NB_TYPE_FOCUSABLE_BIN)
 
 enum { FIGURE_ROWS = 2 };
 
@@ -73,32 +70,17 @@ static void add_streak(NbCareerCard *self, int column, const char *title, guint 
 {
     char *count = g_strdup_printf(ngettext("%u day", "%u days", days), days);
 
-    g_string_append_printf(self->name, " · %s %s", title, count);
+    nb_property_take_text(
+        self, "spoken",
+        g_strdup_printf("%s · %s %s", nb_property_get_text(self, "spoken"), title, count));
     add_figure(self->streaks, column * FIGURE_ROWS, title, count);
-}
-
-static void finalize(GObject *object)
-{
-    g_string_free(NB_CAREER_CARD(object)->name, TRUE);
-    G_OBJECT_CLASS(nb_career_card_parent_class)->finalize(object);
 }
 
 static void nb_career_card_class_init(NbCareerCardClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("records/nb-career-card"));
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, title);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, streaks);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerCard, figures);
-}
-
-static void nb_career_card_init(NbCareerCard *self)
-{
-    self->name = g_string_new(NULL);
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_INSTALL_PROPERTIES(klass, {"title", G_TYPE_STRING}, {"spoken", G_TYPE_STRING});
+    NB_LOAD_TEMPLATE(klass, "records/nb-career-card");
+    NB_BIND_CHILDREN(klass, NbCareerCard, streaks, figures);
 }
 
 NbCareerCard *nb_career_card_new(const NbSummary *summary, double par)
@@ -107,9 +89,8 @@ NbCareerCard *nb_career_card_new(const NbSummary *summary, double par)
     g_autofree char *rules = nb_summary_dup_title(summary);
     g_autofree char *figures = nb_career_describe_summary(summary, par);
 
-    gtk_label_set_text(self->title, rules);
-    g_string_printf(self->name, "%s: %s", rules, figures);
-    nb_set_accessible_name(GTK_WIDGET(self), self->name->str);
+    g_object_set(self, "title", rules, NULL);
+    nb_property_take_text(self, "spoken", g_strjoin(": ", rules, figures, NULL));
     show_figures(self->figures, summary, par);
     return self;
 }
@@ -119,5 +100,4 @@ void nb_career_card_add_streaks(NbCareerCard *self, NbDailyTries tries, NbDay to
     add_streak(self, 0, _("Current streak"), nb_daily_count_streak(tries, today));
     add_streak(self, 1, _("Best streak"), nb_daily_count_best_streak(tries));
     gtk_widget_set_visible(GTK_WIDGET(self->streaks), TRUE);
-    nb_set_accessible_name(GTK_WIDGET(self), self->name->str);
 }

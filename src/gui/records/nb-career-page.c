@@ -23,7 +23,7 @@ struct _NbCareerPage {
     gboolean is_fresh;
 };
 
-G_DEFINE_FINAL_TYPE(NbCareerPage, nb_career_page, ADW_TYPE_BIN)
+NB_DEFINE_WIDGET(NbCareerPage, nb_career_page, ADW_TYPE_BIN)
 
 static GtkWidget *new_message(const char *text)
 {
@@ -37,7 +37,7 @@ static GtkWidget *new_message(const char *text)
 static const char *explain_emptiness(const NbStore *store)
 {
     if (!nb_store_is_attached(store)) {
-        return _("A run with --secret does not use the stored games.");
+        return _("This run does not use the stored games.");
     }
     if (nb_store_get_keeps_career(store)) {
         return _("Finish a game, and your career will show here.");
@@ -127,24 +127,9 @@ static void erase_cb(NbCareerPage *self)
 
 static void nb_career_page_class_init(NbCareerPageClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("records/nb-career-page"));
-    gtk_widget_class_bind_template_child(widget_class, NbCareerPage, mode_button);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerPage, mode_menu);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerPage, slot);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerPage, footer);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerPage, export);
-    gtk_widget_class_bind_template_callback(widget_class, nb_menu_name_items);
-    gtk_widget_class_bind_template_callback(widget_class, load_if_stale);
-    gtk_widget_class_bind_template_callback(widget_class, export_cb);
-    gtk_widget_class_bind_template_callback(widget_class, erase_cb);
-}
-
-static void nb_career_page_init(NbCareerPage *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "records/nb-career-page");
+    NB_BIND_CHILDREN(klass, NbCareerPage, mode_button, mode_menu, slot, footer, export);
+    NB_BIND_CALLBACKS(klass, load_if_stale, export_cb, erase_cb);
 }
 
 void nb_career_page_attach(NbCareerPage *self, NbGameManager *manager)

@@ -277,19 +277,11 @@ static void dispose(GObject *object)
 
 static void nb_career_sheet_class_init(NbCareerSheetClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    widget_class->focus = focus;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("records/nb-career-sheet"));
-    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, past_games);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, list);
-    gtk_widget_class_bind_template_child(widget_class, NbCareerSheet, items);
-    gtk_widget_class_bind_template_callback(widget_class, past_games_cb);
-    gtk_widget_class_bind_template_callback(widget_class, bind_cb);
-    gtk_widget_class_bind_template_callback(widget_class, unbind_cb);
-    gtk_widget_class_bind_template_callback(widget_class, activate_cb);
+    GTK_WIDGET_CLASS(klass)->focus = focus;
+    NB_LOAD_TEMPLATE(klass, "records/nb-career-sheet");
+    NB_BIND_CHILDREN(klass, NbCareerSheet, past_games, list, items);
+    NB_BIND_CALLBACKS(klass, past_games_cb, bind_cb, unbind_cb, activate_cb);
 }
 
 static void nb_career_sheet_init(NbCareerSheet *self)

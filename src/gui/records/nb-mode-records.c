@@ -52,7 +52,8 @@ static void add_summary(NbModeRecords *self, const NbMode *mode, const GPtrArray
     g_autofree char *summary = nb_mode_dup_summary(mode, games);
 
     if (summary != NULL) {
-        gtk_list_box_append(self->summaries, nb_text_row_new(title, summary, NULL));
+        gtk_list_box_append(self->summaries,
+                            g_object_new(NB_TYPE_TEXT_ROW, "title", title, "body", summary, NULL));
         gtk_widget_set_visible(GTK_WIDGET(self->summaries), TRUE);
     }
 }
@@ -75,14 +76,8 @@ static void add_row(NbModeRecords *self, NbRecord *record)
 
 static void nb_mode_records_class_init(NbModeRecordsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_PARAGRAPH);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("records/nb-mode-records"));
-    gtk_widget_class_bind_template_child(widget_class, NbModeRecords, heading);
-    gtk_widget_class_bind_template_child(widget_class, NbModeRecords, summaries);
-    gtk_widget_class_bind_template_child(widget_class, NbModeRecords, rows);
+    NB_LOAD_TEMPLATE(klass, "records/nb-mode-records", NB_TYPE_PARAGRAPH);
+    NB_BIND_CHILDREN(klass, NbModeRecords, heading, summaries, rows);
 }
 
 static void nb_mode_records_init(NbModeRecords *self)
@@ -98,7 +93,7 @@ GtkWidget *nb_mode_records_new(NbRecordList *records, const NbMode *mode)
     const gboolean is_alone = own->len == g_list_model_get_n_items(G_LIST_MODEL(records));
     NbModeRecords *self = g_object_new(NB_TYPE_MODE_RECORDS, NULL);
 
-    nb_paragraph_set_text(self->heading, _(mode->title));
+    g_object_set(self->heading, "label", _(mode->title), NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->heading), !is_alone || mode != nb_mode_default());
     for (guint length = NB_MIN_LENGTH; length <= NB_MAX_LENGTH; length++) {
         add_summary(self, mode, own, length);

@@ -10,7 +10,6 @@
 
 struct _NbRecentGames {
     AdwBin parent_instance;
-    GtkWidget *empty;
     GtkWidget *filled;
     GtkWidget *sections;
     NbParagraph *fate;
@@ -18,9 +17,9 @@ struct _NbRecentGames {
     NbRecordList *records;
 };
 
-G_DEFINE_FINAL_TYPE(NbRecentGames, nb_recent_games, ADW_TYPE_BIN)
+NB_DEFINE_WIDGET(NbRecentGames, nb_recent_games, ADW_TYPE_BIN)
 
-static void fill(NbRecentGames *self)
+static void refresh(NbRecentGames *self)
 {
     GListModel *records = G_LIST_MODEL(self->records);
     g_autoptr(GHashTable) shown = g_hash_table_new(NULL, NULL);
@@ -36,15 +35,7 @@ static void fill(NbRecentGames *self)
             gtk_box_append(GTK_BOX(self->sections), nb_mode_records_new(self->records, mode));
         }
     }
-}
-
-static void refresh(NbRecentGames *self)
-{
-    const gboolean is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->records)) == 0;
-
-    fill(self);
-    gtk_widget_set_visible(self->empty, is_empty);
-    gtk_widget_set_visible(self->filled, !is_empty);
+    gtk_widget_set_visible(self->filled, g_list_model_get_n_items(records) > 0);
 }
 
 static void clear_now_cb(NbRecentGames *self)
@@ -71,28 +62,15 @@ static void clear_clicked_cb(NbRecentGames *self)
 
 static void nb_recent_games_class_init(NbRecentGamesClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_PARAGRAPH);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("records/nb-recent-games"));
-    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, empty);
-    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, filled);
-    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, sections);
-    gtk_widget_class_bind_template_child(widget_class, NbRecentGames, fate);
-    gtk_widget_class_bind_template_callback(widget_class, clear_clicked_cb);
-}
-
-static void nb_recent_games_init(NbRecentGames *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "records/nb-recent-games", NB_TYPE_PARAGRAPH);
+    NB_BIND_CHILDREN(klass, NbRecentGames, filled, sections, fate);
+    NB_BIND_CALLBACKS(klass, clear_clicked_cb);
 }
 
 void nb_recent_games_attach(NbRecentGames *self, NbGameManager *manager)
 {
     self->manager = manager;
     self->records = nb_game_manager_get_records(manager);
-
     g_signal_connect_object(self->records, "items-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
     refresh(self);
@@ -100,5 +78,5 @@ void nb_recent_games_attach(NbRecentGames *self, NbGameManager *manager)
 
 void nb_recent_games_show_kept(NbRecentGames *self)
 {
-    nb_paragraph_set_text(self->fate, _("Quitting clears this list, but not your career."));
+    g_object_set(self->fate, "label", _("Quitting clears this list, but not your career."), NULL);
 }

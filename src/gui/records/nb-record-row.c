@@ -10,17 +10,16 @@
 
 struct _NbRecordRow {
     GtkBox parent_instance;
-    GtkLabel *attempts;
-    GtkLabel *heading;
-    GtkLabel *details;
-    GtkLabel *date;
-    GtkLabel *outcome;
-    GtkWidget *arrow;
     NbShareButton *share; /* may be NULL */
-    NbRecord *record;
+    GtkWidget *tag;
 };
 
-G_DEFINE_FINAL_TYPE(NbRecordRow, nb_record_row, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbRecordRow, nb_record_row, GTK_TYPE_BOX)
+
+static const NbRecord *record_of(const NbRecordRow *self)
+{
+    return nb_property_get_pointer(self, "record");
+}
 
 static gboolean is_readable(const NbGameState *game)
 {
@@ -36,7 +35,7 @@ static gboolean can_share(const NbGameState *game)
 
 static void share_cb(NbRecordRow *self)
 {
-    const NbGameState *game = nb_record_get_game(self->record);
+    const NbGameState *game = nb_record_get_game(record_of(self));
 
     if (can_share(game)) {
         g_autofree char *text = nb_game_kind_of(game)->dup_share(game, NULL);
@@ -52,10 +51,10 @@ static void share_cb(NbRecordRow *self)
 
 static void add_share_button(NbRecordRow *self, const NbMode *mode)
 {
-    self->share = g_object_new(NB_TYPE_SHARE_BUTTON, "focusable", FALSE, NULL);
-    nb_share_button_offer(self->share, _(mode->game->share_label), FALSE);
+    self->share = g_object_new(NB_TYPE_SHARE_BUTTON, "focusable", FALSE, "offer",
+                               _(mode->game->share_label), NULL);
     g_signal_connect_swapped(self->share, "clicked", G_CALLBACK(share_cb), self);
-    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->share), GTK_WIDGET(self->outcome));
+    gtk_box_insert_child_after(GTK_BOX(self), GTK_WIDGET(self->share), self->tag);
 }
 
 static char *dup_details(const NbGameState *game, NbCodeText (*spell)(NbCode code))
@@ -66,54 +65,29 @@ static char *dup_details(const NbGameState *game, NbCodeText (*spell)(NbCode cod
     return nb_record_words_dup_details(game, spell);
 }
 
-/* A tile to skim the list by. It is lit for a win. */
-static void show_attempts(NbRecordRow *self, const NbGameState *game)
-{
-    g_autofree char *count = g_strdup_printf("%u", nb_game_state_count_attempts(game));
-
-    gtk_label_set_text(self->attempts, count);
-    nb_widget_set_css_class(GTK_WIDGET(self->attempts), "won", game->outcome == NB_OUTCOME_WON);
-}
-
 static void name_item(NbRecordRow *self, const NbGameState *game)
 {
     GtkWidget *item = gtk_widget_get_parent(GTK_WIDGET(self));
     g_autofree char *details = dup_details(game, nb_code_spaced);
-    g_autoptr(GString) name = g_string_new(NULL);
+    g_autofree char *name =
+        NB_JOIN(", ", nb_property_get_text(self, "heading"), details,
+                nb_property_get_text(self, "date"), nb_property_get_text(self, "tag"));
 
-    g_string_printf(name, "%s, %s", gtk_label_get_text(self->heading), details);
-    nb_label_append_to_name(self->date, name);
-    nb_label_append_to_name(self->outcome, name);
-    nb_set_accessible_name(item, name->str);
+    nb_set_accessible_name(item, name);
     if (GTK_IS_LIST_BOX_ROW(item) && nb_review_dialog_accepts(game)) {
         gtk_accessible_update_property(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                        _("Press Enter for the review."), -1);
     }
 }
 
-static void dispose(GObject *object)
-{
-    g_clear_object(&NB_RECORD_ROW(object)->record);
-    G_OBJECT_CLASS(nb_record_row_parent_class)->dispose(object);
-}
-
 static void nb_record_row_class_init(NbRecordRowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("records/nb-record-row"));
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, attempts);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, heading);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, details);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, date);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, outcome);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordRow, arrow);
-}
-
-static void nb_record_row_init(NbRecordRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_INSTALL_PROPERTIES(klass, {"record", NB_TYPE_RECORD}, {"attempts", G_TYPE_UINT},
+                          {"won", G_TYPE_BOOLEAN}, {"heading", G_TYPE_STRING},
+                          {"details", G_TYPE_STRING}, {"date", G_TYPE_STRING},
+                          {"tag", G_TYPE_STRING}, {"has-review", G_TYPE_BOOLEAN});
+    NB_LOAD_TEMPLATE(klass, "records/nb-record-row");
+    NB_BIND_CHILDREN(klass, NbRecordRow, tag);
 }
 
 void nb_record_row_show(NbRecordRow *self, NbRecord *record, gboolean is_of_career)
@@ -121,16 +95,15 @@ void nb_record_row_show(NbRecordRow *self, NbRecord *record, gboolean is_of_care
     const NbGameState *game = nb_record_get_game(record);
     g_autofree char *heading = nb_record_dup_heading(record);
     g_autofree char *details = dup_details(game, nb_code_text);
-    g_autofree char *date = nb_record_words_dup_date(game);
+    g_autofree char *date = NULL;
 
-    g_set_object(&self->record, record);
-    show_attempts(self, game);
-    gtk_label_set_text(self->heading, heading);
-    gtk_label_set_text(self->details, details);
-    gtk_label_set_text(self->date, date);
-    gtk_widget_set_visible(GTK_WIDGET(self->date), is_of_career && is_readable(game));
-    nb_label_show_text(self->outcome, nb_record_words_get_tag(game));
-    gtk_widget_set_visible(self->arrow, nb_review_dialog_accepts(game));
+    if (is_of_career && is_readable(game)) {
+        date = nb_record_words_dup_date(game);
+    }
+    g_object_set(self, "record", record, "attempts", nb_game_state_count_attempts(game), "won",
+                 game->outcome == NB_OUTCOME_WON, "heading", heading, "details", details, "date",
+                 date, "tag", nb_record_words_get_tag(game), "has-review",
+                 nb_review_dialog_accepts(game), NULL);
     if (!is_of_career && can_share(game)) {
         add_share_button(self, nb_mode_find(game->mode));
     }
@@ -158,7 +131,7 @@ static gboolean key_cb(GtkWidget *list, G_GNUC_UNUSED GVariant *arguments, gpoin
     if (GPOINTER_TO_UINT(key) == GDK_KEY_c) {
         share_cb(self);
     } else {
-        nb_record_row_review(list, self->record);
+        nb_record_row_review(list, record_of(self));
     }
     return TRUE;
 }

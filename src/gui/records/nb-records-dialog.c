@@ -18,7 +18,7 @@ struct _NbRecordsDialog {
     GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB_TYPE_DIALOG)
+NB_DEFINE_WIDGET(NbRecordsDialog, nb_records_dialog, NB_TYPE_DIALOG)
 
 static void focus_page(NbRecordsDialog *self)
 {
@@ -30,10 +30,8 @@ static void focus_page(NbRecordsDialog *self)
 }
 
 /* The focus goes first, or the stack would move it by itself, and that be spoken. */
-static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
-                             G_GNUC_UNUSED GVariant *parameter)
+static void turn_page_action(NbRecordsDialog *self)
 {
-    NbRecordsDialog *self = NB_RECORDS_DIALOG(dialog);
     GtkWidget *page = GTK_WIDGET(self->career);
 
     if (gtk_stack_get_visible_child(self->pages) == page) {
@@ -42,7 +40,7 @@ static void turn_page_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     gtk_stack_set_visible_child(self->pages, page);
     focus_page(self);
-    nb_announce(dialog, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
+    nb_announce(page, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
 }
 
 static void note_known_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name, GVariant *key)
@@ -61,27 +59,14 @@ static void keep_cb(NbRecordsDialog *self)
 
 static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_NOTICE_BAR);
-    g_type_ensure(NB_TYPE_RECENT_GAMES);
-    g_type_ensure(NB_TYPE_CAREER_PAGE);
-    gtk_widget_class_install_action(widget_class, "records.turn-page", NULL, turn_page_action);
-    gtk_widget_class_install_action(widget_class, "records.note-known", "s", note_known_action);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_r, GDK_CONTROL_MASK,
+    nb_template_add_action(klass, "records.turn-page", NULL, G_CALLBACK(turn_page_action));
+    nb_template_add_action(klass, "records.note-known", "s", G_CALLBACK(note_known_action));
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_r, GDK_CONTROL_MASK,
                                         "records.turn-page", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("records/nb-records-dialog"));
-    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, offer);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, pages);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, recent);
-    gtk_widget_class_bind_template_child(widget_class, NbRecordsDialog, career);
-    gtk_widget_class_bind_template_callback(widget_class, keep_cb);
-}
-
-static void nb_records_dialog_init(NbRecordsDialog *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "records/nb-records-dialog", NB_TYPE_NOTICE_BAR, NB_TYPE_RECENT_GAMES,
+                     NB_TYPE_CAREER_PAGE);
+    NB_BIND_CHILDREN(klass, NbRecordsDialog, offer, pages, recent, career);
+    NB_BIND_CALLBACKS(klass, keep_cb);
 }
 
 static void show_keeping(NbRecordsDialog *self, const NbStore *store)

@@ -11,7 +11,7 @@ struct _NbChart {
     NbPlot plot;
 };
 
-G_DEFINE_FINAL_TYPE(NbChart, nb_chart, NB_TYPE_FOCUSABLE_BIN)
+NB_DEFINE_WIDGET(NbChart, nb_chart, NB_TYPE_FOCUSABLE_BIN)
 
 static void draw_cb(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                     G_GNUC_UNUSED int height, gpointer plot)
@@ -27,18 +27,9 @@ static void finalize(GObject *object)
 
 static void nb_chart_class_init(NbChartClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-chart"));
-    gtk_widget_class_bind_template_child(widget_class, NbChart, caption);
-    gtk_widget_class_bind_template_child(widget_class, NbChart, area);
-    gtk_widget_class_bind_template_child(widget_class, NbChart, legend);
-}
-
-static void nb_chart_init(NbChart *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-chart");
+    NB_BIND_CHILDREN(klass, NbChart, caption, area, legend);
 }
 
 void nb_chart_show(NbChart *self, NbPlot plot, NbChartText text)

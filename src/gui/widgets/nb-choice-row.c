@@ -7,71 +7,42 @@
 
 struct _NbChoiceRow {
     GtkListBoxRow parent_instance;
-    GtkImage *icon;
-    GtkLabel *title;
-    GtkLabel *body;
-    GtkLabel *tag;
-    GtkWidget *tick;
-    char *value;
 };
 
-G_DEFINE_FINAL_TYPE(NbChoiceRow, nb_choice_row, GTK_TYPE_LIST_BOX_ROW)
+NB_DEFINE_WIDGET(NbChoiceRow, nb_choice_row, GTK_TYPE_LIST_BOX_ROW)
 
-static void set_ticked(NbChoiceRow *self, gboolean is_ticked)
+static void name_cb(GtkWidget *self)
 {
-    g_autoptr(GString) name = g_string_new(gtk_label_get_text(self->title));
+    const char *const states[] = {[FALSE] = NULL, [TRUE] = _("chosen")};
+    g_autofree char *name = NB_JOIN(
+        ", ", nb_property_get_text(self, "title"), states[nb_property_get_flag(self, "ticked")],
+        nb_property_get_text(self, "tag"), nb_property_get_text(self, "body"));
 
-    gtk_widget_set_visible(self->tick, is_ticked);
-    if (is_ticked) {
-        g_string_append_printf(name, ", %s", _("chosen"));
-    }
-    nb_label_append_to_name(self->tag, name);
-    nb_label_append_to_name(self->body, name);
-    nb_set_accessible_name(GTK_WIDGET(self), name->str);
-}
-
-static void finalize(GObject *object)
-{
-    g_free(NB_CHOICE_ROW(object)->value);
-    G_OBJECT_CLASS(nb_choice_row_parent_class)->finalize(object);
+    nb_set_accessible_name(self, name);
 }
 
 static void nb_choice_row_class_init(NbChoiceRowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-choice-row"));
-    gtk_widget_class_bind_template_child(widget_class, NbChoiceRow, icon);
-    gtk_widget_class_bind_template_child(widget_class, NbChoiceRow, title);
-    gtk_widget_class_bind_template_child(widget_class, NbChoiceRow, body);
-    gtk_widget_class_bind_template_child(widget_class, NbChoiceRow, tag);
-    gtk_widget_class_bind_template_child(widget_class, NbChoiceRow, tick);
-}
-
-static void nb_choice_row_init(NbChoiceRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_INSTALL_PROPERTIES(klass, {"value", G_TYPE_STRING}, {"title", G_TYPE_STRING},
+                          {"body", G_TYPE_STRING}, {"tag", G_TYPE_STRING}, {"icon", G_TYPE_STRING},
+                          {"ticked", G_TYPE_BOOLEAN});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-choice-row");
+    NB_BIND_CALLBACKS(klass, name_cb);
 }
 
 NbChoiceRow *nb_choice_row_add(GtkListBox *list, const NbChoiceText *text)
 {
-    NbChoiceRow *self = g_object_new(NB_TYPE_CHOICE_ROW, NULL);
+    NbChoiceRow *self =
+        g_object_new(NB_TYPE_CHOICE_ROW, "value", text->value, "title", text->title, "body",
+                     text->body, "tag", text->tag, "icon", text->icon, NULL);
 
-    self->value = g_strdup(text->value);
-    gtk_image_set_from_icon_name(self->icon, text->icon);
-    gtk_widget_set_visible(GTK_WIDGET(self->icon), text->icon != NULL);
-    gtk_label_set_text(self->title, text->title);
-    nb_label_show_text(self->body, text->body);
-    nb_label_show_text(self->tag, text->tag);
-    set_ticked(self, FALSE);
     gtk_list_box_append(list, GTK_WIDGET(self));
     return self;
 }
 
 const char *nb_choice_row_get_value(const NbChoiceRow *self)
 {
-    return self->value;
+    return nb_property_get_text(self, "value");
 }
 
 GtkWidget *nb_choice_row_tick(GtkListBox *list, const char *value)
@@ -81,10 +52,10 @@ GtkWidget *nb_choice_row_tick(GtkListBox *list, const char *value)
     for (int i = 0; gtk_list_box_get_row_at_index(list, i) != NULL; i++) {
         NbChoiceRow *row = NB_CHOICE_ROW(gtk_list_box_get_row_at_index(list, i));
 
-        if (g_str_equal(row->value, value)) {
+        if (g_str_equal(nb_choice_row_get_value(row), value)) {
             ticked = GTK_WIDGET(row);
         }
-        set_ticked(row, ticked == GTK_WIDGET(row));
+        g_object_set(row, "ticked", ticked == GTK_WIDGET(row), NULL);
     }
     return ticked;
 }

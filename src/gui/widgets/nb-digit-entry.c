@@ -1,6 +1,5 @@
 #include "gui/widgets/nb-digit-entry.h"
 
-#include "core/nb-rules.h"
 #include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-reader-focus.h"
@@ -12,35 +11,59 @@
 
 struct _NbDigitEntry {
     GtkBox parent_instance;
-    GtkOrientable *question;
-    GtkLabel *prompt;
-    GtkLabel *remark;
-    GtkLabel *refusal;
     NbSlots *slots;
     GtkEditable *entry;
-    GtkButton *button;
-    guint length;
     gboolean enter_is_held;
 };
 
 G_DEFINE_FINAL_TYPE(NbDigitEntry, nb_digit_entry, GTK_TYPE_BOX)
 
+enum { LONGEST_TEXT = 256 };
+
 enum { SUBMITTED, STEPPED, ESCAPED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static void show_refusal(NbDigitEntry *self, const char *message)
+static char *dup_message(NbDigitEntry *self, const char *refusal, const char *remark,
+                         const char *warning, const char *prompt)
 {
-    nb_label_show_text(self->refusal, message);
-    nb_widget_set_css_class(GTK_WIDGET(self->slots), "refused", message != NULL);
+    const char *const texts[] = {refusal, remark, warning};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+        if (texts[i] != NULL) {
+            return g_strdup(texts[i]);
+        }
+    }
+    if (nb_property_get_flag(self, "small")) {
+        return NULL;
+    }
+    return g_strdup(prompt);
+}
+
+static guint count_slots(G_GNUC_UNUSED NbDigitEntry *self, gboolean is_small, guint length)
+{
+    if (is_small) {
+        return 1;
+    }
+    return length;
+}
+
+static void name_cb(NbDigitEntry *self)
+{
+    nb_set_accessible_name(GTK_WIDGET(self->entry), nb_property_get_text(self, "prompt"));
+}
+
+static void drop_refusal(NbDigitEntry *self)
+{
+    g_object_set(self, "refusal", NULL, NULL);
 }
 
 /* A remark on a guess outlasts the clearing of that guess. */
 static void text_changed_cb(NbDigitEntry *self)
 {
     if (nb_digit_entry_get_text(self)[0] != '\0') {
-        nb_digit_entry_remark(self, NULL);
+        g_object_set(self, "remark", NULL, NULL);
     }
-    show_refusal(self, NULL);
+    drop_refusal(self);
 }
 
 static void submit_cb(NbDigitEntry *self)
@@ -60,35 +83,32 @@ static gboolean swallow_repeated_enter(NbDigitEntry *self, guint keyval)
     return was_held && self->enter_is_held;
 }
 
-static void forget_enter(NbDigitEntry *self)
+static void focus_left_cb(NbDigitEntry *self)
 {
     if (!nb_reader_focus_is_repeating(GTK_WIDGET(self))) {
         self->enter_is_held = FALSE;
-    }
-}
-
-static void focus_left_cb(NbDigitEntry *self)
-{
-    forget_enter(self);
-    if (!nb_reader_focus_is_repeating(GTK_WIDGET(self))) {
-        show_refusal(self, NULL);
+        drop_refusal(self);
     }
 }
 
 static void key_released_cb(NbDigitEntry *self, guint keyval)
 {
     if (nb_key_is_enter(keyval)) {
-        forget_enter(self);
+        self->enter_is_held = FALSE;
     }
 }
 
-static void escape(NbDigitEntry *self)
+/* An empty entry in a dialog leaves Escape to that. */
+static gboolean escape(NbDigitEntry *self)
 {
-    if (nb_digit_entry_get_text(self)[0] != '\0') {
+    const gboolean has_text = nb_digit_entry_get_text(self)[0] != '\0';
+
+    if (has_text) {
         nb_announce(GTK_WIDGET(self), _("The entry is cleared."));
     }
     nb_digit_entry_set_text(self, "");
     g_signal_emit(self, signals[ESCAPED], 0);
+    return has_text || GTK_IS_APPLICATION_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 }
 
 static gboolean key_pressed_cb(NbDigitEntry *self, guint keyval)
@@ -96,48 +116,33 @@ static gboolean key_pressed_cb(NbDigitEntry *self, guint keyval)
     if (swallow_repeated_enter(self, keyval)) {
         return GDK_EVENT_STOP;
     }
-    if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down) {
-        show_refusal(self, NULL);
-        g_signal_emit(self, signals[STEPPED], 0, (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up));
+    if (nb_key_find_step(keyval) != 0 &&
+        g_signal_has_handler_pending(self, signals[STEPPED], 0, FALSE)) {
+        drop_refusal(self);
+        g_signal_emit(self, signals[STEPPED], 0, nb_key_find_step(keyval));
         return GDK_EVENT_STOP;
     }
-    if (keyval == GDK_KEY_Escape) {
-        escape(self);
-        return GDK_EVENT_STOP;
-    }
-    return GDK_EVENT_PROPAGATE;
+    return keyval == GDK_KEY_Escape && escape(self);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
 {
-    GtkEditable *entry = NB_DIGIT_ENTRY(widget)->entry;
+    GtkText *field = GTK_TEXT(nb_digit_entry_get_field(NB_DIGIT_ENTRY(widget)));
 
-    return gtk_widget_is_focus(GTK_WIDGET(gtk_editable_get_delegate(entry))) ||
-           gtk_entry_grab_focus_without_selecting(GTK_ENTRY(entry));
-}
-
-static void bind_template(GtkWidgetClass *klass)
-{
-    g_type_ensure(NB_TYPE_SLOTS);
-    gtk_widget_class_set_template_from_resource(klass, NB_TEMPLATE("widgets/nb-digit-entry"));
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, question);
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, prompt);
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, remark);
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, refusal);
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, slots);
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, entry);
-    gtk_widget_class_bind_template_child(klass, NbDigitEntry, button);
-    gtk_widget_class_bind_template_callback(klass, text_changed_cb);
-    gtk_widget_class_bind_template_callback(klass, submit_cb);
-    gtk_widget_class_bind_template_callback(klass, key_pressed_cb);
-    gtk_widget_class_bind_template_callback(klass, key_released_cb);
-    gtk_widget_class_bind_template_callback(klass, focus_left_cb);
+    return gtk_widget_is_focus(GTK_WIDGET(field)) || gtk_text_grab_focus_without_selecting(field);
 }
 
 static void nb_digit_entry_class_init(NbDigitEntryClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
-    bind_template(GTK_WIDGET_CLASS(klass));
+    NB_INSTALL_PROPERTIES(klass, {"length", G_TYPE_UINT}, {"refusal", G_TYPE_STRING},
+                          {"remark", G_TYPE_STRING}, {"warning", G_TYPE_STRING},
+                          {"prompt", G_TYPE_STRING}, {"button", G_TYPE_STRING},
+                          {"small", G_TYPE_BOOLEAN}, {"steady", G_TYPE_BOOLEAN});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-digit-entry", NB_TYPE_SLOTS);
+    NB_BIND_CHILDREN(klass, NbDigitEntry, slots);
+    NB_BIND_CALLBACKS(klass, dup_message, count_slots, name_cb, submit_cb, key_pressed_cb,
+                      key_released_cb, focus_left_cb);
     signals[SUBMITTED] = nb_signal_new(NB_TYPE_DIGIT_ENTRY, "submitted", G_TYPE_STRING);
     signals[STEPPED] = nb_signal_new(NB_TYPE_DIGIT_ENTRY, "stepped", G_TYPE_INT);
     signals[ESCAPED] = nb_signal_new(NB_TYPE_DIGIT_ENTRY, "escaped", G_TYPE_NONE);
@@ -145,76 +150,47 @@ static void nb_digit_entry_class_init(NbDigitEntryClass *klass)
 
 static void nb_digit_entry_init(NbDigitEntry *self)
 {
-    self->length = NB_MAX_LENGTH;
     gtk_widget_init_template(GTK_WIDGET(self));
+    nb_digit_entry_set_field_type(self, GTK_TYPE_ENTRY);
 }
 
-static void fit_slots(NbDigitEntry *self)
+/* Any other input method swallows Enter, Backspace and Tab in Hangul mode. */
+void nb_digit_entry_set_field_type(NbDigitEntry *self, GType type)
 {
-    if (gtk_widget_has_css_class(GTK_WIDGET(self), "small")) {
-        nb_slots_set_count(self->slots, 1);
-    } else {
-        nb_slots_set_count(self->slots, self->length);
-    }
-}
-
-void nb_digit_entry_set_length(NbDigitEntry *self, guint length)
-{
-    self->length = length;
-    fit_slots(self);
-}
-
-static void set_small(NbDigitEntry *self, gboolean small)
-{
-    static const GtkOrientation orientations[] = {GTK_ORIENTATION_VERTICAL,
-                                                  GTK_ORIENTATION_HORIZONTAL};
-
-    gtk_orientable_set_orientation(self->question, orientations[small]);
-    gtk_widget_set_hexpand(GTK_WIDGET(self->slots), !small);
-    gtk_widget_set_visible(GTK_WIDGET(self->button), !small);
-    nb_widget_set_css_class(GTK_WIDGET(self), "small", small);
-    fit_slots(self);
+    self->entry = g_object_new(type, "width-chars", 1, "max-width-chars", 1, "xalign", 0.5, NULL);
+    g_object_set(nb_digit_entry_get_field(self), "im-module", "gtk-im-context-simple",
+                 "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "input-hints", GTK_INPUT_HINT_NO_EMOJI,
+                 "max-length", LONGEST_TEXT, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->entry), "numeric");
+    g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(submit_cb), self);
+    g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(text_changed_cb), self);
+    nb_slots_set_entry(self->slots, self->entry);
 }
 
 void nb_digit_entry_ask(NbDigitEntry *self, const char *prompt, const char *button)
 {
     nb_digit_entry_set_text(self, "");
-    gtk_label_set_text(self->prompt, prompt);
-    nb_set_accessible_name(GTK_WIDGET(self->entry), prompt);
-    set_small(self, button == NULL);
+    g_object_set(self, "small", button == NULL, "prompt", prompt, NULL);
     if (button != NULL) {
-        gtk_button_set_label(self->button, button);
+        g_object_set(self, "button", button, NULL);
     }
 }
 
 void nb_digit_entry_refuse(NbDigitEntry *self, const char *message)
 {
-    show_refusal(self, message);
+    g_object_set(self, "refusal", message, NULL);
     gtk_editable_select_region(self->entry, 0, -1);
     nb_announce(GTK_WIDGET(self), message);
 }
 
-void nb_digit_entry_drop_refusal(NbDigitEntry *self)
-{
-    show_refusal(self, NULL);
-}
-
 void nb_digit_entry_remark(NbDigitEntry *self, const char *remark)
 {
-    show_refusal(self, NULL);
-    nb_label_show_text(self->remark, remark);
-    gtk_widget_set_visible(GTK_WIDGET(self->prompt), remark == NULL);
+    g_object_set(self, "refusal", NULL, "remark", remark, NULL);
 }
 
-void nb_digit_entry_suggest(NbDigitEntry *self, const char *text)
+GtkEditable *nb_digit_entry_get_field(const NbDigitEntry *self)
 {
-    nb_digit_entry_set_text(self, text);
-    gtk_editable_select_region(self->entry, 0, -1);
-}
-
-GtkText *nb_digit_entry_get_field(const NbDigitEntry *self)
-{
-    return GTK_TEXT(gtk_editable_get_delegate(self->entry));
+    return gtk_editable_get_delegate(self->entry);
 }
 
 const char *nb_digit_entry_get_text(const NbDigitEntry *self)
@@ -222,19 +198,21 @@ const char *nb_digit_entry_get_text(const NbDigitEntry *self)
     return gtk_editable_get_text(self->entry);
 }
 
+/* Even an empty change makes Orca 43 skip the prompt when the focus comes here next. */
 void nb_digit_entry_set_text(NbDigitEntry *self, const char *text)
 {
-    gtk_editable_set_text(self->entry, text);
+    if (!g_str_equal(text, nb_digit_entry_get_text(self))) {
+        gtk_editable_set_text(self->entry, text);
+    }
     gtk_editable_set_position(self->entry, -1);
-    show_refusal(self, NULL);
+    drop_refusal(self);
 }
 
-void nb_digit_entry_type(NbDigitEntry *self, guint digit)
+void nb_digit_entry_press(NbDigitEntry *self, guint digit)
 {
-    nb_editable_type_digit(self->entry, digit);
-}
-
-void nb_digit_entry_erase(NbDigitEntry *self)
-{
-    g_signal_emit_by_name(gtk_editable_get_delegate(self->entry), "backspace");
+    if (nb_slots_are_full(self->slots)) {
+        nb_announce(GTK_WIDGET(self), _("The entry is full."));
+    } else {
+        nb_editable_type_digit(self->entry, digit);
+    }
 }

@@ -3,7 +3,9 @@
 #include "core/nb-input.h"
 #include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-keypad.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-zoom.h"
 
 #include <glib/gi18n.h>
 
@@ -15,21 +17,18 @@ enum { CHOICE_DIFFICULTY = 0, CHOICE_NEW_GAME = 1, CHOICE_QUIT = 2 };
 struct _NbGuessPanel {
     GtkBox parent_instance;
     GtkWidget *ending;
-    GtkLabel *verdict;
-    GtkLabel *details;
+    GtkWidget *coach_slot;
+    NbNotepad *notepad;
     NbDigitEntry *entry;
     NbKeypad *keypad;
     GtkToggleButton *notes_button;
     GtkWidget *tools;
-    GtkWidget *end_buttons;
+    GtkBox *end_buttons;
     GtkWidget *review_button;
-    GSignalGroup *model_signals;
     Question question;
 };
 
 G_DEFINE_FINAL_TYPE(NbGuessPanel, nb_guess_panel, GTK_TYPE_BOX)
-
-enum { PROP_ENDING_EXTRA = 1, PROP_END_BUTTON };
 
 enum { THROWN, STEPPED, N_SIGNALS };
 static guint signals[N_SIGNALS];
@@ -74,7 +73,6 @@ static gboolean answer_after_game(NbGuessPanel *self, int choice)
 
 static void submitted_cb(NbGuessPanel *self, const char *text)
 {
-
     if (self->question == ASKING_GUESS) {
         g_signal_emit(self, signals[THROWN], 0, text);
     } else if (!nb_input_is_blank(text) &&
@@ -88,129 +86,126 @@ static void stepped_cb(NbGuessPanel *self, int delta)
     g_signal_emit(self, signals[STEPPED], 0, delta);
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(NB_GUESS_PANEL(widget)->entry));
+}
+
+static void return_to_entry(NbGuessPanel *self)
+{
+    grab_focus(GTK_WIDGET(self));
+    nb_notepad_leave(self->notepad);
+}
+
 static void escaped_cb(NbGuessPanel *self)
 {
+    nb_notepad_leave(self->notepad);
     gtk_toggle_button_set_active(self->notes_button, FALSE);
     if (self->question == ASKING_LENGTH) {
         ask_what_next(self);
     }
 }
 
-static void keypad_touched_cb(NbGuessPanel *self)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-}
-
-/* A screen reader echoes the entry only while it has the focus. */
-static void echo_if_on_keypad(NbGuessPanel *self)
-{
-    if (gtk_widget_get_focus_child(GTK_WIDGET(self->keypad)) != NULL) {
-        nb_announce(GTK_WIDGET(self), nb_digit_entry_get_text(self->entry));
-    }
-}
-
-static void keypad_typed_cb(NbGuessPanel *self, guint digit)
-{
-    nb_digit_entry_type(self->entry, digit);
-    echo_if_on_keypad(self);
-}
-
-static void keypad_erased_cb(NbGuessPanel *self)
-{
-    nb_digit_entry_erase(self->entry);
-    echo_if_on_keypad(self);
-}
-
 static void notes_toggled_cb(NbGuessPanel *self)
 {
-    const gboolean is_on = gtk_toggle_button_get_active(self->notes_button);
-
-    nb_digit_entry_drop_refusal(self->entry);
-    nb_keypad_set_notes_mode(self->keypad, is_on);
-    if (is_on) {
+    g_object_set(self->entry, "refusal", NULL, NULL);
+    if (gtk_toggle_button_get_active(self->notes_button)) {
         nb_announce(GTK_WIDGET(self), _("Notes on. The keypad now marks digits out or in."));
     } else {
         nb_announce(GTK_WIDGET(self), _("Notes off."));
     }
 }
 
-static void model_changed_cb(NbGuessPanel *self, NbGame *game)
+static void model_changed_cb(NbGuessPanel *self)
 {
-    nb_digit_entry_drop_refusal(self->entry);
-    nb_guess_panel_set_rules(self, nb_game_get_rules(game));
-}
+    NbGame *game = nb_property_get_pointer(self, "model");
 
-static void notepad_action(GtkWidget *widget, G_GNUC_UNUSED const char *name,
-                           G_GNUC_UNUSED GVariant *parameter)
-{
-    NbGuessPanel *self = NB_GUESS_PANEL(widget);
-
-    if (self->question != ASKING_GUESS || !nb_keypad_enter_notepad(self->keypad)) {
-        gtk_widget_grab_focus(widget);
+    g_object_set(self->entry, "refusal", NULL, NULL);
+    if (game != NULL) {
+        nb_guess_panel_set_rules(self, nb_game_get_rules(game));
     }
 }
 
-static void set_property(GObject *object, guint id, const GValue *value,
-                         G_GNUC_UNUSED GParamSpec *pspec)
+/* A new conflict is newer than any remark. */
+static void conflict_cb(NbGuessPanel *self)
 {
-    NbGuessPanel *self = NB_GUESS_PANEL(object);
+    const char *conflict = nb_property_get_text(self->notepad, "conflict");
 
-    if (id == PROP_ENDING_EXTRA) {
-        gtk_box_append(GTK_BOX(self->ending), g_value_get_object(value));
-        return;
+    g_object_set(self->entry, "warning", conflict, NULL);
+    if (conflict != NULL) {
+        nb_digit_entry_remark(self->entry, NULL);
     }
-    gtk_box_insert_child_after(GTK_BOX(self->end_buttons), g_value_get_object(value),
+}
+
+static NbGameModel *find_noted(G_GNUC_UNUSED NbGuessPanel *self, NbGameModel *model,
+                               gboolean shows_ending)
+{
+    if (model == NULL || shows_ending) {
+        return NULL;
+    }
+    return g_object_ref(model);
+}
+
+static gboolean is_there(G_GNUC_UNUSED NbGuessPanel *self, const GObject *object)
+{
+    return object != NULL;
+}
+
+static gboolean either(G_GNUC_UNUSED NbGuessPanel *self, gboolean one, gboolean other)
+{
+    return one || other;
+}
+
+/* Where the height is short, the hints and the coach's words come first. In one low pane the
+ * notepad then comes and goes while the coach talks, so it stands above the coach's buttons. */
+static void fit_cb(NbGuessPanel *self)
+{
+    const NbShape shape = nb_zoom_get_shape(self);
+    const gboolean is_short = shape.is_low && !shape.is_wide;
+    const gboolean is_crowded =
+        nb_property_get_flag(self, "talking") &&
+        (is_short || nb_property_get_number(self->entry, "length") > NB_MIN_LENGTH);
+    GtkWidget *above_notepad = self->coach_slot;
+
+    if (is_short) {
+        above_notepad = self->ending;
+    }
+    gtk_box_reorder_child_after(GTK_BOX(self), GTK_WIDGET(self->notepad), above_notepad);
+    g_object_set(self->notepad, "saves-room",
+                 is_short && is_crowded && self->question == ASKING_GUESS, NULL);
+    g_object_set(self, "crowded", is_crowded, "tight", is_crowded && !shape.is_wide, NULL);
+}
+
+static void notepad_action(NbGuessPanel *self)
+{
+    if (self->question != ASKING_GUESS || !nb_notepad_enter(self->notepad)) {
+        return_to_entry(self);
+    }
+}
+
+static void end_button_cb(NbGuessPanel *self)
+{
+    gtk_box_insert_child_after(self->end_buttons, nb_property_get_pointer(self, "end-button"),
                                self->review_button);
-    gtk_box_remove(GTK_BOX(self->end_buttons), self->review_button);
-}
-
-static void dispose(GObject *object)
-{
-    g_clear_object(&NB_GUESS_PANEL(object)->model_signals);
-    G_OBJECT_CLASS(nb_guess_panel_parent_class)->dispose(object);
-}
-
-static gboolean grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(GTK_WIDGET(NB_GUESS_PANEL(widget)->entry));
-}
-
-static void bind_template(GtkWidgetClass *klass)
-{
-    g_type_ensure(NB_TYPE_DIGIT_ENTRY);
-    g_type_ensure(NB_TYPE_KEYPAD);
-    gtk_widget_class_set_template_from_resource(klass, NB_TEMPLATE("widgets/nb-guess-panel"));
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, ending);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, verdict);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, details);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, entry);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, keypad);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, notes_button);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, tools);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, end_buttons);
-    gtk_widget_class_bind_template_child(klass, NbGuessPanel, review_button);
-    gtk_widget_class_bind_template_callback(klass, submitted_cb);
-    gtk_widget_class_bind_template_callback(klass, stepped_cb);
-    gtk_widget_class_bind_template_callback(klass, escaped_cb);
-    gtk_widget_class_bind_template_callback(klass, keypad_touched_cb);
-    gtk_widget_class_bind_template_callback(klass, keypad_typed_cb);
-    gtk_widget_class_bind_template_callback(klass, keypad_erased_cb);
-    gtk_widget_class_bind_template_callback(klass, notes_toggled_cb);
+    gtk_box_remove(self->end_buttons, self->review_button);
 }
 
 static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
 {
-    G_OBJECT_CLASS(klass)->set_property = set_property;
-    g_object_class_install_property(
-        G_OBJECT_CLASS(klass), PROP_ENDING_EXTRA,
-        g_param_spec_object("ending-extra", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-    g_object_class_install_property(
-        G_OBJECT_CLASS(klass), PROP_END_BUTTON,
-        g_param_spec_object("end-button", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
-    G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
-    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "panel.notepad", NULL, notepad_action);
-    bind_template(GTK_WIDGET_CLASS(klass));
+    NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"coach", GTK_TYPE_WIDGET},
+                          {"talking", G_TYPE_BOOLEAN}, {"crowded", G_TYPE_BOOLEAN},
+                          {"tight", G_TYPE_BOOLEAN}, {"verdict", G_TYPE_STRING},
+                          {"details", G_TYPE_STRING}, {"ending-extra", GTK_TYPE_WIDGET},
+                          {"end-button", GTK_TYPE_WIDGET});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-guess-panel", NB_TYPE_NOTEPAD, NB_TYPE_DIGIT_ENTRY,
+                     NB_TYPE_KEYPAD);
+    NB_BIND_CHILDREN(klass, NbGuessPanel, ending, coach_slot, notepad, entry, keypad, notes_button,
+                     tools, end_buttons, review_button);
+    NB_BIND_CALLBACKS(klass, submitted_cb, stepped_cb, escaped_cb, notes_toggled_cb, conflict_cb,
+                      find_noted, is_there, either, fit_cb, end_button_cb);
+    nb_template_add_action(klass, "panel.notepad", NULL, G_CALLBACK(notepad_action));
+    nb_template_add_action(klass, "panel.return", NULL, G_CALLBACK(return_to_entry));
     signals[THROWN] = nb_signal_new(NB_TYPE_GUESS_PANEL, "thrown", G_TYPE_STRING);
     signals[STEPPED] = nb_signal_new(NB_TYPE_GUESS_PANEL, "stepped", G_TYPE_INT);
 }
@@ -218,24 +213,14 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
 static void nb_guess_panel_init(NbGuessPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
-    g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(model_changed_cb),
-                                   self);
-}
-
-void nb_guess_panel_set_model(NbGuessPanel *self, NbGameModel *model)
-{
-    g_signal_group_set_target(self->model_signals, model);
-    nb_keypad_set_model(self->keypad, model);
-    if (model != NULL) {
-        model_changed_cb(self, NB_GAME(model));
-    }
+    nb_follow(self, "model", "changed", G_CALLBACK(model_changed_cb));
+    nb_zoom_watch(self, G_CALLBACK(fit_cb));
 }
 
 void nb_guess_panel_set_rules(NbGuessPanel *self, NbRules rules)
 {
-    nb_digit_entry_set_length(self->entry, rules.length);
-    nb_keypad_set_allow_zero(self->keypad, rules.allow_zero);
+    g_object_set(self->entry, "length", rules.length, NULL);
+    g_object_set(self->keypad, "allow-zero", rules.allow_zero, NULL);
 }
 
 NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self)
@@ -243,36 +228,25 @@ NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self)
     return self->entry;
 }
 
-NbKeypad *nb_guess_panel_get_keypad(const NbGuessPanel *self)
+NbNotepad *nb_guess_panel_get_notepad(const NbGuessPanel *self)
 {
-    return self->keypad;
+    return self->notepad;
 }
 
 /* The focus moves first: it may be on a button that is about to be hidden. */
 static void set_ended(NbGuessPanel *self, gboolean ended)
 {
-    if (gtk_widget_get_root(GTK_WIDGET(self)) != NULL) {
-        grab_focus(GTK_WIDGET(self));
-    }
+    return_to_entry(self);
     gtk_toggle_button_set_active(self->notes_button, FALSE);
     gtk_widget_set_visible(self->ending, ended);
     gtk_widget_set_visible(self->tools, !ended);
 }
 
-void nb_guess_panel_show_play(NbGuessPanel *self)
+void nb_guess_panel_ask(NbGuessPanel *self, const char *prompt, const char *button)
 {
     set_ended(self, FALSE);
-    gtk_widget_set_visible(GTK_WIDGET(self->notes_button), TRUE);
     self->question = ASKING_GUESS;
-    gtk_label_set_text(self->verdict, NULL);
-    gtk_label_set_text(self->details, NULL);
-    nb_digit_entry_ask(self->entry, _("Enter a number"), _("Throw"));
-}
-
-void nb_guess_panel_show_question(NbGuessPanel *self, const char *prompt, const char *button)
-{
-    nb_guess_panel_show_play(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->notes_button), FALSE);
+    g_object_set(self, "verdict", NULL, "details", NULL, NULL);
     nb_digit_entry_ask(self->entry, prompt, button);
 }
 
@@ -280,8 +254,7 @@ void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const c
                                 const char *offer)
 {
     set_ended(self, TRUE);
-    gtk_label_set_text(self->verdict, verdict);
-    nb_label_show_text(self->details, details);
+    g_object_set(self, "verdict", verdict, "details", details, NULL);
     nb_announce(GTK_WIDGET(self), verdict);
     nb_announce(GTK_WIDGET(self), details);
     nb_announce(GTK_WIDGET(self), offer);

@@ -2,29 +2,29 @@
  * verdict and the question of what next, which it answers through the window's actions.
  *
  * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down.
- * Write-only properties: "ending-extra", a widget to show below the verdict; "end-button", one to
- * stand in place of the review's button. */
+ * Properties: "model", whose rules and notes it shows, or NULL; "coach", a widget to show above the
+ * notepad, and whether that is "talking"; "tight", which it sets while the page should make room
+ * for that; "ending-extra", a widget to show below the verdict; "end-button", one to stand in
+ * place of the review's button.
+ *
+ * It stands at the foot of its page, and whatever changes its height is above the controls. */
 #pragma once
 
 #include "core/nb-game-model.h"
 #include "gui/widgets/nb-digit-entry.h"
-#include "gui/widgets/nb-keypad.h"
+#include "gui/widgets/nb-notepad.h"
 
 #define NB_TYPE_GUESS_PANEL (nb_guess_panel_get_type())
 G_DECLARE_FINAL_TYPE(NbGuessPanel, nb_guess_panel, NB, GUESS_PANEL, GtkBox)
 
-/* The game whose rules and notes it shows. With NULL there are no notes, and the rules are set. */
-void nb_guess_panel_set_model(NbGuessPanel *self, NbGameModel *model);
+/* In place of a model. */
 void nb_guess_panel_set_rules(NbGuessPanel *self, NbRules rules);
 
 NbDigitEntry *nb_guess_panel_get_entry(const NbGuessPanel *self);
-NbKeypad *nb_guess_panel_get_keypad(const NbGuessPanel *self);
+NbNotepad *nb_guess_panel_get_notepad(const NbGuessPanel *self);
 
-/* Asks for a guess. */
-void nb_guess_panel_show_play(NbGuessPanel *self);
-
-/* Asks for a number that is no guess, and so offers no notes. It too comes as "thrown". */
-void nb_guess_panel_show_question(NbGuessPanel *self, const char *prompt, const char *button);
+/* Asks for a guess, or for another number, which comes as "thrown" too. */
+void nb_guess_panel_ask(NbGuessPanel *self, const char *prompt, const char *button);
 
 /* Shows and speaks the end of a game. @details may be NULL, as may @offer, which is only spoken. */
 void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details,

@@ -1,5 +1,6 @@
 /* A row for each turn, the newest always in view. One Tab stop.
- * The property "placeholder" is a widget to show while there are no turns.
+ * Properties: "model", set once, whose turns it shows with the player's notes on their digits;
+ * "placeholder", a widget to show while there are no turns, and its "placeholder-speech".
  * Signal: "picked" (int position), when a row is stepped to or, if it is activatable, clicked. */
 #pragma once
 
@@ -10,13 +11,8 @@
 #define NB_TYPE_HINT_LIST (nb_hint_list_get_type())
 G_DECLARE_FINAL_TYPE(NbHintList, nb_hint_list, NB, HINT_LIST, NbFocusableBin)
 
-/* @turns holds NbTurn items. */
+/* Once, in place of a model. @turns holds NbTurn items. */
 void nb_hint_list_set_turns(NbHintList *self, GListModel *turns);
-/* In place of that: the turns of @model, with the player's notes on their digits. */
-void nb_hint_list_set_model(NbHintList *self, NbGameModel *model);
-
-/* What is spoken for the placeholder, when one steps through an empty list. */
-void nb_hint_list_set_placeholder_speech(NbHintList *self, const char *text);
 
 /* Highlights, scrolls to and speaks the row @delta away. The first step goes to the newest row. */
 void nb_hint_list_step(NbHintList *self, int delta);

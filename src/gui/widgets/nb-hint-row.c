@@ -1,6 +1,5 @@
 #include "gui/widgets/nb-hint-row.h"
 
-#include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-marked-code.h"
 #include "gui/widgets/nb-result-chips.h"
 #include "gui/widgets/nb-template.h"
@@ -12,12 +11,10 @@ struct _NbHintRow {
     GtkLabel *inning;
     NbMarkedCode *digits;
     GtkLabel *outs;
-    GtkLabel *flag;
     NbResultChips *chips;
-    char *description;
 };
 
-G_DEFINE_FINAL_TYPE(NbHintRow, nb_hint_row, GTK_TYPE_LIST_BOX_ROW)
+NB_DEFINE_WIDGET(NbHintRow, nb_hint_row, GTK_TYPE_LIST_BOX_ROW)
 
 static char *dup_short_title(const NbTurn *turn)
 {
@@ -28,30 +25,20 @@ static char *dup_short_title(const NbTurn *turn)
     return g_strdup_printf(C_("inning", "%u"), nb_turn_get_number(turn));
 }
 
-static void finalize(GObject *object)
+static void name_cb(NbHintRow *self)
 {
-    g_free(NB_HINT_ROW(object)->description);
-    G_OBJECT_CLASS(nb_hint_row_parent_class)->finalize(object);
+    nb_property_take_text(
+        self, "spoken",
+        NB_JOIN(", ", nb_property_get_text(self, "words"), nb_property_get_text(self, "flag")));
 }
 
 static void nb_hint_row_class_init(NbHintRowClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    g_type_ensure(NB_TYPE_MARKED_CODE);
-    g_type_ensure(NB_TYPE_RESULT_CHIPS);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-hint-row"));
-    gtk_widget_class_bind_template_child(widget_class, NbHintRow, inning);
-    gtk_widget_class_bind_template_child(widget_class, NbHintRow, digits);
-    gtk_widget_class_bind_template_child(widget_class, NbHintRow, outs);
-    gtk_widget_class_bind_template_child(widget_class, NbHintRow, flag);
-    gtk_widget_class_bind_template_child(widget_class, NbHintRow, chips);
-}
-
-static void nb_hint_row_init(NbHintRow *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_INSTALL_PROPERTIES(klass, {"words", G_TYPE_STRING}, {"flag", G_TYPE_STRING},
+                          {"aside", G_TYPE_STRING}, {"spoken", G_TYPE_STRING});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-hint-row", NB_TYPE_MARKED_CODE, NB_TYPE_RESULT_CHIPS);
+    NB_BIND_CHILDREN(klass, NbHintRow, inning, digits, outs, chips);
+    NB_BIND_CALLBACKS(klass, name_cb);
 }
 
 static void show_result(NbHintRow *self, const NbTurn *turn)
@@ -62,7 +49,6 @@ static void show_result(NbHintRow *self, const NbTurn *turn)
     if (nb_turn_get_kind(turn) == NB_TURN_WRONG) {
         gtk_widget_set_visible(GTK_WIDGET(self->chips), FALSE);
         nb_label_show_text(self->outs, _("Wrong answer"));
-
         return;
     }
     nb_result_chips_set_result(self->chips, clue.result);
@@ -77,30 +63,10 @@ GtkWidget *nb_hint_row_new(const NbTurn *turn)
 
     gtk_label_set_text(self->inning, title);
     nb_marked_code_set_code(self->digits, clue.guess);
-
     nb_widget_set_css_class(GTK_WIDGET(self), "given", nb_turn_get_kind(turn) == NB_TURN_GIVEN);
     show_result(self, turn);
-    self->description = nb_turn_describe(turn);
-    nb_set_accessible_name(GTK_WIDGET(self), self->description);
+    nb_property_take_text(self, "words", nb_turn_describe(turn));
     return GTK_WIDGET(self);
-}
-
-void nb_hint_row_set_flag(NbHintRow *self, const char *flag)
-{
-    g_autofree char *name = NULL;
-
-    nb_label_show_text(self->flag, flag);
-    nb_widget_set_css_class(GTK_WIDGET(self), "flagged", flag != NULL);
-    name = nb_hint_row_describe(self);
-    nb_set_accessible_name(GTK_WIDGET(self), name);
-}
-
-char *nb_hint_row_describe(const NbHintRow *self)
-{
-    if (!gtk_widget_get_visible(GTK_WIDGET(self->flag))) {
-        return g_strdup(self->description);
-    }
-    return g_strjoin(", ", self->description, gtk_label_get_text(self->flag), NULL);
 }
 
 void nb_hint_row_show_notes(NbHintRow *self, const NbNotes *notes)

@@ -1,4 +1,5 @@
-/* One turn in the hint list. */
+/* One turn in the hint list. Properties: "flag", words that call the turn into question; "aside",
+ * a line that is only shown; "spoken", the turn and its flag for a screen reader. */
 #pragma once
 
 #include "core/nb-notes.h"
@@ -10,11 +11,5 @@
 G_DECLARE_FINAL_TYPE(NbHintRow, nb_hint_row, NB, HINT_ROW, GtkListBoxRow)
 
 GtkWidget *nb_hint_row_new(const NbTurn *turn);
-
-/* Words that call the turn into question, or NULL. */
-void nb_hint_row_set_flag(NbHintRow *self, const char *flag);
-
-/* The turn and its flag, for a screen reader. */
-char *nb_hint_row_describe(const NbHintRow *self);
 
 void nb_hint_row_show_notes(NbHintRow *self, const NbNotes *notes);

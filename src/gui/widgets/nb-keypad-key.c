@@ -1,6 +1,5 @@
 #include "gui/widgets/nb-keypad-key.h"
 
-#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
 
@@ -12,32 +11,22 @@ struct _NbKeypadKey {
     NbNoteView view;
 };
 
-G_DEFINE_FINAL_TYPE(NbKeypadKey, nb_keypad_key, GTK_TYPE_BUTTON)
-
-static guint mark_requested_signal;
+NB_DEFINE_WIDGET(NbKeypadKey, nb_keypad_key, GTK_TYPE_BUTTON)
 
 /* Claiming the press keeps the button from also being clicked. */
-static void request_mark_cb(GtkGesture *gesture)
+static void mark_cb(GtkGesture *gesture)
 {
+    GtkWidget *self = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture));
+
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    g_signal_emit(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(gesture)),
-                  mark_requested_signal, 0);
+    gtk_widget_activate_action(self, "win.mark", "i", NB_KEYPAD_KEY(self)->digit);
 }
 
 static void nb_keypad_key_class_init(NbKeypadKeyClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-keypad-key"));
-    gtk_widget_class_bind_template_child(widget_class, NbKeypadKey, face);
-    gtk_widget_class_bind_template_child(widget_class, NbKeypadKey, badge);
-    gtk_widget_class_bind_template_callback(widget_class, request_mark_cb);
-    mark_requested_signal = nb_signal_new(NB_TYPE_KEYPAD_KEY, "mark-requested", G_TYPE_NONE);
-}
-
-static void nb_keypad_key_init(NbKeypadKey *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-keypad-key");
+    NB_BIND_CHILDREN(klass, NbKeypadKey, face, badge);
+    NB_BIND_CALLBACKS(klass, mark_cb);
 }
 
 NbKeypadKey *nb_keypad_key_new(guint digit)

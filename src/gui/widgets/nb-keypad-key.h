@@ -1,5 +1,5 @@
 /* A digit's key, with the player's mark and the coach's fact on it.
- * Besides "clicked" it has the signal "mark-requested", on a right click or a long press. */
+ * A right click or a long press activates "win.mark". */
 #pragma once
 
 #include "gui/widgets/nb-note-view.h"

@@ -1,43 +1,44 @@
 #include "gui/widgets/nb-keys.h"
 
-static int digit_of_keyval(guint keyval)
-{
-    const gunichar c = gdk_keyval_to_unicode(keyval);
-
-    if (c < '0' || c > '9') {
-        return -1;
-    }
-    return (int)c - '0';
-}
-
-static int find_shifted_digit(GdkDisplay *display, guint keycode)
+/* Only an ASCII one: Thai has its own digits above keys that mean something else. */
+static int find_shifted_digit(guint keycode)
 {
     g_autofree GdkKeymapKey *keys = NULL;
     g_autofree guint *keyvals = NULL;
     int count = 0;
 
-    gdk_display_map_keycode(display, keycode, &keys, &keyvals, &count);
+    gdk_display_map_keycode(gdk_display_get_default(), keycode, &keys, &keyvals, &count);
     for (int i = 0; i < count; i++) {
-        if (keys[i].level <= 1 && digit_of_keyval(keyvals[i]) >= 0) {
-            return digit_of_keyval(keyvals[i]);
+        const gunichar c = gdk_keyval_to_unicode(keyvals[i]);
+
+        if (keys[i].level <= 1 && c >= '0' && c <= '9') {
+            return g_unichar_digit_value(c);
         }
     }
     return -1;
 }
 
-int nb_key_find_digit(GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state)
+int nb_key_find_digit(guint keyval, guint keycode, GdkModifierType state)
 {
-    const int digit = digit_of_keyval(keyval);
+    const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(keyval));
 
     if (digit >= 0 || (state & GDK_SHIFT_MASK) != 0) {
         return digit;
     }
-    return find_shifted_digit(display, keycode);
+    return find_shifted_digit(keycode);
 }
 
 gboolean nb_key_is_enter(guint keyval)
 {
     return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
+int nb_key_find_step(guint keyval)
+{
+    if (keyval == GDK_KEY_Up) {
+        return -1;
+    }
+    return keyval == GDK_KEY_Down;
 }
 
 void nb_editable_type_digit(GtkEditable *editable, guint digit)

@@ -3,11 +3,14 @@
 
 #include <gtk/gtk.h>
 
-/* The digit of the key, or -1. The keypad with NumLock off and AZERTY's number row send no digits,
- * but have one on their shifted level; an unshifted press counts as that digit. */
-int nb_key_find_digit(GdkDisplay *display, guint keyval, guint keycode, GdkModifierType state);
+/* The digit of the key, in any script, or -1. The keypad with NumLock off and AZERTY's number row
+ * send no digits, but have one on their shifted level; an unshifted press counts as that digit. */
+int nb_key_find_digit(guint keyval, guint keycode, GdkModifierType state);
 
 gboolean nb_key_is_enter(guint keyval);
+
+/* -1 for Up, 1 for Down, and otherwise 0. */
+int nb_key_find_step(guint keyval);
 
 /* As the key would do it, whether or not @editable has the focus. */
 void nb_editable_type_digit(GtkEditable *editable, guint digit);

@@ -1,12 +1,8 @@
-/* A ballpark's B, S and O lamps: a row for each, with a lamp for each place. */
+/* A ballpark's B, S and O lamps: a row for each, with a lamp for each place.
+ * Properties: "length", and the "turn" that lights them; it may be NULL. */
 #pragma once
-
-#include "core/nb-clue.h"
 
 #include <gtk/gtk.h>
 
 #define NB_TYPE_LAMPS (nb_lamps_get_type())
 G_DECLARE_FINAL_TYPE(NbLamps, nb_lamps, NB, LAMPS, GtkGrid)
-
-/* With no @result they are all dark. */
-void nb_lamps_show(NbLamps *self, const NbResult *result, guint length);

@@ -23,7 +23,7 @@ struct _NbMarkedCode {
     Looks looks;
 };
 
-G_DEFINE_FINAL_TYPE(NbMarkedCode, nb_marked_code, ADW_TYPE_BIN)
+NB_DEFINE_WIDGET(NbMarkedCode, nb_marked_code, ADW_TYPE_BIN)
 
 /* Shapes lie about the origin, and are measured in the digits' font size. */
 static void trace_slash(cairo_t *cr)
@@ -138,17 +138,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
 
 static void nb_marked_code_class_init(NbMarkedCodeClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    widget_class->snapshot = snapshot;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("widgets/nb-marked-code"));
-    gtk_widget_class_bind_template_child(widget_class, NbMarkedCode, label);
-}
-
-static void nb_marked_code_init(NbMarkedCode *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-marked-code");
+    NB_BIND_CHILDREN(klass, NbMarkedCode, label);
 }
 
 static void add_ink(PangoAttrList *inks, guint place, PangoAttribute *ink)

@@ -1,6 +1,8 @@
 #include "gui/widgets/nb-note-view.h"
 
+#include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
+#include "reasoning/nb-sentence.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +14,7 @@ static const char *const cell_marks[] = {N_("no mark"), N_("not here"), N_("here
 
 static NbNoteView make_view(NbMark written, NbMark note, NbMark certain, NbMark supposed)
 {
-    NbNoteView view = {note, written != NB_MARK_NONE, certain, FALSE};
+    NbNoteView view = {.note = note, .is_written = written != NB_MARK_NONE, .fact = certain};
 
     if (supposed != NB_MARK_NONE && supposed != certain) {
         view.fact = supposed;
@@ -23,16 +25,26 @@ static NbNoteView make_view(NbMark written, NbMark note, NbMark certain, NbMark 
 
 NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit)
 {
-    return make_view(layers->written.marks[digit], layers->notes.marks[digit],
-                     layers->facts[NB_FACTS_CERTAIN].marks[digit],
-                     layers->facts[NB_FACTS_SUPPOSED].marks[digit]);
+    NbNoteView view = make_view(layers->written.marks[digit], layers->notes.marks[digit],
+                                layers->facts[NB_FACTS_CERTAIN].marks[digit],
+                                layers->facts[NB_FACTS_SUPPOSED].marks[digit]);
+
+    view.is_in_conflict = (layers->conflict.digits & 1U << digit) != 0;
+    view.is_cited = (layers->cited & 1U << digit) != 0;
+    return view;
 }
 
 NbNoteView nb_note_view_of_cell(const NbNoteLayers *layers, guint place, guint digit)
 {
-    return make_view(layers->written.places[place][digit], layers->notes.places[place][digit],
-                     layers->facts[NB_FACTS_CERTAIN].places[place][digit],
-                     layers->facts[NB_FACTS_SUPPOSED].places[place][digit]);
+    const NbConflict conflict = layers->conflict;
+    NbNoteView view =
+        make_view(layers->written.places[place][digit], layers->notes.places[place][digit],
+                  layers->facts[NB_FACTS_CERTAIN].places[place][digit],
+                  layers->facts[NB_FACTS_SUPPOSED].places[place][digit]);
+
+    view.is_in_conflict = (conflict.places & 1U << place) != 0 &&
+                          (conflict.digits == 0 || (conflict.digits & 1U << digit) != 0);
+    return view;
 }
 
 gboolean nb_note_view_equal(NbNoteView a, NbNoteView b)
@@ -48,6 +60,8 @@ void nb_note_view_style(NbNoteView view, GtkWidget *widget)
     nb_widget_set_css_class(widget, "fact-out", view.fact == NB_MARK_OUT);
     nb_widget_set_css_class(widget, "fact-in", view.fact == NB_MARK_IN);
     nb_widget_set_css_class(widget, "supposed", view.is_supposed);
+    nb_widget_set_css_class(widget, "conflict", view.is_in_conflict);
+    nb_widget_set_css_class(widget, "cited", view.is_cited);
 }
 
 static char *finish_name(GString *name, NbNoteView view, const char *const *notes,
@@ -80,17 +94,81 @@ char *nb_note_view_name_cell(NbNoteView view, guint place, guint digit)
     return finish_name(name, view, cell_marks, cell_marks);
 }
 
-char *nb_mark_describe(guint digit, NbMark mark)
-{
-    return g_strdup_printf("%u, %s", digit, _(key_notes[mark]));
-}
-
-char *nb_mark_describe_cell(guint place, guint digit, NbMark mark)
-{
-    return g_strdup_printf("%s, %u, %s", _(places[place]), digit, _(cell_marks[mark]));
-}
-
 const char *nb_place_get_name(guint place)
 {
     return _(places[place]);
+}
+
+static char *dup_reason(NbConflict conflict)
+{
+    const int digit = g_bit_nth_lsf(conflict.digits, -1);
+    const char *place = _(places[MAX(g_bit_nth_lsf(conflict.places, -1), 0)]);
+
+    switch (conflict.kind) {
+    case NB_CONFLICT_SHARED_PLACE:
+        return g_strdup_printf(_("The %s has more than one digit."), place);
+    case NB_CONFLICT_TWO_PLACES:
+        return nb_phrase_format(_("%d is in more than one place."), digit);
+    case NB_CONFLICT_OUT_YET_PLACED:
+        return nb_phrase_format(_("%d is out, yet has a place."), digit);
+    case NB_CONFLICT_TOO_MANY_IN:
+        return g_strdup(_("More digits are in than there are places."));
+    case NB_CONFLICT_TOO_FEW_LEFT:
+        return g_strdup(_("Too few digits are left."));
+    case NB_CONFLICT_NO_PLACE:
+        return nb_phrase_format(_("%d is in, but no place is left for it."), digit);
+    case NB_CONFLICT_NO_DIGIT:
+        return g_strdup_printf(_("No digit is left for the %s."), place);
+    case NB_CONFLICT_NONE:
+    case NB_CONFLICT_NO_NUMBER:
+    default:
+        return g_strdup(_("No number fits them all."));
+    }
+}
+
+char *nb_conflict_describe(NbConflict conflict)
+{
+    g_autofree char *reason = NULL;
+
+    if (conflict.kind == NB_CONFLICT_NONE) {
+        return NULL;
+    }
+    reason = dup_reason(conflict);
+    return g_strjoin(" ", _("Your notes conflict."), reason, NULL);
+}
+
+static void announce_column(GtkWidget *widget, const NbNotes *now, const NbNotes *before,
+                            guint digit)
+{
+    if (now->marks[digit] != before->marks[digit]) {
+        nb_announce_printf(widget, "%u, %s", digit, _(key_notes[now->marks[digit]]));
+    }
+    for (guint place = 0; place < NB_MAX_LENGTH; place++) {
+        if (now->places[place][digit] != before->places[place][digit]) {
+            nb_announce_printf(widget, "%s, %u, %s", _(places[place]), digit,
+                               _(cell_marks[nb_notes_complete(now).places[place][digit]]));
+        }
+    }
+}
+
+void nb_notes_announce(GtkWidget *widget, NbGameModel *model, const NbNotes *before)
+{
+    const NbNotes *now = nb_game_model_get_notes(model);
+    g_autofree char *conflict =
+        nb_conflict_describe(nb_notes_find_conflict(now, nb_game_get_rules(NB_GAME(model))));
+
+    for (guint digit = 0; digit < NB_DIGIT_COUNT; digit++) {
+        announce_column(widget, now, before, digit);
+    }
+    nb_announce(widget, conflict);
+}
+
+guint nb_digit_at_column(int column)
+{
+    return (guint)(column + 1) % NB_DIGIT_COUNT;
+}
+
+int nb_column_of_digit(guint digit)
+{
+    return (int)(digit + NB_DIGIT_COUNT - 1) % NB_DIGIT_COUNT;
 }

@@ -1,7 +1,10 @@
 #include "gui/widgets/nb-notepad.h"
 
+#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-zoom.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +17,10 @@ struct _NbNotepad {
     GtkBox parent_instance;
     GtkBox *titles;
     GtkGrid *grid;
-    NbRules rules;
+    NbNoteLayers layers;
+    NbCoachMarks marks;
+    gboolean is_entered;
+    NbRules rules; /* of the cells, which are made when they are first shown */
     Cell cells[NB_MAX_LENGTH][NB_DIGIT_COUNT];
     int row; /* with the column, where the focus is or last was */
     int column;
@@ -22,11 +28,7 @@ struct _NbNotepad {
 
 G_DEFINE_FINAL_TYPE(NbNotepad, nb_notepad, GTK_TYPE_BOX)
 
-/* As on the keys, 0 comes last. */
-static int column_of(guint digit)
-{
-    return (int)(digit + NB_DIGIT_COUNT - 1) % NB_DIGIT_COUNT;
-}
+static guint changed_signal;
 
 static gboolean move_to(NbNotepad *self, int row, int column)
 {
@@ -37,11 +39,34 @@ static gboolean move_to(NbNotepad *self, int row, int column)
 
 static gboolean key_pressed_cb(NbNotepad *self, guint keyval)
 {
-    const int down = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
-    const int right = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left) +
-                      NB_DIGIT_COUNT * ((keyval == GDK_KEY_End) - (keyval == GDK_KEY_Home));
+    switch (keyval) {
+    case GDK_KEY_Up:
+    case GDK_KEY_Down:
+        return move_to(self, self->row + nb_key_find_step(keyval), self->column);
+    case GDK_KEY_Left:
+        return move_to(self, self->row, self->column - 1);
+    case GDK_KEY_Right:
+        return move_to(self, self->row, self->column + 1);
+    case GDK_KEY_Home:
+        return move_to(self, self->row, 0);
+    case GDK_KEY_End:
+        return move_to(self, self->row, NB_DIGIT_COUNT);
+    default:
+        return GDK_EVENT_PROPAGATE;
+    }
+}
 
-    return (down != 0 || right != 0) && move_to(self, self->row + down, self->column + right);
+/* The focus follows a click only within the grid, so that typing goes on in the entry. */
+static void cell_clicked_cb(NbNotepad *self, GtkWidget *cell)
+{
+    int column = 0;
+    int row = 0;
+
+    gtk_grid_query_child(self->grid, cell, &column, &row, NULL, NULL);
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL) {
+        move_to(self, row, column);
+    }
+    gtk_widget_activate_action(cell, "win.mark-place", "(ii)", row + 1, nb_digit_at_column(column));
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -54,24 +79,6 @@ static gboolean grab_focus(GtkWidget *widget)
 static gboolean focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType direction)
 {
     return gtk_widget_get_focus_child(widget) == NULL && grab_focus(widget);
-}
-
-static void nb_notepad_class_init(NbNotepadClass *klass)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    widget_class->focus = focus;
-    widget_class->grab_focus = grab_focus;
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-notepad"));
-    gtk_widget_class_bind_template_child(widget_class, NbNotepad, titles);
-    gtk_widget_class_bind_template_child(widget_class, NbNotepad, grid);
-    gtk_widget_class_bind_template_callback(widget_class, key_pressed_cb);
-}
-
-static void nb_notepad_init(NbNotepad *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 /* A digit that is ruled out leaves only a sign, unless the player has marked this very cell. */
@@ -114,9 +121,8 @@ static void add_cell(NbNotepad *self, guint place, guint digit)
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "css-name", "cell", "focus-on-click", FALSE,
                                      "child", face, NULL);
 
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", (int)place + 1, (int)digit);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.mark-place");
-    gtk_grid_attach(self->grid, button, column_of(digit), (int)place, 1, 1);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(cell_clicked_cb), self);
+    gtk_grid_attach(self->grid, button, nb_column_of_digit(digit), (int)place, 1, 1);
     self->cells[place][digit].button = button;
     show_cell(self, place, digit, (NbNoteView){0});
 }
@@ -147,10 +153,10 @@ static void rebuild(NbNotepad *self, NbRules rules)
     }
 }
 
-static void show_row(NbNotepad *self, const NbNoteLayers *layers, guint place)
+static void show_row(NbNotepad *self, guint place)
 {
     for (guint digit = nb_rules_lowest_digit(self->rules); digit < NB_DIGIT_COUNT; digit++) {
-        const NbNoteView view = nb_note_view_of_cell(layers, place, digit);
+        const NbNoteView view = nb_note_view_of_cell(&self->layers, place, digit);
 
         if (!nb_note_view_equal(view, self->cells[place][digit].view)) {
             show_cell(self, place, digit, view);
@@ -158,14 +164,101 @@ static void show_row(NbNotepad *self, const NbNoteLayers *layers, guint place)
     }
 }
 
-void nb_notepad_show(NbNotepad *self, const NbNoteLayers *layers, NbRules rules)
+static gboolean is_unfolded(NbNotepad *self)
 {
-    if (!nb_rules_equal(rules, self->rules)) {
-        rebuild(self, rules);
+    const gboolean has_facts = self->marks.unfolds || !nb_fact_set_is_empty(self->marks.certain);
+
+    return nb_property_get_flag(self, "marking") || self->is_entered ||
+           nb_zoom_get_shape(self).is_wide || !nb_fact_set_is_empty(self->marks.supposed) ||
+           (has_facts && !nb_property_get_flag(self, "saves-room"));
+}
+
+static void show_grid_cb(NbNotepad *self)
+{
+    NbGame *game = nb_property_get_pointer(self, "model");
+    const gboolean is_shown = game != NULL && is_unfolded(self);
+
+    if (is_shown && !nb_rules_equal(nb_game_get_rules(game), self->rules)) {
+        rebuild(self, nb_game_get_rules(game));
     }
-    for (guint place = 0; place < rules.length; place++) {
-        show_row(self, layers, place);
+    for (guint place = 0; is_shown && place < self->rules.length; place++) {
+        show_row(self, place);
     }
+    gtk_widget_set_visible(GTK_WIDGET(self), is_shown);
+}
+
+static void noted_cb(NbNotepad *self)
+{
+    NbGameModel *model = nb_property_get_pointer(self, "model");
+    NbNoteLayers *layers = &self->layers;
+
+    layers->written = (NbNotes){0};
+    layers->conflict = (NbConflict){0};
+    if (model != NULL) {
+        layers->written = *nb_game_model_get_notes(model);
+        layers->conflict =
+            nb_notes_find_conflict(&layers->written, nb_game_get_rules(NB_GAME(model)));
+    }
+    layers->notes = nb_notes_complete(&layers->written);
+    nb_property_take_text(self, "conflict", nb_conflict_describe(layers->conflict));
+    show_grid_cb(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void nb_notepad_class_init(NbNotepadClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->focus = focus;
+    GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+    NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"marking", G_TYPE_BOOLEAN},
+                          {"saves-room", G_TYPE_BOOLEAN}, {"conflict", G_TYPE_STRING});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-notepad");
+    NB_BIND_CHILDREN(klass, NbNotepad, titles, grid);
+    NB_BIND_CALLBACKS(klass, key_pressed_cb, show_grid_cb);
+    changed_signal = nb_signal_new(NB_TYPE_NOTEPAD, "changed", G_TYPE_NONE);
+}
+
+static void nb_notepad_init(NbNotepad *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    nb_follow(self, "model", "noted", G_CALLBACK(noted_cb));
+    nb_zoom_watch(self, G_CALLBACK(show_grid_cb));
+}
+
+static NbNotes complete_facts(NbFactSet facts)
+{
+    NbNotes marks = {0};
+
+    nb_fact_set_write_notes(facts, &marks);
+    return nb_notes_complete(&marks);
+}
+
+void nb_notepad_show_marks(NbNotepad *self, NbCoachMarks marks)
+{
+    self->marks = marks;
+    self->layers.facts[NB_FACTS_CERTAIN] = complete_facts(marks.certain);
+    self->layers.facts[NB_FACTS_SUPPOSED] = complete_facts(marks.supposed);
+    self->layers.cited = marks.cited;
+    show_grid_cb(self);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const NbNoteLayers *nb_notepad_get_layers(const NbNotepad *self)
+{
+    return &self->layers;
+}
+
+gboolean nb_notepad_enter(NbNotepad *self)
+{
+    self->is_entered = TRUE;
+    show_grid_cb(self);
+    return gtk_widget_get_visible(GTK_WIDGET(self)) && focus(GTK_WIDGET(self), GTK_DIR_TAB_FORWARD);
+}
+
+void nb_notepad_leave(NbNotepad *self)
+{
+    self->is_entered = FALSE;
+    show_grid_cb(self);
 }
 
 gboolean nb_notepad_take_digit(GtkWidget *focus, guint digit)
@@ -176,9 +269,8 @@ gboolean nb_notepad_take_digit(GtkWidget *focus, guint digit)
         self = NB_NOTEPAD(gtk_widget_get_ancestor(focus, NB_TYPE_NOTEPAD));
     }
     if (self != NULL && digit >= nb_rules_lowest_digit(self->rules)) {
-        move_to(self, self->row, column_of(digit));
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.mark-place", "(ii)", self->row + 1,
-                                   (int)digit);
+        move_to(self, self->row, nb_column_of_digit(digit));
+        cell_clicked_cb(self, self->cells[self->row][digit].button);
     }
     return self != NULL;
 }

@@ -9,36 +9,12 @@ struct _NbResultChips {
     GtkWidget *nothing;
 };
 
-G_DEFINE_FINAL_TYPE(NbResultChips, nb_result_chips, GTK_TYPE_BOX)
-
-static void show_count(GtkLabel *chip, guint count, char letter)
-{
-    const char text[] = {(char)('0' + count), letter, '\0'};
-
-    gtk_label_set_text(chip, text);
-    gtk_widget_set_visible(GTK_WIDGET(chip), count > 0);
-}
+NB_DEFINE_WIDGET(NbResultChips, nb_result_chips, GTK_TYPE_BOX)
 
 static void nb_result_chips_class_init(NbResultChipsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("widgets/nb-result-chips"));
-    gtk_widget_class_bind_template_child(widget_class, NbResultChips, balls);
-    gtk_widget_class_bind_template_child(widget_class, NbResultChips, strikes);
-    gtk_widget_class_bind_template_child(widget_class, NbResultChips, nothing);
-}
-
-static void nb_result_chips_init(NbResultChips *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void nb_result_chips_show_counts(GtkLabel *balls, GtkLabel *strikes, NbResult result)
-{
-    show_count(balls, result.balls, 'B');
-    show_count(strikes, result.strikes, 'S');
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-result-chips");
+    NB_BIND_CHILDREN(klass, NbResultChips, balls, strikes, nothing);
 }
 
 static void show_words(GtkLabel *chip, NbResult part)

@@ -9,6 +9,3 @@
 G_DECLARE_FINAL_TYPE(NbResultChips, nb_result_chips, NB, RESULT_CHIPS, GtkBox)
 
 void nb_result_chips_set_result(NbResultChips *self, NbResult result);
-
-/* "1B" and "1S", where the words have no room. A count of 0 hides its label. */
-void nb_result_chips_show_counts(GtkLabel *balls, GtkLabel *strikes, NbResult result);

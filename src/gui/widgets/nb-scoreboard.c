@@ -1,7 +1,7 @@
 #include "gui/widgets/nb-scoreboard.h"
 
+#include "core/nb-game-model.h"
 #include "gui/a11y/nb-announcer.h"
-#include "gui/widgets/nb-clock-label.h"
 #include "gui/widgets/nb-lamps.h"
 #include "gui/widgets/nb-template.h"
 
@@ -9,150 +9,108 @@
 
 struct _NbScoreboard {
     AdwBin parent_instance;
-    GtkLabel *inning;
     GtkWidget *tiles;
-    NbClockLabel *clock;
-    NbLamps *lamps;
-    NbGameModel *model;
-    GSignalGroup *model_signals;
+    GtkLabel *clock;
+    guint tick;
 };
 
 G_DEFINE_FINAL_TYPE(NbScoreboard, nb_scoreboard, ADW_TYPE_BIN)
 
-static char *dup_inning(NbGameModel *model)
+static char *dup_inning(G_GNUC_UNUSED NbScoreboard *self, guint inning, guint limit)
 {
-    const guint inning = nb_game_model_get_attempts(model) + !nb_game_is_over(NB_GAME(model));
-    const guint limit = nb_game_model_get_policy(model).inning_limit;
-
     if (limit > 0) {
         return g_strdup_printf(_("Inning %1$u/%2$u"), inning, limit);
     }
     return g_strdup_printf(_("Inning %u"), inning);
 }
 
-static char *describe_secret(NbCode secret, guint length)
+static void model_cb(NbScoreboard *self)
 {
-    const NbCodeText digits = nb_code_spaced(secret);
+    static const char *const pairs[][2] = {{"inning", "inning"},  {"inning-limit", "inning-limit"},
+                                           {"length", "length"},  {"secret", "digits"},
+                                           {"last-turn", "turn"}, {"won", "won"}};
 
-    if (nb_code_is_known(secret)) {
-        return g_strdup_printf(_("Secret: %s"), digits.str);
+    for (gsize i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        g_object_bind_property(nb_property_get_pointer(self, "model"), pairs[i][0], self,
+                               pairs[i][1], G_BINDING_SYNC_CREATE);
     }
-    return g_strdup_printf(_("Hidden secret, %u digits"), length);
 }
 
-static void show_tile(GtkLabel *tile, NbCode secret, guint place)
+static char *describe_tiles(const NbScoreboard *self, const char *digits, guint length)
 {
-    char text[] = "?";
-
-    if (place < secret.length) {
-        text[0] = (char)('0' + secret.digits[place]);
+    if (digits == NULL) {
+        return g_strdup_printf(_("Hidden secret, %u digits"), length);
     }
-    gtk_label_set_text(tile, text);
+    if (nb_property_get_pointer(self, "model") == NULL) {
+        return g_strdup_printf(_("The computer’s guess: %s"), digits);
+    }
+    return g_strdup_printf(_("Secret: %s"), digits);
 }
 
-static void show_tiles(NbScoreboard *self, NbCode code, guint length, const char *name)
+static void show_tiles_cb(NbScoreboard *self)
 {
+    const char *digits = nb_property_get_text(self, "digits");
+    const guint length = nb_property_get_number(self, "length");
+    g_autofree char *name = describe_tiles(self, digits, length);
     GtkWidget *tile = gtk_widget_get_first_child(self->tiles);
 
-    for (guint place = 0; tile != NULL; place++, tile = gtk_widget_get_next_sibling(tile)) {
-        show_tile(GTK_LABEL(tile), code, place);
-        gtk_widget_set_visible(tile, place < length);
+    for (gsize place = 0; tile != NULL; place++, tile = gtk_widget_get_next_sibling(tile)) {
+        char face[] = "?";
+
+        if (digits != NULL && 2 * place < strlen(digits)) {
+            face[0] = digits[2 * place];
+        }
+        g_object_set(tile, "label", face, "visible", place < length, NULL);
     }
     nb_set_accessible_name(self->tiles, name);
 }
 
-static void show_secret(NbScoreboard *self, NbCode secret, guint length)
+static gboolean show_clock_cb(NbScoreboard *self);
+
+static void show_time(NbScoreboard *self, const NbClock *clock)
 {
-    g_autofree char *name = describe_secret(secret, length);
+    const GTimeSpan elapsed = nb_clock_read(clock);
+    const GTimeSpan until_next_second = G_TIME_SPAN_SECOND - elapsed % G_TIME_SPAN_SECOND;
+    g_autofree char *text = nb_clock_format(elapsed);
 
-    show_tiles(self, secret, length, name);
-}
-
-static void show_last_throw(NbScoreboard *self, guint length)
-{
-    GListModel *turns = nb_game_model_get_turns(self->model);
-    g_autoptr(NbTurn) last = g_list_model_get_item(turns, g_list_model_get_n_items(turns) - 1);
-    NbClue clue;
-
-    if (last == NULL || nb_turn_get_kind(last) != NB_TURN_PLAYED) {
-        nb_lamps_show(self->lamps, NULL, length);
-        return;
+    gtk_label_set_text(self->clock, text);
+    if (clock->running && gtk_widget_get_mapped(GTK_WIDGET(self->clock))) {
+        self->tick = g_timeout_add((guint)(until_next_second / G_TIME_SPAN_MILLISECOND) + 1,
+                                   G_SOURCE_FUNC(show_clock_cb), self);
     }
-    clue = nb_turn_get_clue(last);
-    nb_lamps_show(self->lamps, &clue.result, length);
 }
 
-static void refresh_cb(NbScoreboard *self)
+static gboolean show_clock_cb(NbScoreboard *self)
 {
-    g_autofree char *inning = dup_inning(self->model);
+    NbGame *game = nb_property_get_pointer(self, "model");
 
-    gtk_label_set_text(self->inning, inning);
-    show_last_throw(self, nb_game_get_rules(NB_GAME(self->model)).length);
-    show_secret(self, nb_game_model_get_secret(self->model),
-                nb_game_get_rules(NB_GAME(self->model)).length);
-    nb_widget_set_css_class(GTK_WIDGET(self), "won",
-                            nb_game_get_outcome(NB_GAME(self->model)) == NB_OUTCOME_WON);
+    g_clear_handle_id(&self->tick, g_source_remove);
+    if (game != NULL) {
+        show_time(self, nb_game_get_clock(game));
+    }
+    return G_SOURCE_REMOVE;
 }
 
 static void dispose(GObject *object)
 {
-    g_clear_object(&NB_SCOREBOARD(object)->model_signals);
-    g_clear_object(&NB_SCOREBOARD(object)->model);
+    g_clear_handle_id(&NB_SCOREBOARD(object)->tick, g_source_remove);
     G_OBJECT_CLASS(nb_scoreboard_parent_class)->dispose(object);
 }
 
 static void nb_scoreboard_class_init(NbScoreboardClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    g_type_ensure(NB_TYPE_CLOCK_LABEL);
-    g_type_ensure(NB_TYPE_LAMPS);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-scoreboard"));
-    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, inning);
-    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, tiles);
-    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, clock);
-    gtk_widget_class_bind_template_child(widget_class, NbScoreboard, lamps);
+    NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"inning", G_TYPE_UINT},
+                          {"inning-limit", G_TYPE_UINT}, {"length", G_TYPE_UINT},
+                          {"digits", G_TYPE_STRING}, {"turn", NB_TYPE_TURN},
+                          {"won", G_TYPE_BOOLEAN}, {"shows-clock", G_TYPE_BOOLEAN});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-scoreboard", NB_TYPE_LAMPS);
+    NB_BIND_CHILDREN(klass, NbScoreboard, tiles, clock);
+    NB_BIND_CALLBACKS(klass, dup_inning, model_cb, show_tiles_cb, show_clock_cb);
 }
 
 static void nb_scoreboard_init(NbScoreboard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->model_signals = g_signal_group_new(NB_TYPE_GAME_MODEL);
-    g_signal_group_connect_swapped(self->model_signals, "changed", G_CALLBACK(refresh_cb), self);
-}
-
-void nb_scoreboard_set_model(NbScoreboard *self, NbGameModel *model)
-{
-    g_set_object(&self->model, model);
-    g_signal_group_set_target(self->model_signals, model);
-    nb_clock_label_set_model(self->clock, model);
-    refresh_cb(self);
-}
-
-void nb_scoreboard_follow_settings(NbScoreboard *self, GSettings *settings)
-{
-    g_settings_bind(settings, "show-clock", self->clock, "visible", G_SETTINGS_BIND_GET);
-}
-
-void nb_scoreboard_hide_clock(NbScoreboard *self)
-{
-    gtk_widget_set_visible(GTK_WIDGET(self->clock), FALSE);
-}
-
-void nb_scoreboard_show_guess(NbScoreboard *self, guint inning, NbCode guess, guint length)
-{
-    g_autofree char *title = g_strdup_printf(_("Inning %u"), inning);
-    g_autofree char *name =
-        g_strdup_printf(_("The computer’s guess: %s"), nb_code_spaced(guess).str);
-
-    gtk_label_set_text(self->inning, title);
-    nb_scoreboard_hide_clock(self);
-    show_tiles(self, guess, length, name);
-    nb_lamps_show(self->lamps, NULL, length);
-}
-
-void nb_scoreboard_show_result(NbScoreboard *self, NbResult result, guint length)
-{
-    nb_lamps_show(self->lamps, &result, length);
+    nb_follow(self, "model", "notify::clock-running", G_CALLBACK(show_clock_cb));
 }

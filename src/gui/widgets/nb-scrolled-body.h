@@ -1,5 +1,5 @@
 /* The body of a dialog: it scrolls, follows the focus, and keeps to a readable width.
- * The write-only property "content" is what it shows. */
+ * The property "content" is what it shows. */
 #pragma once
 
 #include <adwaita.h>

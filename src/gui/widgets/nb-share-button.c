@@ -9,19 +9,48 @@ enum { CONFIRMATION_MS = 2500 };
 
 struct _NbShareButton {
     GtkButton parent_instance;
-    GtkImage *icon;
-    GtkLabel *words;
-    const char *label;
     guint timeout;
 };
 
-G_DEFINE_FINAL_TYPE(NbShareButton, nb_share_button, GTK_TYPE_BUTTON)
+NB_DEFINE_WIDGET(NbShareButton, nb_share_button, GTK_TYPE_BUTTON)
 
 static void show_offer_cb(NbShareButton *self)
 {
     self->timeout = 0;
-    gtk_image_set_from_icon_name(self->icon, "edit-copy-symbolic");
-    gtk_label_set_text(self->words, self->label);
+    g_object_set(self, "copied", FALSE, NULL);
+}
+
+static char *dup_icon(G_GNUC_UNUSED NbShareButton *self, gboolean is_copied)
+{
+    if (is_copied) {
+        return g_strdup("object-select-symbolic");
+    }
+    return g_strdup("edit-copy-symbolic");
+}
+
+static char *dup_words(G_GNUC_UNUSED NbShareButton *self, const char *offer, gboolean is_copied)
+{
+    if (is_copied) {
+        return g_strdup(_("Copied"));
+    }
+    return g_strdup(offer);
+}
+
+static void offer_cb(NbShareButton *self)
+{
+    nb_property_take_text(self, "tooltip-text",
+                          NB_JOIN(" ", nb_property_get_text(self, "offer"), "(Ctrl+C)"));
+}
+
+static void realize_cb(GtkWidget *self)
+{
+    GtkRoot *window = gtk_widget_get_root(self);
+
+    if (gtk_actionable_get_action_name(GTK_ACTIONABLE(self)) != NULL) {
+        g_signal_connect_object(g_action_map_lookup_action(G_ACTION_MAP(window), "share"),
+                                "activate", G_CALLBACK(nb_share_button_confirm), self,
+                                G_CONNECT_SWAPPED);
+    }
 }
 
 static void dispose(GObject *object)
@@ -32,47 +61,18 @@ static void dispose(GObject *object)
 
 static void nb_share_button_class_init(NbShareButtonClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("widgets/nb-share-button"));
-    gtk_widget_class_bind_template_child(widget_class, NbShareButton, icon);
-    gtk_widget_class_bind_template_child(widget_class, NbShareButton, words);
-}
-
-static void nb_share_button_init(NbShareButton *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void nb_share_button_offer(NbShareButton *self, const char *label, gboolean is_labelled)
-{
-    g_autofree char *tooltip = g_strdup_printf("%s (Ctrl+C)", label);
-
-    self->label = label;
-    show_offer_cb(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->words), is_labelled);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
-    nb_set_accessible_name(GTK_WIDGET(self), label);
+    NB_INSTALL_PROPERTIES(klass, {"offer", G_TYPE_STRING}, {"labelled", G_TYPE_BOOLEAN},
+                          {"copied", G_TYPE_BOOLEAN});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-share-button");
+    NB_BIND_CALLBACKS(klass, dup_icon, dup_words, offer_cb, realize_cb);
 }
 
 void nb_share_button_confirm(NbShareButton *self)
 {
-    gtk_image_set_from_icon_name(self->icon, "object-select-symbolic");
-    gtk_label_set_text(self->words, _("Copied"));
+    g_object_set(self, "copied", TRUE, NULL);
     g_clear_handle_id(&self->timeout, g_source_remove);
     self->timeout = g_timeout_add_once(CONFIRMATION_MS, (GSourceOnceFunc)show_offer_cb, self);
-}
-
-void nb_share_button_attach(NbShareButton *self, const char *label, gboolean is_labelled)
-{
-    GActionMap *window = G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self)));
-
-    nb_share_button_offer(self, label, is_labelled);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(self), "win.share");
-    g_signal_connect_object(g_action_map_lookup_action(window, "share"), "activate",
-                            G_CALLBACK(nb_share_button_confirm), self, G_CONNECT_SWAPPED);
 }
 
 void nb_share_text(GtkWidget *widget, const char *text)

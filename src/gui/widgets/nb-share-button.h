@@ -1,5 +1,6 @@
-/* A button that copies something, and shows, for a moment, that the copy was made: also by its key.
- */
+/* A button that copies something, and shows, for a moment, that the copy was made. With the action
+ * "win.share" it shows that by itself, also after the key.
+ * Properties: "offer", its name; "labelled", else it shows only an icon. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -7,12 +8,7 @@
 #define NB_TYPE_SHARE_BUTTON (nb_share_button_get_type())
 G_DECLARE_FINAL_TYPE(NbShareButton, nb_share_button, NB, SHARE_BUTTON, GtkButton)
 
-/* Unless @is_labelled, it shows only an icon. @label is not copied. */
-void nb_share_button_offer(NbShareButton *self, const char *label, gboolean is_labelled);
 void nb_share_button_confirm(NbShareButton *self);
-
-/* Offers "win.share", and confirms it. Called once, when the button is in its window. */
-void nb_share_button_attach(NbShareButton *self, const char *label, gboolean is_labelled);
 
 /* Puts @text on the clipboard and says so. */
 void nb_share_text(GtkWidget *widget, const char *text);

@@ -1,6 +1,5 @@
 #include "gui/widgets/nb-slots.h"
 
-#include "core/nb-rules.h"
 #include "gui/widgets/nb-template.h"
 
 struct _NbSlots {
@@ -8,12 +7,14 @@ struct _NbSlots {
     GtkOverlay *overlay;
     GtkWidget *row;
     GtkEditable *entry;
-    int count;
 };
 
-G_DEFINE_FINAL_TYPE(NbSlots, nb_slots, ADW_TYPE_BIN)
+NB_DEFINE_WIDGET(NbSlots, nb_slots, ADW_TYPE_BIN)
 
-enum { PROP_ENTRY = 1 };
+static int count_slots(const NbSlots *self)
+{
+    return (int)nb_property_get_number(self, "count");
+}
 
 static int count_characters(const NbSlots *self)
 {
@@ -22,7 +23,7 @@ static int count_characters(const NbSlots *self)
 
 static gboolean text_fits(const NbSlots *self)
 {
-    return count_characters(self) <= self->count;
+    return count_characters(self) <= count_slots(self);
 }
 
 static void show_slot(const NbSlots *self, GtkWidget *slot, int place)
@@ -37,11 +38,12 @@ static void show_slot(const NbSlots *self, GtkWidget *slot, int place)
         text = gtk_editable_get_chars(self->entry, place, place + 1);
     }
     gtk_label_set_text(GTK_LABEL(slot), text);
-    gtk_widget_set_visible(slot, place < self->count);
+    gtk_widget_set_visible(slot, place < count_slots(self));
     nb_widget_set_css_class(slot, "filled", text != NULL);
     nb_widget_set_css_class(slot, "chosen", place >= start && place < end);
-    nb_widget_set_css_class(slot, "caret", !has_selection && place == MIN(caret, self->count - 1));
-    nb_widget_set_css_class(slot, "last", caret == self->count);
+    nb_widget_set_css_class(slot, "caret",
+                            !has_selection && place == MIN(caret, count_slots(self) - 1));
+    nb_widget_set_css_class(slot, "last", caret == count_slots(self));
 }
 
 static void refresh_cb(NbSlots *self)
@@ -60,7 +62,7 @@ static void refresh_cb(NbSlots *self)
 static void pressed_cb(NbSlots *self, int clicks, double x, G_GNUC_UNUSED double y,
                        GtkGesture *gesture)
 {
-    const int place = (int)(x * self->count / gtk_widget_get_width(GTK_WIDGET(self)));
+    const int place = (int)(x * count_slots(self) / gtk_widget_get_width(GTK_WIDGET(self)));
 
     if (!text_fits(self)) {
         return;
@@ -74,45 +76,34 @@ static void pressed_cb(NbSlots *self, int clicks, double x, G_GNUC_UNUSED double
     }
 }
 
-static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
-                         G_GNUC_UNUSED GParamSpec *pspec)
-{
-    static const char *const changes[] = {"changed", "notify::cursor-position",
-                                          "notify::selection-bound"};
-    NbSlots *self = NB_SLOTS(object);
-
-    self->entry = g_value_get_object(value);
-    gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(self->entry));
-    for (gsize i = 0; i < G_N_ELEMENTS(changes); i++) {
-        g_signal_connect_object(gtk_editable_get_delegate(self->entry), changes[i],
-                                G_CALLBACK(refresh_cb), self, G_CONNECT_SWAPPED);
-    }
-    refresh_cb(self);
-}
-
 static void nb_slots_class_init(NbSlotsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->set_property = set_property;
-    g_object_class_install_property(
-        G_OBJECT_CLASS(klass), PROP_ENTRY,
-        g_param_spec_object("entry", NULL, NULL, GTK_TYPE_EDITABLE, G_PARAM_WRITABLE));
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("widgets/nb-slots"));
-    gtk_widget_class_bind_template_child(widget_class, NbSlots, overlay);
-    gtk_widget_class_bind_template_child(widget_class, NbSlots, row);
-    gtk_widget_class_bind_template_callback(widget_class, pressed_cb);
+    NB_INSTALL_PROPERTIES(klass, {"count", G_TYPE_UINT});
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-slots");
+    NB_BIND_CHILDREN(klass, NbSlots, overlay, row);
+    NB_BIND_CALLBACKS(klass, pressed_cb);
 }
 
-static void nb_slots_init(NbSlots *self)
+void nb_slots_set_entry(NbSlots *self, GtkEditable *entry)
 {
-    self->count = NB_MAX_LENGTH;
-    gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void nb_slots_set_count(NbSlots *self, guint count)
-{
-    g_return_if_fail(count >= 1 && count <= NB_MAX_LENGTH);
-    self->count = (int)count;
+    if (self->entry != NULL) {
+        gtk_overlay_remove_overlay(self->overlay, GTK_WIDGET(self->entry));
+    }
+    self->entry = entry;
+    gtk_overlay_add_overlay(self->overlay, GTK_WIDGET(entry));
+    g_object_connect(gtk_editable_get_delegate(entry), "swapped-object-signal::changed", refresh_cb,
+                     self, "swapped-object-signal::notify::cursor-position", refresh_cb, self,
+                     "swapped-object-signal::notify::selection-bound", refresh_cb, self, NULL);
+    g_signal_connect_object(self, "notify::count", G_CALLBACK(refresh_cb), entry,
+                            G_CONNECT_DEFAULT);
     refresh_cb(self);
+}
+
+gboolean nb_slots_are_full(const NbSlots *self)
+{
+    int start = 0;
+    int end = 0;
+
+    gtk_editable_get_selection_bounds(self->entry, &start, &end);
+    return count_characters(self) - (end - start) >= count_slots(self);
 }

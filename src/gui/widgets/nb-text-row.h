@@ -1,11 +1,8 @@
 /* A row of text that the keyboard can reach and a screen reader reads whole.
- * Write-only properties: "title", "body" (below it) and "tag" (at its end, such as a key). */
+ * Properties: "title", "body" (below it) and "tag" (at its end, such as a key). */
 #pragma once
 
 #include <gtk/gtk.h>
 
 #define NB_TYPE_TEXT_ROW (nb_text_row_get_type())
 G_DECLARE_FINAL_TYPE(NbTextRow, nb_text_row, NB, TEXT_ROW, GtkListBoxRow)
-
-/* @body and @tag may be NULL. */
-GtkWidget *nb_text_row_new(const char *title, const char *body, const char *tag);

@@ -1,8 +1,9 @@
 #include "gui/widgets/nb-zoom.h"
 
+#include "core/nb-signal.h"
 #include "gui/widgets/nb-template.h"
 
-/* In em: the room that one pane and two panes are designed for, and where the classes begin. */
+/* In em: the room that one pane and two panes are designed for, and where the shapes begin. */
 static const graphene_size_t one_pane = {31.5F, 46};
 static const graphene_size_t two_panes = {59, 33.5F};
 enum { WIDE_FROM = 50, NARROW_BELOW = 31, LOW_BELOW = 41, LOW_AND_WIDE_BELOW = 33 };
@@ -18,11 +19,14 @@ struct _NbZoom {
     GtkWidget parent_instance;
     GtkCssProvider *sheet;
     Room room;
+    NbShape shape;
     gboolean is_restyling;
     int font_pixels; /* 0 at the desktop's own size */
 };
 
 G_DEFINE_FINAL_TYPE(NbZoom, nb_zoom, GTK_TYPE_WIDGET)
+
+static guint reshaped_signal;
 
 static double read_desktop_pixels(GtkWidget *widget)
 {
@@ -56,7 +60,7 @@ static void set_font(NbZoom *self, int pixels)
     g_autoptr(GString) css = g_string_new(NULL);
 
     if (pixels > 0) {
-        g_string_printf(css, "window { font-size: %dpx; }", pixels);
+        g_string_printf(css, "window.zoomed { font-size: %dpx; }", pixels);
     }
     if (pixels != self->font_pixels) {
         self->font_pixels = pixels;
@@ -65,11 +69,17 @@ static void set_font(NbZoom *self, int pixels)
     }
 }
 
-static void set_shape(NbZoom *self, const char *shape, gboolean wanted)
+static void set_shape(NbZoom *self, NbShape shape)
 {
-    if (nb_zoom_is(GTK_WIDGET(self), shape) != wanted) {
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+
+    if (memcmp(&shape, &self->shape, sizeof shape) != 0) {
+        self->shape = shape;
         self->is_restyling = gtk_widget_get_mapped(GTK_WIDGET(self));
-        nb_widget_set_css_class(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), shape, wanted);
+        nb_widget_set_css_class(window, "wide", shape.is_wide);
+        nb_widget_set_css_class(window, "narrow", shape.is_narrow);
+        nb_widget_set_css_class(window, "low", shape.is_low);
+        g_signal_emit(self, reshaped_signal, 0);
     }
 }
 
@@ -79,13 +89,15 @@ void nb_zoom_fit(NbZoom *self, int width, int height)
     const int pixels = MAX(fit_font(one_pane, width, height), fit_font(two_panes, width, height));
     const double em = MAX(desktop, pixels);
     const gboolean is_wide = width >= WIDE_FROM * em && width >= least_wide_aspect * height;
+    const gboolean is_low =
+        height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em);
 
-    set_font(self, pixels * (pixels > desktop));
-    set_shape(self, "wide", is_wide);
-
-    set_shape(self, "narrow", width < NARROW_BELOW * em);
-    set_shape(self, "low",
-              height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em));
+    if (pixels > desktop) {
+        set_font(self, pixels);
+    } else {
+        set_font(self, 0);
+    }
+    set_shape(self, (NbShape){is_wide, width < NARROW_BELOW * em, is_low});
 }
 
 /* A new style takes a frame to reach every size, and the old sizes must not widen the window. */
@@ -128,7 +140,9 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED
                     G_GNUC_UNUSED int *natural_baseline)
 {
     *natural = measure_least(gtk_widget_get_first_child(widget), orientation, -1);
-    *minimum = *natural * (nb_zoom_is(widget, "narrow") && !NB_ZOOM(widget)->is_restyling);
+    if (NB_ZOOM(widget)->shape.is_narrow && !NB_ZOOM(widget)->is_restyling) {
+        *minimum = *natural;
+    }
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -160,14 +174,12 @@ static void finalize(GObject *object)
 
 static void nb_zoom_class_init(NbZoomClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
     G_OBJECT_CLASS(klass)->finalize = finalize;
-
-    widget_class->measure = measure;
-    widget_class->size_allocate = size_allocate;
-    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    GTK_WIDGET_CLASS(klass)->measure = measure;
+    GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+    reshaped_signal = nb_signal_new(NB_TYPE_ZOOM, "reshaped", G_TYPE_NONE);
 }
 
 static void nb_zoom_init(NbZoom *self)
@@ -178,26 +190,28 @@ static void nb_zoom_init(NbZoom *self)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
-gboolean nb_zoom_is(GtkWidget *widget, const char *shape)
+NbShape nb_zoom_get_shape(gpointer widget)
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
+    const NbZoom *self = NB_ZOOM(gtk_widget_get_ancestor(widget, NB_TYPE_ZOOM));
 
-    return root != NULL && gtk_widget_has_css_class(GTK_WIDGET(root), shape);
+    if (self == NULL) {
+        return (NbShape){0};
+    }
+    return self->shape;
 }
 
 static void rooted_cb(GtkWidget *widget, G_GNUC_UNUSED const GParamSpec *property,
                       void (*changed)(GtkWidget *widget))
 {
-    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *zoom = gtk_widget_get_ancestor(widget, NB_TYPE_ZOOM);
 
-    if (root != NULL) {
-        g_signal_connect_object(root, "notify::css-classes", G_CALLBACK(changed), widget,
-                                G_CONNECT_SWAPPED);
+    if (zoom != NULL && gtk_widget_get_root(widget) != NULL) {
+        g_signal_connect_object(zoom, "reshaped", G_CALLBACK(changed), widget, G_CONNECT_SWAPPED);
         changed(widget);
     }
 }
 
-void nb_zoom_watch(GtkWidget *widget, GCallback changed)
+void nb_zoom_watch(gpointer widget, GCallback changed)
 {
     g_signal_connect(widget, "notify::root", G_CALLBACK(rooted_cb), changed);
 }

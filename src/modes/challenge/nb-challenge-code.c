@@ -76,6 +76,9 @@ static gboolean unpack(guint32 bits, NbChallenge *challenge)
 /* Capitals and digits, '-' for a dash, ' ' for a space, and '.' for all else. */
 static char simplify_char(gunichar c)
 {
+    if (g_unichar_isdigit(c)) {
+        return (char)('0' + g_unichar_digit_value(c));
+    }
     if (c > FULL_WIDTH_OFFSET + ' ' && c <= FULL_WIDTH_OFFSET + '~') {
         c -= FULL_WIDTH_OFFSET;
     }

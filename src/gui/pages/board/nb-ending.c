@@ -20,7 +20,7 @@ struct _NbEnding {
     gboolean with_luck;
 };
 
-G_DEFINE_FINAL_TYPE(NbEnding, nb_ending, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbEnding, nb_ending, GTK_TYPE_BOX)
 
 static void show_best(NbEnding *self, NbScore score)
 {
@@ -37,7 +37,7 @@ static void rated_cb(NbEnding *self, const NbInningRating *inning)
     if (nb_review_is_rated(self->rating)) {
         g_autofree char *verdict = nb_review_describe(self->rating, self->with_luck);
 
-        nb_step_button_set_words(self->review, verdict, _("Review"));
+        g_object_set(self->review, "text", verdict, NULL);
     }
 }
 
@@ -48,7 +48,6 @@ static void start_review(NbEnding *self, const NbGameState *game)
     self->rating =
         nb_review_new(game->rules, nb_clues_of_array(side->given), nb_clues_of_array(side->turns));
     if (self->rating != NULL) {
-        nb_step_button_set_words(self->review, _("The coach is thinking…"), _("Review"));
         gtk_widget_set_visible(GTK_WIDGET(self->review), TRUE);
         self->coach = nb_coach_new();
         g_signal_connect_object(self->coach, "rated", G_CALLBACK(rated_cb), self,
@@ -66,7 +65,7 @@ static void show_next_step_cb(NbEnding *self, G_GNUC_UNUSED const GParamSpec *pr
     gtk_widget_set_visible(GTK_WIDGET(self->next),
                            game != NULL && nb_next_step_find(manager, game, &step));
     if (step.action != NULL) {
-        nb_step_button_set_words(self->next, step.text, step.label);
+        g_object_set(self->next, "text", step.text, "way", step.label, NULL);
         gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(self->next), step.action);
     }
 }
@@ -80,41 +79,26 @@ static void dispose(GObject *object)
 
 static void nb_ending_class_init(NbEndingClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    g_type_ensure(NB_TYPE_STEP_BUTTON);
-    gtk_widget_class_set_template_from_resource(widget_class, NB_TEMPLATE("pages/board/nb-ending"));
-    gtk_widget_class_bind_template_child(widget_class, NbEnding, best);
-    gtk_widget_class_bind_template_child(widget_class, NbEnding, offer);
-    gtk_widget_class_bind_template_child(widget_class, NbEnding, review);
-    gtk_widget_class_bind_template_child(widget_class, NbEnding, solution);
-    gtk_widget_class_bind_template_child(widget_class, NbEnding, next);
-}
-
-static void nb_ending_init(NbEnding *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_INSTALL_PROPERTIES(klass, {"manager", NB_TYPE_GAME_MANAGER});
+    NB_LOAD_TEMPLATE(klass, "pages/board/nb-ending", NB_TYPE_STEP_BUTTON);
+    NB_BIND_CHILDREN(klass, NbEnding, best, offer, review, solution, next);
 }
 
 NbEnding *nb_ending_new(NbGameManager *manager, gboolean is_fresh)
 {
-    NbEnding *self = g_object_new(NB_TYPE_ENDING, NULL);
+    NbEnding *self = g_object_new(NB_TYPE_ENDING, "manager", manager, NULL);
+    const NbGameKind *kind = nb_game_manager_get_mode(manager)->game;
     g_autoptr(NbGameState) game = nb_game_dup_finished(nb_game_manager_get_game(manager));
 
     if (is_fresh && nb_property_get_flag(manager, "is-best")) {
         show_best(self, nb_mode_score(game));
     }
-    self->with_luck = nb_game_manager_get_mode(manager)->game->has_luck;
-    if (nb_game_manager_get_mode(manager)->game->has_review) {
+    self->with_luck = kind->has_luck;
+    if (kind->has_review) {
         start_review(self, game);
     }
-    if (nb_game_manager_get_mode(manager)->game->has_solution) {
-        nb_step_button_set_words(self->solution, _("Go through it with the coach, step by step"),
-                                 _("Solution"));
-        gtk_widget_set_visible(GTK_WIDGET(self->solution), TRUE);
-    }
-    nb_label_bind_text(self->offer, manager, "offer");
+    gtk_widget_set_visible(GTK_WIDGET(self->solution), kind->has_solution);
     g_signal_connect_object(manager, "notify::offer-length", G_CALLBACK(show_next_step_cb), self,
                             G_CONNECT_SWAPPED);
     show_next_step_cb(self, NULL, manager);
@@ -123,6 +107,5 @@ NbEnding *nb_ending_new(NbGameManager *manager, gboolean is_fresh)
 
 char *nb_ending_describe(const NbEnding *self)
 {
-    return g_strstrip(
-        g_strjoin(" ", gtk_label_get_text(self->best), gtk_label_get_text(self->offer), NULL));
+    return NB_JOIN(" ", gtk_label_get_text(self->best), gtk_label_get_text(self->offer));
 }

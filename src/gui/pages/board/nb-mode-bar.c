@@ -2,136 +2,101 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/a11y/nb-focusable-bin.h"
-#include "gui/pages/board/nb-level-selector.h"
+#include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-zoom.h"
-
-#include <glib/gi18n.h>
+#include "play/nb-game-manager.h"
 
 struct _NbModeBar {
     GtkBox parent_instance;
-    GtkWidget *caption;
+    GtkWidget *reading;
     GtkLabel *headline;
     GtkLabel *text;
-    NbShareButton *share;
-    GtkButton *choose;
-    GtkWidget *levels; /* or NULL */
-    NbGameManager *manager;
+    GtkWidget *levels;
+    GSimpleAction *choose_level;
 };
 
 G_DEFINE_FINAL_TYPE(NbModeBar, nb_mode_bar, GTK_TYPE_BOX)
 
-/* Of two lines, the first is a headline. */
-static void show_caption(NbModeBar *self, const char *caption)
-{
-    g_auto(GStrv) lines = g_strsplit(caption, "\n", 2);
-    const guint last = g_strv_length(lines) - 1;
-
-    gtk_label_set_text(self->headline, lines[0]);
-    gtk_widget_set_visible(GTK_WIDGET(self->headline), last > 0);
-    gtk_label_set_text(self->text, lines[last]);
-    nb_set_accessible_name(self->caption, caption);
-    nb_announce(GTK_WIDGET(self), caption);
-}
-
-/* Once play has begun, a low window keeps only the headline and gives the rest to the hints. */
+/* Once play has begun, a low window keeps only the headline and gives the rest to the hints. In a
+ * small one the levels need the whole bar. */
 static void fit_cb(NbModeBar *self)
 {
-    gboolean is_brief = FALSE;
+    const NbShape shape = nb_zoom_get_shape(self);
+    const gboolean is_brief = shape.is_low && nb_property_get_number(self, "turn-count") > 0;
+    const gboolean is_full =
+        gtk_widget_get_visible(self->levels) && (shape.is_narrow || shape.is_low);
 
-    if (self->manager == NULL) {
-        return;
-    }
-    is_brief = nb_zoom_is(GTK_WIDGET(self), "low") &&
-               nb_game_count_turns(nb_game_manager_get_game(self->manager)) > 0;
     gtk_widget_set_visible(GTK_WIDGET(self->text), !is_brief);
+    gtk_widget_set_visible(self->reading, !is_full);
+    g_object_set(self->levels, "hexpand", is_full, "homogeneous", is_full, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           nb_property_get_text(self->manager, "caption") != NULL &&
+                           nb_property_get_text(self, "caption") != NULL &&
                                (!is_brief || gtk_widget_get_visible(GTK_WIDGET(self->headline))));
 }
 
-static void caption_changed_cb(NbModeBar *self)
+/* Of two lines, the first is a headline. */
+static void caption_cb(NbModeBar *self)
 {
-    const char *caption = nb_property_get_text(self->manager, "caption");
+    const char *caption = nb_property_get_text(self, "caption");
 
     if (caption != NULL) {
-        show_caption(self, caption);
+        g_auto(GStrv) lines = g_strsplit(caption, "\n", 2);
+
+        g_object_set(self->headline, "label", lines[0], "visible", lines[1] != NULL, NULL);
+        gtk_label_set_text(self->text, lines[g_strv_length(lines) - 1]);
+        nb_announce(GTK_WIDGET(self), caption);
     }
     fit_cb(self);
 }
 
 /* Once the game is over, its ending has the button for sharing. */
-static void show_share_cb(NbModeBar *self)
+static gboolean can_share(G_GNUC_UNUSED NbModeBar *self, const char *text, NbOutcome outcome)
 {
-    gtk_widget_set_visible(GTK_WIDGET(self->share),
-                           nb_property_get_text(self->manager, "share-text") != NULL &&
-                               !nb_game_is_over(nb_game_manager_get_game(self->manager)));
+    return text != NULL && outcome == NB_OUTCOME_UNFINISHED;
 }
 
-static void make_room_for_levels_cb(NbModeBar *self)
+static void add_levels_cb(NbModeBar *self)
 {
-    const gboolean is_small =
-        nb_zoom_is(GTK_WIDGET(self), "narrow") || nb_zoom_is(GTK_WIDGET(self), "low");
+    const NbMode *mode = nb_game_manager_get_mode(nb_property_get_pointer(self, "manager"));
 
-    if (self->levels != NULL) {
-        gtk_widget_set_visible(self->caption, !is_small);
-        gtk_widget_set_hexpand(self->levels, is_small);
-        gtk_box_set_homogeneous(GTK_BOX(self->levels), is_small);
+    gtk_widget_set_visible(self->levels, mode->game->choice == NB_CHOICE_LEVEL);
+    fit_cb(self);
+}
+
+/* The buttons show the level of the puzzle in hand, never a wish. */
+static void show_level_cb(NbModeBar *self)
+{
+    if (nb_property_get_text(self, "level") != NULL) {
+        g_simple_action_set_state(self->choose_level,
+                                  g_variant_new_string(nb_property_get_text(self, "level")));
     }
+}
+
+static void choose_level_cb(GtkWidget *self, GVariant *level)
+{
+    gtk_widget_activate_action_variant(self, "win.play-choice", level);
 }
 
 static void nb_mode_bar_class_init(NbModeBarClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_SHARE_BUTTON);
-    g_type_ensure(NB_TYPE_FOCUSABLE_BIN);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/board/nb-mode-bar"));
-    gtk_widget_class_bind_template_child(widget_class, NbModeBar, caption);
-    gtk_widget_class_bind_template_child(widget_class, NbModeBar, headline);
-    gtk_widget_class_bind_template_child(widget_class, NbModeBar, text);
-    gtk_widget_class_bind_template_child(widget_class, NbModeBar, share);
-    gtk_widget_class_bind_template_child(widget_class, NbModeBar, choose);
+    NB_INSTALL_PROPERTIES(klass, {"manager", NB_TYPE_GAME_MANAGER}, {"caption", G_TYPE_STRING},
+                          {"turn-count", G_TYPE_UINT}, {"level", G_TYPE_STRING});
+    NB_LOAD_TEMPLATE(klass, "pages/board/nb-mode-bar", NB_TYPE_SHARE_BUTTON, NB_TYPE_FOCUSABLE_BIN);
+    NB_BIND_CHILDREN(klass, NbModeBar, reading, headline, text, levels);
+    NB_BIND_CALLBACKS(klass, fit_cb, caption_cb, can_share, add_levels_cb, show_level_cb);
 }
 
 static void nb_mode_bar_init(NbModeBar *self)
 {
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+
+    self->choose_level = nb_action_add(
+        G_ACTION_MAP(actions),
+        g_simple_action_new_stateful("choose", G_VARIANT_TYPE_STRING, g_variant_new_string("")),
+        G_CALLBACK(choose_level_cb), G_OBJECT(self));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "level", G_ACTION_GROUP(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
-    nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(fit_cb));
-    nb_zoom_watch(GTK_WIDGET(self), G_CALLBACK(make_room_for_levels_cb));
-}
-
-static void add_levels(NbModeBar *self)
-{
-    self->levels = nb_level_selector_new(self->manager);
-    gtk_box_append(GTK_BOX(self), self->levels);
-    make_room_for_levels_cb(self);
-}
-
-void nb_mode_bar_attach(NbModeBar *self, NbGameManager *manager)
-{
-    const NbMode *mode = nb_game_manager_get_mode(manager);
-
-    self->manager = manager;
-    if (mode->game->share_label != NULL) {
-        nb_share_button_attach(self->share, _(mode->game->share_label), FALSE);
-    }
-    if (mode->game->choice == NB_CHOICE_LEVEL) {
-        add_levels(self);
-    }
-    if (mode->game->choice_label != NULL) {
-        gtk_button_set_label(self->choose, _(mode->game->choice_label));
-    }
-    g_object_bind_property(manager, "offers-choice", self->choose, "visible",
-                           G_BINDING_SYNC_CREATE);
-    g_signal_connect_object(manager, "notify::caption", G_CALLBACK(caption_changed_cb), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(nb_game_manager_get_game(manager), "notify::outcome",
-                            G_CALLBACK(show_share_cb), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(nb_game_manager_get_game(manager), "changed", G_CALLBACK(fit_cb), self,
-                            G_CONNECT_SWAPPED);
-    caption_changed_cb(self);
-    show_share_cb(self);
+    nb_zoom_watch(self, G_CALLBACK(fit_cb));
 }

@@ -34,7 +34,7 @@ struct _NbWelcome {
     const Example *example;
 };
 
-G_DEFINE_FINAL_TYPE(NbWelcome, nb_welcome, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbWelcome, nb_welcome, GTK_TYPE_BOX)
 
 static void show_example(NbWelcome *self, int row)
 {
@@ -56,24 +56,8 @@ static void show_example(NbWelcome *self, int row)
 
 static void nb_welcome_class_init(NbWelcomeClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_MARKED_CODE);
-    g_type_ensure(NB_TYPE_RESULT_CHIPS);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/board/nb-welcome"));
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, greeting);
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, goal);
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, premise);
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, examples);
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, outs);
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, rules);
-    gtk_widget_class_bind_template_child(widget_class, NbWelcome, start);
-}
-
-static void nb_welcome_init(NbWelcome *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "pages/board/nb-welcome", NB_TYPE_MARKED_CODE, NB_TYPE_RESULT_CHIPS);
+    NB_BIND_CHILDREN(klass, NbWelcome, greeting, goal, premise, examples, outs, rules, start);
 }
 
 void nb_welcome_set_rules(NbWelcome *self, NbRules rules)

@@ -83,35 +83,14 @@ static void show_heading(const Side *side, NbDuel *duel, guint index)
                 nb_game_get_rules(NB_GAME(duel)).length);
 }
 
-static void bind_child(GtkWidgetClass *klass, const char *side, const char *part, gsize offset)
-{
-    g_autofree char *id = g_strjoin("_", side, part, NULL);
-
-    gtk_widget_class_bind_template_child_full(klass, id, FALSE, (gssize)offset);
-}
-
-static void bind_side(GtkWidgetClass *klass, const char *side, gsize offset)
-{
-    bind_child(klass, side, "tab", offset + offsetof(Side, tab));
-    bind_child(klass, side, "name", offset + offsetof(Side, name));
-    bind_child(klass, side, "owner", offset + offsetof(Side, owner));
-    bind_child(klass, side, "target", offset + offsetof(Side, target));
-    bind_child(klass, side, "hints", offset + offsetof(Side, hints));
-}
-
 static void nb_duel_lists_class_init(NbDuelListsClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_TWIN_PANES);
-    g_type_ensure(NB_TYPE_HINT_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/duel/nb-duel-lists"));
-    gtk_widget_class_bind_template_child(widget_class, NbDuelLists, panes);
-    bind_side(widget_class, "top", offsetof(NbDuelLists, top));
-    bind_side(widget_class, "bottom", offsetof(NbDuelLists, bottom));
-    gtk_widget_class_bind_template_callback(widget_class, toggled_cb);
-    gtk_widget_class_bind_template_callback(widget_class, nb_report_checked_cb);
+    NB_LOAD_TEMPLATE(klass, "pages/duel/nb-duel-lists", NB_TYPE_TWIN_PANES, NB_TYPE_HINT_LIST);
+    NB_BIND_CHILDREN(klass, NbDuelLists, panes);
+    NB_BIND_CALLBACKS(klass, toggled_cb);
+    NB_BIND_CHILDREN(klass, NbDuelLists, top.tab, top.name, top.owner, top.target, top.hints);
+    NB_BIND_CHILDREN(klass, NbDuelLists, bottom.tab, bottom.name, bottom.owner, bottom.target,
+                     bottom.hints);
 }
 
 static void nb_duel_lists_init(NbDuelLists *self)
@@ -124,10 +103,8 @@ static void nb_duel_lists_init(NbDuelLists *self)
 void nb_duel_lists_attach(NbDuelLists *self, NbDuel *duel)
 {
     for (guint i = 0; i < NB_DUEL_SIDES; i++) {
-        NbHintList *hints = side_at(self, i)->hints;
-
-        nb_hint_list_set_model(hints, nb_duel_get_side(duel, i));
-        nb_hint_list_set_placeholder_speech(hints, _("No throws yet."));
+        g_object_set(side_at(self, i)->hints, "model", nb_duel_get_side(duel, i),
+                     "placeholder-speech", _("No throws yet."), NULL);
     }
 }
 

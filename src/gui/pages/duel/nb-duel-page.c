@@ -8,7 +8,6 @@
 #include "gui/pages/duel/nb-duel-words.h"
 #include "gui/pages/duel/nb-handover.h"
 #include "gui/pages/duel/nb-line-score.h"
-#include "gui/pages/nb-page.h"
 #include "gui/widgets/nb-guess-panel.h"
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-template.h"
@@ -17,7 +16,7 @@
 #include <glib/gi18n.h>
 
 struct _NbDuelPage {
-    GtkBox parent_instance;
+    NbPage parent_instance;
     NbDuelSetup *setup;
     GtkWidget *field;
     NbLineScore *line_score;
@@ -28,10 +27,7 @@ struct _NbDuelPage {
     NbDuel *duel;
 };
 
-static void page_init(NbPageInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(NbDuelPage, nb_duel_page, GTK_TYPE_BOX,
-                              G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
+NB_DEFINE_WIDGET(NbDuelPage, nb_duel_page, NB_TYPE_PAGE)
 
 static gboolean is_at(const NbDuelPage *self, NbDuelStage stage)
 {
@@ -52,33 +48,17 @@ static guint find_person(const NbDuelPage *self)
     return nb_duel_get_actor(self->duel);
 }
 
-static NbGameModel *get_model(NbPage *page)
-{
-    const NbDuelPage *self = NB_DUEL_PAGE(page);
-
-    if (!is_at(self, NB_DUEL_GUESSING)) {
-        return NULL;
-    }
-    return nb_duel_get_side(self->duel, find_person(self));
-}
-
-static void take_focus(NbPage *page)
-{
-    const NbDuelPage *self = NB_DUEL_PAGE(page);
-
-    if (is_at(self, NB_DUEL_HIDING)) {
-        gtk_widget_grab_focus(GTK_WIDGET(self->setup));
-    } else {
-        gtk_widget_grab_focus(GTK_WIDGET(self->controls));
-    }
-}
-
 static void show_score(NbDuelPage *self)
 {
+    NbGameModel *model = NULL;
+
+    if (is_at(self, NB_DUEL_GUESSING)) {
+        model = nb_duel_get_side(self->duel, find_person(self));
+    }
     nb_line_score_show(self->line_score, self->duel);
     nb_handover_show(self->handover, self->duel);
     nb_duel_lists_show(self->sides, self->duel, find_person(self));
-    nb_guess_panel_set_model(self->controls, get_model(NB_PAGE(self)));
+    g_object_set(self, "model", model, NULL);
 }
 
 static void show_turn(NbDuelPage *self)
@@ -125,10 +105,11 @@ static void finished_cb(NbDuelPage *self, const NbRecord *record)
 }
 
 /* The focus moves before its widget is hidden. */
-static void swap(NbDuelPage *self, GtkWidget *shown, GtkWidget *hidden)
+static void swap(NbDuelPage *self, gpointer shown, gpointer home, gpointer hidden)
 {
     gtk_widget_set_visible(shown, TRUE);
-    take_focus(NB_PAGE(self));
+    g_object_set(self, "home", home, NULL);
+    gtk_widget_grab_focus(home);
     gtk_widget_set_visible(hidden, FALSE);
 }
 
@@ -137,11 +118,11 @@ static void show_stage_cb(NbDuelPage *self)
     if (is_at(self, NB_DUEL_HIDING)) {
         nb_duel_setup_ask(self->setup, self->duel);
         show_score(self);
-        swap(self, GTK_WIDGET(self->setup), self->field);
+        swap(self, self->setup, self->setup, self->field);
         return;
     }
-    swap(self, self->field, GTK_WIDGET(self->setup));
-    nb_guess_panel_show_play(self->controls);
+    swap(self, self->field, self->controls, self->setup);
+    nb_guess_panel_ask(self->controls, _("Enter a number"), _("Throw"));
     call_next(self);
 }
 
@@ -176,11 +157,6 @@ static void thrown_cb(NbDuelPage *self, const char *text)
     }
 }
 
-static void stepped_cb(NbDuelPage *self, int delta)
-{
-    nb_duel_lists_step(self->sides, delta);
-}
-
 static void second_review_cb(NbDuelPage *self)
 {
     g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
@@ -188,78 +164,27 @@ static void second_review_cb(NbDuelPage *self)
     nb_review_dialog_open(GTK_WIDGET(self), game, NB_DUEL_BOTTOM);
 }
 
-static void follow_duel(NbDuelPage *self, const char *signal, GCallback callback)
-{
-    g_signal_connect_object(self->duel, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 /* The manager never enters a duel that is over. */
 static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings *settings)
 {
     NbDuelPage *self = NB_DUEL_PAGE(page);
 
-    self->duel = g_object_ref(NB_DUEL(nb_game_manager_get_game(manager)));
+    self->duel = NB_DUEL(nb_game_manager_get_game(manager));
+    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
     nb_duel_lists_attach(self->sides, self->duel);
-    follow_duel(self, "started", G_CALLBACK(show_stage_cb));
-    follow_duel(self, "hidden", G_CALLBACK(hidden_cb));
-    follow_duel(self, "judged", G_CALLBACK(judged_cb));
-    follow_duel(self, "finished", G_CALLBACK(finished_cb));
+    nb_page_follow(self, self->duel, "started", G_CALLBACK(show_stage_cb));
+    nb_page_follow(self, self->duel, "hidden", G_CALLBACK(hidden_cb));
+    nb_page_follow(self, self->duel, "judged", G_CALLBACK(judged_cb));
+    nb_page_follow(self, self->duel, "finished", G_CALLBACK(finished_cb));
     show_stage_cb(self);
-}
-
-static void type_digit(NbPage *page, guint digit)
-{
-    const NbDuelPage *self = NB_DUEL_PAGE(page);
-
-    take_focus(page);
-    if (is_at(self, NB_DUEL_HIDING)) {
-        nb_duel_setup_type(self->setup, digit);
-    } else {
-        nb_digit_entry_type(nb_guess_panel_get_entry(self->controls), digit);
-    }
-}
-
-static void page_init(NbPageInterface *iface)
-{
-    iface->attach = attach;
-    iface->take_focus = take_focus;
-    iface->type_digit = type_digit;
-    iface->get_model = get_model;
-}
-
-static void finalize(GObject *object)
-{
-    g_clear_object(&NB_DUEL_PAGE(object)->duel);
-    G_OBJECT_CLASS(nb_duel_page_parent_class)->finalize(object);
 }
 
 static void nb_duel_page_class_init(NbDuelPageClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
-    g_type_ensure(NB_TYPE_DUEL_SETUP);
-    g_type_ensure(NB_TYPE_LINE_SCORE);
-    g_type_ensure(NB_TYPE_HANDOVER);
-    g_type_ensure(NB_TYPE_DUEL_LISTS);
-    g_type_ensure(NB_TYPE_GUESS_PANEL);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/duel/nb-duel-page"));
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, setup);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, field);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, line_score);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, sides);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, handover);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, controls);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelPage, second_review);
-    gtk_widget_class_bind_template_callback(widget_class, thrown_cb);
-    gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
-    gtk_widget_class_bind_template_callback(widget_class, second_review_cb);
-}
-
-static void nb_duel_page_init(NbDuelPage *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
+    NB_PAGE_CLASS(klass)->attach = attach;
+    NB_LOAD_TEMPLATE(klass, "pages/duel/nb-duel-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_DUEL_SETUP,
+                     NB_TYPE_LINE_SCORE, NB_TYPE_HANDOVER, NB_TYPE_DUEL_LISTS, NB_TYPE_GUESS_PANEL);
+    NB_BIND_CHILDREN(klass, NbDuelPage, setup, field, line_score, sides, handover, controls,
+                     second_review);
+    NB_BIND_CALLBACKS(klass, thrown_cb, nb_duel_lists_step, second_review_cb);
 }

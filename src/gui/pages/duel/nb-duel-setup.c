@@ -15,7 +15,7 @@ struct _NbDuelSetup {
     NbHandover *handover;
     GtkWidget *choice;
     GtkListBox *opponents;
-    NbSecretEntry *secret;
+    NbDigitEntry *secret;
     NbKeypad *keypad;
     NbDuel *duel;
 };
@@ -42,19 +42,9 @@ static void pick_for_me_cb(NbDuelSetup *self)
     nb_duel_hide_random(self->duel);
 }
 
-static void erased_cb(NbDuelSetup *self)
-{
-    nb_secret_entry_erase(self->secret);
-}
-
 static gboolean grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(NB_DUEL_SETUP(widget)->secret));
-}
-
-static void touched_cb(NbDuelSetup *self)
-{
-    grab_focus(GTK_WIDGET(self));
 }
 
 static char *dup_prompt(NbDuel *duel)
@@ -71,26 +61,11 @@ static char *dup_prompt(NbDuel *duel)
 
 static void nb_duel_setup_class_init(NbDuelSetupClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    widget_class->grab_focus = grab_focus;
-    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
-    g_type_ensure(NB_TYPE_SECRET_ENTRY);
-    g_type_ensure(NB_TYPE_KEYPAD);
-    g_type_ensure(NB_TYPE_HANDOVER);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/duel/nb-duel-setup"));
-    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, handover);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, choice);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, opponents);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, secret);
-    gtk_widget_class_bind_template_child(widget_class, NbDuelSetup, keypad);
-    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
-    gtk_widget_class_bind_template_callback(widget_class, submitted_cb);
-    gtk_widget_class_bind_template_callback(widget_class, pick_for_me_cb);
-    gtk_widget_class_bind_template_callback(widget_class, touched_cb);
-    gtk_widget_class_bind_template_callback(widget_class, erased_cb);
-    gtk_widget_class_bind_template_callback(widget_class, nb_duel_setup_type);
+    GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
+    NB_LOAD_TEMPLATE(klass, "pages/duel/nb-duel-setup", NB_TYPE_PAGE_LAYOUT, NB_TYPE_DIGIT_ENTRY,
+                     NB_TYPE_KEYPAD, NB_TYPE_HANDOVER);
+    NB_BIND_CHILDREN(klass, NbDuelSetup, handover, choice, opponents, secret, keypad);
+    NB_BIND_CALLBACKS(klass, row_activated_cb, submitted_cb, pick_for_me_cb);
 }
 
 static void nb_duel_setup_init(NbDuelSetup *self)
@@ -122,19 +97,17 @@ void nb_duel_setup_ask(NbDuelSetup *self, NbDuel *duel)
     const NbOpponent *opponent = nb_duel_get_opponent(duel);
     g_autofree char *prompt = dup_prompt(duel);
 
-    self->duel = duel;
+    if (self->duel == NULL) {
+        self->duel = duel;
+        nb_secret_entry_install(self->secret, nb_duel_get_draft(duel));
+    }
     show_turn(self);
-    nb_keypad_set_allow_zero(self->keypad, nb_game_get_rules(NB_GAME(duel)).allow_zero);
-    nb_secret_entry_set_length(self->secret, nb_game_get_rules(NB_GAME(duel)).length);
-    nb_secret_entry_ask(self->secret, prompt, nb_duel_get_draft(duel));
+    g_object_set(self->keypad, "allow-zero", nb_game_get_rules(NB_GAME(duel)).allow_zero, NULL);
+    g_object_set(self->secret, "length", nb_game_get_rules(NB_GAME(duel)).length, NULL);
+    nb_digit_entry_ask(self->secret, prompt, _("Hide"));
     if (nb_duel_get_actor(duel) == NB_DUEL_TOP) {
         nb_announce_printf(GTK_WIDGET(self), _("Opponent: %s"), _(opponent->title));
         nb_announce(GTK_WIDGET(self), _("Shift+Tab leads to the other opponents."));
     }
     nb_announce(GTK_WIDGET(self), prompt);
-}
-
-void nb_duel_setup_type(NbDuelSetup *self, guint digit)
-{
-    nb_secret_entry_type(self->secret, digit);
 }

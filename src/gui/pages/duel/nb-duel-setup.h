@@ -10,4 +10,3 @@ G_DECLARE_FINAL_TYPE(NbDuelSetup, nb_duel_setup, NB, DUEL_SETUP, GtkBox)
 
 /* Asks the actor of @duel for a secret, aloud too. @duel must outlive the widget. */
 void nb_duel_setup_ask(NbDuelSetup *self, NbDuel *duel);
-void nb_duel_setup_type(NbDuelSetup *self, guint digit);

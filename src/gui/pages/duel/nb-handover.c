@@ -11,7 +11,7 @@ struct _NbHandover {
     GtkLabel *note;
 };
 
-G_DEFINE_FINAL_TYPE(NbHandover, nb_handover, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbHandover, nb_handover, GTK_TYPE_BOX)
 
 static char *dup_note(NbDuel *duel)
 {
@@ -26,17 +26,8 @@ static char *dup_note(NbDuel *duel)
 
 static void nb_handover_class_init(NbHandoverClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/duel/nb-handover"));
-    gtk_widget_class_bind_template_child(widget_class, NbHandover, call);
-    gtk_widget_class_bind_template_child(widget_class, NbHandover, note);
-}
-
-static void nb_handover_init(NbHandover *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "pages/duel/nb-handover");
+    NB_BIND_CHILDREN(klass, NbHandover, call, note);
 }
 
 void nb_handover_show(NbHandover *self, NbDuel *duel)

@@ -14,7 +14,7 @@ struct _NbLessonList {
     NbChoiceRow *next;
 };
 
-G_DEFINE_FINAL_TYPE(NbLessonList, nb_lesson_list, ADW_TYPE_BIN)
+NB_DEFINE_WIDGET(NbLessonList, nb_lesson_list, ADW_TYPE_BIN)
 
 static void row_activated_cb(NbLessonList *self, const NbChoiceRow *row)
 {
@@ -24,19 +24,9 @@ static void row_activated_cb(NbLessonList *self, const NbChoiceRow *row)
 
 static void nb_lesson_list_class_init(NbLessonListClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_SCROLLED_BODY);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/lesson/nb-lesson-list"));
-    gtk_widget_class_bind_template_child(widget_class, NbLessonList, progress);
-    gtk_widget_class_bind_template_child(widget_class, NbLessonList, rows);
-    gtk_widget_class_bind_template_callback(widget_class, row_activated_cb);
-}
-
-static void nb_lesson_list_init(NbLessonList *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "pages/lesson/nb-lesson-list", NB_TYPE_SCROLLED_BODY);
+    NB_BIND_CHILDREN(klass, NbLessonList, progress, rows);
+    NB_BIND_CALLBACKS(klass, row_activated_cb);
 }
 
 static void add_row(NbLessonList *self, guint index, const NbProgress *done)
@@ -55,7 +45,7 @@ static void add_row(NbLessonList *self, guint index, const NbProgress *done)
     }
 }
 
-GtkWidget *nb_lesson_list_new(const NbProgress *done)
+NbLessonList *nb_lesson_list_new(const NbProgress *done)
 {
     NbLessonList *self = g_object_new(NB_TYPE_LESSON_LIST, NULL);
     g_autofree char *progress = NULL;
@@ -69,12 +59,12 @@ GtkWidget *nb_lesson_list_new(const NbProgress *done)
     progress =
         g_strdup_printf(_("%1$u of %2$u lessons done. Each takes a few minutes."), finished, count);
     gtk_label_set_text(self->progress, progress);
-    return GTK_WIDGET(self);
+    return self;
 }
 
-void nb_lesson_list_take_focus(NbLessonList *self)
+GtkWidget *nb_lesson_list_get_next(const NbLessonList *self)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->next));
+    return GTK_WIDGET(self->next);
 }
 
 const char *nb_lesson_list_get_progress(const NbLessonList *self)

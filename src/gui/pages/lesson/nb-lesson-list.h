@@ -8,11 +8,10 @@
 #define NB_TYPE_LESSON_LIST (nb_lesson_list_get_type())
 G_DECLARE_FINAL_TYPE(NbLessonList, nb_lesson_list, NB, LESSON_LIST, AdwBin)
 
-/* @done holds the names of lessons. */
-GtkWidget *nb_lesson_list_new(const NbProgress *done);
+NbLessonList *nb_lesson_list_new(const NbProgress *done);
 
-/* To the first lesson that is not done. */
-void nb_lesson_list_take_focus(NbLessonList *self);
+/* The row of the first lesson that is not done. */
+GtkWidget *nb_lesson_list_get_next(const NbLessonList *self);
 
 /* "2 of 12 done." */
 const char *nb_lesson_list_get_progress(const NbLessonList *self);

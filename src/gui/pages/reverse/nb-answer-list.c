@@ -1,9 +1,7 @@
 #include "gui/pages/reverse/nb-answer-list.h"
 
-#include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
-#include "gui/pages/reverse/nb-reverse-words.h"
-#include "gui/widgets/nb-hint-list.h"
+#include "gui/pages/reverse/nb-answer-pad.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
@@ -19,20 +17,41 @@ struct _NbAnswerList {
     NbReverse *reverse;
 };
 
-G_DEFINE_FINAL_TYPE(NbAnswerList, nb_answer_list, GTK_TYPE_BOX)
+NB_DEFINE_WIDGET(NbAnswerList, nb_answer_list, GTK_TYPE_BOX)
 
-static guint picked_signal;
+/* A row names its balls first, as in every mode, and the keys come the other way round. */
+static char *describe_keys(NbResult result)
+{
+    g_autofree char *strikes = nb_answer_describe_count(NB_COUNT_STRIKES, result.strikes);
+    g_autofree char *balls = nb_answer_describe_count(NB_COUNT_BALLS, result.balls);
+
+    return g_strdup_printf(_("Keys: %1$s → %2$s"), strikes, balls);
+}
 
 static void reset_rows(NbAnswerList *self)
 {
     const gboolean is_over = nb_reverse_get_stage(self->reverse) == NB_REVERSE_OVER;
+    const NbClues clues = nb_reverse_get_clues(self->reverse);
 
-    for (guint i = 0; nb_hint_list_get_row(self->hints, i) != NULL; i++) {
-        NbHintRow *row = nb_hint_list_get_row(self->hints, i);
+    for (guint i = 0; i < clues.count; i++) {
+        g_autofree char *keys = describe_keys(clues.items[i].result);
 
-        nb_hint_row_set_flag(row, NULL);
-        gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), !is_over);
+        g_object_set(nb_hint_list_get_row(self->hints, i), "flag", NULL, "aside", keys,
+                     "activatable", !is_over, NULL);
     }
+}
+
+static char *dup_flag(NbReverse *reverse, guint index)
+{
+    const NbCode told = nb_reverse_get_told(reverse);
+    g_autofree char *truth = NULL;
+
+    if (!nb_code_is_known(told)) {
+        return g_strdup(_("May be wrong"));
+    }
+    truth =
+        nb_result_describe(nb_code_judge(told, nb_reverse_get_clues(reverse).items[index].guess));
+    return g_strdup_printf(_("Should be: %s"), truth);
 }
 
 static void flag_doubts(NbAnswerList *self, const GArray *doubts)
@@ -40,21 +59,51 @@ static void flag_doubts(NbAnswerList *self, const GArray *doubts)
     for (guint i = 0; i < doubts->len; i++) {
         const guint index = g_array_index(doubts, guint, i);
         NbHintRow *row = nb_hint_list_get_row(self->hints, index);
-        g_autofree char *flag = nb_reverse_dup_flag(self->reverse, index);
-        g_autofree char *words = NULL;
 
-        nb_hint_row_set_flag(row, flag);
-        words = nb_hint_row_describe(row);
+        nb_property_take_text(row, "flag", dup_flag(self->reverse, index));
         if (gtk_widget_get_visible(self->mend)) {
-            nb_announce(GTK_WIDGET(self), words);
+            nb_announce(GTK_WIDGET(self), nb_property_get_text(row, "spoken"));
         }
     }
+}
+
+static char *list_innings(const GArray *doubts)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < doubts->len; i++) {
+        if (i > 0) {
+            g_string_append(text, ", ");
+        }
+        g_string_append_printf(text, C_("inning", "%u"), g_array_index(doubts, guint, i) + 1);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *dup_complaint(NbReverse *reverse, const GArray *doubts)
+{
+    const NbCode told = nb_reverse_get_told(reverse);
+    g_autofree char *innings = list_innings(doubts);
+
+    if (nb_code_is_known(told)) {
+        return g_strdup_printf(ngettext("If it is %1$s, the answer in inning %2$s is wrong.",
+                                        "If it is %1$s, the answers in innings %2$s are wrong.",
+                                        doubts->len),
+                               nb_code_text(told).str, innings);
+    }
+    if (doubts->len == 0) {
+        return g_strdup(_("No number fits. At least two of the answers are wrong."));
+    }
+    return g_strdup_printf(ngettext("No number fits. Check the answer in inning %s.",
+                                    "No number fits. Check the answers in innings %s.",
+                                    doubts->len),
+                           innings);
 }
 
 static void complain(NbAnswerList *self)
 {
     g_autoptr(GArray) doubts = nb_reverse_list_doubts(self->reverse);
-    g_autofree char *complaint = nb_reverse_dup_complaint(self->reverse, doubts);
+    g_autofree char *complaint = dup_complaint(self->reverse, doubts);
 
     gtk_label_set_text(self->complaint, complaint);
     gtk_widget_set_visible(self->mend, nb_code_is_known(nb_reverse_get_told(self->reverse)));
@@ -81,7 +130,7 @@ static void started_cb(NbAnswerList *self)
     g_autofree char *all = g_strjoin(" ", task, gtk_label_get_text(self->method), NULL);
 
     gtk_label_set_text(self->task, task);
-    nb_hint_list_set_placeholder_speech(self->hints, all);
+    g_object_set(self->hints, "placeholder-speech", all, NULL);
     if (nb_reverse_get_clues(self->reverse).count == 0) {
         nb_announce(GTK_WIDGET(self), all);
     }
@@ -94,32 +143,11 @@ static void mend_cb(NbAnswerList *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-entry", NULL);
 }
 
-static void picked_cb(NbAnswerList *self, int position)
-{
-    g_signal_emit(self, picked_signal, 0, position);
-}
-
 static void nb_answer_list_class_init(NbAnswerListClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    g_type_ensure(NB_TYPE_HINT_LIST);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/reverse/nb-answer-list"));
-    gtk_widget_class_bind_template_child(widget_class, NbAnswerList, hints);
-    gtk_widget_class_bind_template_child(widget_class, NbAnswerList, task);
-    gtk_widget_class_bind_template_child(widget_class, NbAnswerList, method);
-    gtk_widget_class_bind_template_child(widget_class, NbAnswerList, callout);
-    gtk_widget_class_bind_template_child(widget_class, NbAnswerList, complaint);
-    gtk_widget_class_bind_template_child(widget_class, NbAnswerList, mend);
-    gtk_widget_class_bind_template_callback(widget_class, picked_cb);
-    gtk_widget_class_bind_template_callback(widget_class, mend_cb);
-    picked_signal = nb_signal_new(NB_TYPE_ANSWER_LIST, "picked", G_TYPE_INT);
-}
-
-static void nb_answer_list_init(NbAnswerList *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
+    NB_LOAD_TEMPLATE(klass, "pages/reverse/nb-answer-list", NB_TYPE_HINT_LIST);
+    NB_BIND_CHILDREN(klass, NbAnswerList, hints, task, method, callout, complaint, mend);
+    NB_BIND_CALLBACKS(klass, mend_cb);
 }
 
 void nb_answer_list_attach(NbAnswerList *self, NbReverse *reverse)
@@ -132,14 +160,9 @@ void nb_answer_list_attach(NbAnswerList *self, NbReverse *reverse)
     moved_on_cb(self);
 }
 
-void nb_answer_list_step(NbAnswerList *self, int delta)
+NbHintList *nb_answer_list_get_hints(const NbAnswerList *self)
 {
-    nb_hint_list_step(self->hints, delta);
-}
-
-void nb_answer_list_unpick(NbAnswerList *self)
-{
-    nb_hint_list_highlight(self->hints, -1);
+    return self->hints;
 }
 
 void nb_answer_list_focus_remedy(NbAnswerList *self)

@@ -8,6 +8,12 @@
 
 #include <gtk/gtk.h>
 
+/* In the order of the keys, and of the pad's rows. */
+typedef enum { NB_COUNT_STRIKES, NB_COUNT_BALLS, NB_COUNT_KINDS } NbCountKind;
+
+/* "2 Balls", or "0 Strikes". */
+char *nb_answer_describe_count(NbCountKind kind, guint count);
+
 #define NB_TYPE_ANSWER_PAD (nb_answer_pad_get_type())
 G_DECLARE_FINAL_TYPE(NbAnswerPad, nb_answer_pad, NB, ANSWER_PAD, GtkBox)
 

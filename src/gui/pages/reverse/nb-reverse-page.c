@@ -2,10 +2,8 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/modes/nb-pasted-code.h"
-#include "gui/pages/nb-page.h"
 #include "gui/pages/reverse/nb-answer-list.h"
 #include "gui/pages/reverse/nb-answer-pad.h"
-#include "gui/pages/reverse/nb-reverse-words.h"
 #include "gui/widgets/nb-guess-panel.h"
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
@@ -17,21 +15,17 @@
 enum { QUIET_WAIT_MS = 250, NONE_PICKED = -1 };
 
 struct _NbReversePage {
-    AdwBin parent_instance;
+    NbPage parent_instance;
     NbScoreboard *scoreboard;
     NbAnswerList *answers;
     NbAnswerPad *pad;
     NbGuessPanel *controls;
     NbReverse *reverse;
-    NbRecordList *records;
     int picked; /* the answer that is being corrected */
     guint wait_source;
 };
 
-static void page_init(NbPageInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE(NbReversePage, nb_reverse_page, ADW_TYPE_BIN,
-                              G_IMPLEMENT_INTERFACE(NB_TYPE_PAGE, page_init))
+NB_DEFINE_WIDGET(NbReversePage, nb_reverse_page, NB_TYPE_PAGE)
 
 static gboolean is_at(const NbReversePage *self, NbReverseStage stage)
 {
@@ -43,25 +37,10 @@ static guint count_answers(const NbReversePage *self)
     return nb_reverse_get_clues(self->reverse).count;
 }
 
-static gboolean uses_pad(const NbReversePage *self)
-{
-    return gtk_widget_get_visible(GTK_WIDGET(self->pad));
-}
-
-static void take_focus(NbPage *page)
-{
-    const NbReversePage *self = NB_REVERSE_PAGE(page);
-
-    if (uses_pad(self)) {
-        gtk_widget_grab_focus(GTK_WIDGET(self->pad));
-    } else {
-        gtk_widget_grab_focus(GTK_WIDGET(self->controls));
-    }
-}
-
 /* The focus moves before its widget is hidden. */
-static void swap(GtkWidget *shown, GtkWidget *hidden)
+static void swap(NbReversePage *self, gpointer shown, gpointer hidden)
 {
+    g_object_set(self, "home", shown, NULL);
     gtk_widget_set_visible(shown, TRUE);
     if (gtk_widget_get_focus_child(hidden) != NULL) {
         gtk_widget_grab_focus(shown);
@@ -71,23 +50,28 @@ static void swap(GtkWidget *shown, GtkWidget *hidden)
 
 static void show_guess(NbReversePage *self, guint index, NbCode guess)
 {
-    nb_scoreboard_show_guess(self->scoreboard, index + 1, guess,
-                             nb_game_get_rules(NB_GAME(self->reverse)).length);
+    g_autoptr(NbTurn) answer = g_list_model_get_item(nb_reverse_get_turns(self->reverse), index);
+    const NbCodeText text = nb_code_spaced(guess);
+    const char *digits = NULL;
+
+    if (nb_code_is_known(guess)) {
+        digits = text.str;
+    }
+    g_object_set(self->scoreboard, "inning", index + 1, "digits", digits, "turn", answer, "length",
+                 nb_game_get_rules(NB_GAME(self->reverse)).length, "won",
+                 nb_game_get_outcome(NB_GAME(self->reverse)) == NB_OUTCOME_WON, NULL);
 }
 
 static void show_answered_guess(NbReversePage *self, guint index)
 {
-    const NbClue clue = nb_reverse_get_clues(self->reverse).items[index];
-
-    show_guess(self, index, clue.guess);
-    nb_scoreboard_show_result(self->scoreboard, clue.result, clue.guess.length);
+    show_guess(self, index, nb_reverse_get_clues(self->reverse).items[index].guess);
 }
 
 static void show_pad(NbReversePage *self, const char *prompt)
 {
     nb_answer_pad_ask(self->pad, prompt, nb_game_get_rules(NB_GAME(self->reverse)).length,
                       self->picked != NONE_PICKED);
-    swap(GTK_WIDGET(self->pad), GTK_WIDGET(self->controls));
+    swap(self, self->pad, self->controls);
 }
 
 static void wait_ended_cb(NbReversePage *self)
@@ -119,23 +103,35 @@ static void show_contradiction(NbReversePage *self)
     const char *prompt = _("Pick an answer to correct it (Up), or tell your number");
 
     show_answered_guess(self, count_answers(self) - 1);
-    swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
-    nb_guess_panel_show_question(self->controls, prompt, _("Tell"));
+    swap(self, self->controls, self->pad);
+    nb_guess_panel_ask(self->controls, prompt, _("Tell"));
     nb_guess_panel_set_rules(self->controls, nb_game_get_rules(NB_GAME(self->reverse)));
     if (!nb_code_is_known(nb_reverse_get_told(self->reverse))) {
         nb_announce(GTK_WIDGET(self), prompt);
     }
 }
 
+static char *dup_verdict(const NbGameState *game)
+{
+    const guint attempts = nb_game_state_count_attempts(game);
+
+    if (game->outcome != NB_OUTCOME_WON) {
+        return g_strdup(_("The game was given up."));
+    }
+    return g_strdup_printf(ngettext("It is %1$s! The computer got it in %2$u try.",
+                                    "It is %1$s! The computer got it in %2$u tries.", attempts),
+                           nb_code_text(nb_game_state_get_side(game, 0)->secret).str, attempts);
+}
+
 static void show_ending(NbReversePage *self)
 {
     g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->reverse));
-    g_autofree char *verdict = nb_reverse_dup_verdict(game);
-    g_autofree char *heading = nb_record_dup_heading(nb_record_list_find(self->records, game->id));
+    g_autofree char *verdict = dup_verdict(game);
+    g_autofree char *heading = nb_record_dup_heading(
+        nb_record_list_find(nb_game_get_records(NB_GAME(self->reverse)), game->id));
 
     show_answered_guess(self, count_answers(self) - 1);
-    nb_widget_set_css_class(GTK_WIDGET(self->scoreboard), "won", game->outcome == NB_OUTCOME_WON);
-    swap(GTK_WIDGET(self->controls), GTK_WIDGET(self->pad));
+    swap(self, self->controls, self->pad);
     nb_guess_panel_show_ending(self->controls, verdict, heading, NULL);
 }
 
@@ -150,8 +146,7 @@ static void show_stage_cb(NbReversePage *self)
 
     self->picked = NONE_PICKED;
     g_clear_handle_id(&self->wait_source, g_source_remove);
-    nb_answer_list_unpick(self->answers);
-    gtk_widget_remove_css_class(GTK_WIDGET(self->scoreboard), "won");
+    nb_hint_list_highlight(nb_answer_list_get_hints(self->answers), NONE_PICKED);
     shows[nb_reverse_get_stage(self->reverse)](self);
 }
 
@@ -199,7 +194,7 @@ static void stepped_cb(NbReversePage *self, int delta)
     if (delta > 0 && is_at_end && !is_at(self, NB_REVERSE_OVER)) {
         show_stage_cb(self);
     } else {
-        nb_answer_list_step(self->answers, delta);
+        nb_hint_list_step(nb_answer_list_get_hints(self->answers), delta);
     }
 }
 
@@ -229,81 +224,44 @@ static void told_cb(NbReversePage *self, const char *text)
     }
 }
 
-static void follow_reverse(NbReversePage *self, const char *signal, GCallback callback)
-{
-    g_signal_connect_object(self->reverse, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings *settings)
 {
     NbReversePage *self = NB_REVERSE_PAGE(page);
 
-    self->reverse = g_object_ref(NB_REVERSE(nb_game_manager_get_game(manager)));
-    self->records = nb_game_manager_get_records(manager);
+    self->reverse = NB_REVERSE(nb_game_manager_get_game(manager));
+    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
+    nb_page_follow(self, nb_answer_list_get_hints(self->answers), "picked", G_CALLBACK(picked_cb));
     nb_answer_list_attach(self->answers, self->reverse);
-    follow_reverse(self, "started", G_CALLBACK(forget_pick_cb));
-    follow_reverse(self, "answered", G_CALLBACK(answered_cb));
-    follow_reverse(self, "moved-on", G_CALLBACK(moved_on_cb));
+    nb_page_follow(self, self->reverse, "started", G_CALLBACK(forget_pick_cb));
+    nb_page_follow(self, self->reverse, "answered", G_CALLBACK(answered_cb));
+    nb_page_follow(self, self->reverse, "moved-on", G_CALLBACK(moved_on_cb));
     show_stage_cb(self);
 }
 
 static void type_digit(NbPage *page, guint digit)
 {
-    const NbReversePage *self = NB_REVERSE_PAGE(page);
+    NbAnswerPad *pad = NB_REVERSE_PAGE(page)->pad;
 
-    take_focus(page);
-    if (uses_pad(self)) {
-        nb_answer_pad_type(self->pad, digit);
-    } else {
-        nb_digit_entry_type(nb_guess_panel_get_entry(self->controls), digit);
+    NB_PAGE_CLASS(nb_reverse_page_parent_class)->type_digit(page, digit);
+    if (gtk_widget_get_visible(GTK_WIDGET(pad))) {
+        nb_answer_pad_type(pad, digit);
     }
-}
-
-static NbGameModel *get_model(G_GNUC_UNUSED NbPage *page)
-{
-    return NULL;
-}
-
-static void page_init(NbPageInterface *iface)
-{
-    iface->attach = attach;
-    iface->take_focus = take_focus;
-    iface->type_digit = type_digit;
-    iface->get_model = get_model;
 }
 
 static void dispose(GObject *object)
 {
     g_clear_handle_id(&NB_REVERSE_PAGE(object)->wait_source, g_source_remove);
     G_OBJECT_CLASS(nb_reverse_page_parent_class)->dispose(object);
-    g_clear_object(&NB_REVERSE_PAGE(object)->reverse);
 }
 
 static void nb_reverse_page_class_init(NbReversePageClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    g_type_ensure(NB_TYPE_PAGE_LAYOUT);
-    g_type_ensure(NB_TYPE_SCOREBOARD);
-    g_type_ensure(NB_TYPE_ANSWER_LIST);
-    g_type_ensure(NB_TYPE_ANSWER_PAD);
-    g_type_ensure(NB_TYPE_GUESS_PANEL);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                NB_TEMPLATE("pages/reverse/nb-reverse-page"));
-    gtk_widget_class_bind_template_child(widget_class, NbReversePage, scoreboard);
-    gtk_widget_class_bind_template_child(widget_class, NbReversePage, answers);
-    gtk_widget_class_bind_template_child(widget_class, NbReversePage, pad);
-    gtk_widget_class_bind_template_child(widget_class, NbReversePage, controls);
-    gtk_widget_class_bind_template_callback(widget_class, picked_cb);
-    gtk_widget_class_bind_template_callback(widget_class, stepped_cb);
-    gtk_widget_class_bind_template_callback(widget_class, pad_answered_cb);
-    gtk_widget_class_bind_template_callback(widget_class, show_stage_cb);
-    gtk_widget_class_bind_template_callback(widget_class, told_cb);
-}
-
-static void nb_reverse_page_init(NbReversePage *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
+    NB_PAGE_CLASS(klass)->attach = attach;
+    NB_PAGE_CLASS(klass)->type_digit = type_digit;
+    NB_LOAD_TEMPLATE(klass, "pages/reverse/nb-reverse-page", NB_TYPE_PAGE_LAYOUT,
+                     NB_TYPE_SCOREBOARD, NB_TYPE_ANSWER_LIST, NB_TYPE_ANSWER_PAD,
+                     NB_TYPE_GUESS_PANEL);
+    NB_BIND_CHILDREN(klass, NbReversePage, scoreboard, answers, pad, controls);
+    NB_BIND_CALLBACKS(klass, stepped_cb, pad_answered_cb, show_stage_cb, told_cb);
 }
