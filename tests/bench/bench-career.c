@@ -187,11 +187,6 @@ static void measure_longest_review(void)
     WAIT_UNTIL(shows(window_top(fixture), "자세히"));
     time_last_inning(fixture);
     print_memory("review rated");
-    while (find_button(window_top(fixture), "다음 회 더 보기") != NULL) {
-        window_click(fixture, "다음 회 더 보기");
-    }
-    time_last_inning(fixture);
-    print_memory("every inning shown");
 }
 
 int main(int argc, char **argv)

@@ -62,7 +62,7 @@ static void assert_secret_is_kept(App *app)
 {
     g_autoptr(Tree) tree = app_read(app);
 
-    tree_assert_shows(tree, "숨은 숫자 5자리");
+    tree_assert_shows(tree, "힌트 목록");
     g_assert_false(tells_the_secret(tree));
 }
 
@@ -72,6 +72,7 @@ static void test_secret_is_in_no_accessible_text(void)
     g_autoptr(App) app = app_launch("--secret 71395");
     g_autoptr(Tree) end = NULL;
 
+    app_wait_text(app, "숨은 숫자 5자리");
     assert_secret_is_kept(app);
     play_guesses(app, "24681");
     keys_press("ctrl+h");

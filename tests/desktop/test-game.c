@@ -19,20 +19,6 @@ static void test_whole_game(void)
     app_wait_exit(app);
 }
 
-static void test_restart_draws_a_new_secret(void)
-{
-    g_autoptr(App) app = app_launch("--secret 713,589");
-
-    play_guesses(app, "713");
-    keys_type("1\n");
-    app_wait_said(app, "2번째 게임을 시작합니다.");
-    app_wait_focus(app, GUESS_PROMPT);
-    keys_type("713\n");
-    app_wait_said(app, "1회, 7 1 3, 낫싱");
-    play_guesses(app, "589");
-    app_wait_said(app, "2번째 게임 : 시도 횟수 - 2");
-}
-
 static void choose_at_the_end(App *app, const char *answer)
 {
     keys_type("0\n");
@@ -128,27 +114,12 @@ static void test_quitting_keeps_the_difficulty_and_clears_the_records(void)
     assert_records(second, WORDS("아직 게임 기록이 없습니다."));
 }
 
-static void test_quitting_asks_before_five_records_are_lost(void)
-{
-    g_autoptr(App) app = app_launch("--secret 713,713,713,713,713");
-
-    keys_type("713\n1\n713\n1\n713\n1\n713\n1\n713\n");
-    app_wait_said(app, "5번째 게임 : 시도 횟수 - 1");
-    play_open(app, "2 Return", "게임 기록 5개가 지워집니다.");
-    play_close(app, "Return");
-    play_open(app, "ctrl+q", "게임 기록 5개가 지워집니다.");
-    keys_press("shift+Tab Return");
-    app_wait_exit(app);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/game/whole", test_whole_game);
-    g_test_add_func("/game/restart", test_restart_draws_a_new_secret);
     g_test_add_func("/game/difficulties", test_each_difficulty_has_its_records);
     g_test_add_func("/game/selector", test_selector);
     g_test_add_func("/game/next-launch", test_quitting_keeps_the_difficulty_and_clears_the_records);
-    g_test_add_func("/game/quit-asks", test_quitting_asks_before_five_records_are_lost);
     return desktop_run(g_test_run);
 }

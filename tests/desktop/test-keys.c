@@ -147,9 +147,9 @@ static void test_full_screen(void)
 
     press_and_hear(app, "F11", "전체 화면입니다.");
     app_wait_text(app, "셋째 자리, 9");
+    assert_tab_order(app, "shift+Tab", "첫째 자리, 1");
     assert_tab_order(app, "Tab",
-                     "던지기|1|메모|코치|새 게임|3자리|4자리|5자리|" TITLE
-                     "|기록|주 메뉴|힌트 목록|코치와 한 판 배우기|첫째 자리, 1|" GUESS_PROMPT);
+                     GUESS_PROMPT "|던지기|1|메모|코치|새 게임|3자리|4자리|5자리|" TITLE);
     press_and_hear(app, "F11", "전체 화면을 껐습니다.");
     app_wait_no_text(app, "셋째 자리, 9");
 }

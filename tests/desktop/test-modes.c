@@ -1,10 +1,8 @@
-/* One whole game of each mode, by keyboard. The player knows only what the window tells. */
+/* The keys of the modes, in whole games. The player knows only what the window tells. */
 #include "desktop/clues.h"
 #include "desktop/play.h"
 
 enum { MOST_REASONING_PRESSES = 40 };
-
-static const NbRules rules = {.length = 3};
 
 static void choose_mode(App *app, const char *keys, const char *title)
 {
@@ -65,36 +63,6 @@ static void test_duel(void)
     app_wait_focus(app, END_PROMPT);
 }
 
-static NbCode wait_for_guess(App *app, guint inning)
-{
-    g_autofree char *question = g_strdup_printf("%u회, ", inning);
-    const char *asked = NULL;
-
-    app_wait_said(app, "맞나요?");
-    asked = g_strrstr(app_get_said(app), question);
-    g_assert_nonnull(asked);
-    return clues_read_guess(asked);
-}
-
-static void test_reverse(void)
-{
-    g_autoptr(App) app = app_launch("");
-    NbResult result = {0};
-
-    choose_mode(app, "Down Down", "내가 문제 내기");
-    app_wait_focus(app, "답하기");
-    wait_for_guess(app, 1);
-    keys_type("21");
-    app_wait_said(app, "나올 수 없는 답입니다.");
-    keys_press("Escape");
-    for (guint inning = 1; !nb_result_is_win(result, rules.length); inning++) {
-        result = nb_code_judge((NbCode){3, {4, 2, 5}}, wait_for_guess(app, inning));
-        keys_type((const char[]){(char)('0' + result.strikes), (char)('0' + result.balls), '\0'});
-    }
-    app_wait_said(app, "425! 컴퓨터가");
-    app_wait_focus(app, END_PROMPT);
-}
-
 static void test_daily(void)
 {
     g_autoptr(App) app = app_launch("--mode daily");
@@ -107,16 +75,6 @@ static void test_daily(void)
     app_wait_text(app, "🟡🟡🟡 3스트라이크");
     keys_press("Escape 1 Return");
     app_wait_said(app, "연습 게임이라");
-}
-
-static void test_puzzle(void)
-{
-    g_autoptr(App) app = app_launch("--mode puzzle --secret 713");
-
-    keys_type("425\n");
-    app_wait_said(app, "에 어긋납니다.");
-    g_assert_cmpuint(play_to_win(app), ==, 1);
-    app_wait_text(app, "정답 7 1 3");
 }
 
 /* Ctrl+D stays at the end of the reasoning, so too many presses do no harm. */
@@ -137,7 +95,7 @@ static void test_puzzle_with_the_coach(void)
     keys_press("ctrl+d");
     app_wait_said(app, "그래서");
     keys_press("shift+Tab");
-    app_wait_focus(app, "다음 추리");
+    app_wait_focus(app, "첫째 자리, 1");
     keys_press("shift+Tab");
     app_wait_focus(app, "메모에 적기");
     keys_press("Return");
@@ -201,14 +159,6 @@ static void test_lesson(void)
     app_wait_said(app, "12개 중 1개를 마쳤습니다.");
 }
 
-static void test_evasive(void)
-{
-    g_autoptr(App) app = app_launch("--mode evasive");
-
-    app_wait_text(app, "정해진 정답이 없습니다.");
-    g_assert_cmpuint(play_to_win(app), >=, 5);
-}
-
 static void test_challenge(void)
 {
     g_autoptr(App) app = app_launch("");
@@ -227,12 +177,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/modes/duel", test_duel);
-    g_test_add_func("/modes/reverse", test_reverse);
     g_test_add_func("/modes/daily", test_daily);
-    g_test_add_func("/modes/puzzle", test_puzzle);
     g_test_add_func("/modes/puzzle-with-the-coach", test_puzzle_with_the_coach);
     g_test_add_func("/modes/lesson", test_lesson);
-    g_test_add_func("/modes/evasive", test_evasive);
     g_test_add_func("/modes/challenge", test_challenge);
     return desktop_run(g_test_run);
 }

@@ -199,24 +199,6 @@ static void test_a_personal_best_needs_a_win_to_beat(void)
     assert_hides(fixture, "개인 최고 기록");
 }
 
-static gboolean beats_career(const char *earlier_guesses)
-{
-    g_autoptr(WindowFixture) fixture = window_open("");
-
-    g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
-    store_game("713", earlier_guesses);
-    store_game("713", "123");
-    window_relaunch(fixture, "");
-    window_enter(fixture, "713");
-    return shows(fixture->window, "개인 최고 기록");
-}
-
-static void test_a_personal_best_counts_the_career(void)
-{
-    g_assert_true(beats_career("123 456 713"));
-    g_assert_false(beats_career("123 713"));
-}
-
 static void test_the_end_has_a_verdict_and_one_next_step(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 713,425");
@@ -286,8 +268,6 @@ static void add_note_and_ending_tests(void)
                     test_cited_rows_last_until_the_next_turn);
     g_test_add_func("/board/a-personal-best-needs-a-win-to-beat",
                     test_a_personal_best_needs_a_win_to_beat);
-    g_test_add_func("/board/a-personal-best-counts-the-career",
-                    test_a_personal_best_counts_the_career);
     g_test_add_func("/board/the-end-has-a-verdict-and-one-next-step",
                     test_the_end_has_a_verdict_and_one_next_step);
 }

@@ -1,5 +1,6 @@
 /* The records, the preferences, the pages of text, and the question at quitting. */
 #include "gui/dialogs/nb-question.h"
+#include "gui/keyboard.h"
 #include "gui/records/nb-record-row.h"
 #include "gui/widgets.h"
 #include "gui/window-fixture.h"
@@ -212,6 +213,20 @@ static void test_korean_wraps_between_words(void)
     g_assert_cmpuint(wrapped, >, 3);
 }
 
+/* With NumLock off the keypad sends no digit, as some layouts' number rows do not. */
+static void test_any_digit_key_types_in_a_dialog(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    GtkWidget *count = NULL;
+
+    window_act(fixture, "win.worksheet");
+    count = find_widget(window_top(fixture), GTK_TYPE_SPIN_BUTTON);
+    gtk_widget_grab_focus(count);
+    gtk_editable_select_region(GTK_EDITABLE(count), 0, -1);
+    keyboard_press(window_top(fixture), "KP_Home");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(count)), ==, "7");
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -230,5 +245,6 @@ int main(int argc, char **argv)
                     test_each_dialog_gives_the_focus_back_and_is_finalized);
     g_test_add_func("/dialogs/size-is-remembered", test_size_is_remembered);
     g_test_add_func("/dialogs/korean-wraps-between-words", test_korean_wraps_between_words);
+    g_test_add_func("/dialogs/any-digit-key-types", test_any_digit_key_types_in_a_dialog);
     return window_run();
 }

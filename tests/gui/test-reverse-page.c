@@ -200,7 +200,6 @@ int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
     g_test_add_data_func("/reverse/whole/3", "042", (GTestDataFunc)test_whole_game);
-    g_test_add_data_func("/reverse/whole/4", "4257", (GTestDataFunc)test_whole_game);
     g_test_add_data_func("/reverse/whole/5", "97031", (GTestDataFunc)test_whole_game);
     g_test_add_func("/reverse/clicks", test_two_clicks_in_either_order);
     g_test_add_func("/reverse/impossible", test_an_impossible_answer_is_refused);

@@ -118,7 +118,8 @@ static gboolean has_no_use_for_step(GtkWidget *focus, int step)
 static gboolean takes_only_digits(GtkWidget *focus)
 {
     return GTK_IS_TEXT(focus) &&
-           gtk_text_get_input_purpose(GTK_TEXT(focus)) != GTK_INPUT_PURPOSE_FREE_FORM;
+           (GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(focus)) ||
+            gtk_text_get_input_purpose(GTK_TEXT(focus)) != GTK_INPUT_PURPOSE_FREE_FORM);
 }
 
 /* Up and Down move on the content, because the window would wrap around. */
