@@ -418,6 +418,16 @@ static void add_key_tests(void)
         g_test_add_data_func(entries[i].name, &entries[i],
                              (GTestDataFunc)test_the_keys_stop_at_the_length);
     }
+    g_test_add_func("/window/keypad-types-and-throws", test_keypad_types_and_throws);
+}
+
+static void add_long_game_tests(void)
+{
+    g_test_add_func("/window/thirty-guesses-in-the-smallest-window",
+                    test_thirty_guesses_in_the_smallest_window);
+    g_test_add_func("/window/stepping-speaks-and-scrolls", test_stepping_speaks_and_scrolls);
+    g_test_add_func("/window/the-201st-guess-is-refused", test_the_201st_guess_is_refused);
+    g_test_add_func("/window/a-longer-stored-game-opens", test_a_longer_stored_game_opens);
 }
 
 int main(int argc, char **argv)
@@ -439,15 +449,10 @@ int main(int argc, char **argv)
     g_test_add_func("/window/cancelled-difficulty-is-restored",
                     test_cancelled_difficulty_is_restored);
     g_test_add_func("/window/options-never-change-settings", test_options_never_change_settings);
-    g_test_add_func("/window/keypad-types-and-throws", test_keypad_types_and_throws);
     g_test_add_func("/window/notes-mark-but-never-block", test_notes_mark_but_never_block);
-    g_test_add_func("/window/thirty-guesses-in-the-smallest-window",
-                    test_thirty_guesses_in_the_smallest_window);
-    g_test_add_func("/window/stepping-speaks-and-scrolls", test_stepping_speaks_and_scrolls);
     g_test_add_func("/window/welcome-examples-are-true", test_welcome_examples_are_true);
     g_test_add_func("/window/another-manager", test_another_manager_takes_over);
-    g_test_add_func("/window/the-201st-guess-is-refused", test_the_201st_guess_is_refused);
-    g_test_add_func("/window/a-longer-stored-game-opens", test_a_longer_stored_game_opens);
     add_key_tests();
+    add_long_game_tests();
     return window_run();
 }

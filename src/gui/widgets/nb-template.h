@@ -13,7 +13,7 @@
 /* G_DEFINE_FINAL_TYPE(), for a widget whose instances need nothing but their template. */
 #define NB_DEFINE_WIDGET(Type, name, PARENT)                                                       \
     G_DEFINE_FINAL_TYPE(Type, name, PARENT)                                                        \
-    static void name##_init(Type *self)                                                            \
+    static void name##_init(struct _##Type *self)                                                  \
     {                                                                                              \
         gtk_widget_init_template(GTK_WIDGET(self));                                                \
     }
