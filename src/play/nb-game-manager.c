@@ -15,6 +15,7 @@ struct _NbGameManager {
     NbModeContext context;
     GHashTable *states; /* NbMode → NbModeState */
     NbModeState *current;
+    GPtrArray *awards; /* NbAward: left unrated by an earlier run */
     NbRules wanted;
     const char *wanted_level; /* never freed; may be NULL */
     NbPause pause;
@@ -103,7 +104,8 @@ static void refresh_standing(NbGameManager *self)
         number = nb_record_list_number_game(self->context.records, in_hand(self));
     }
     g_object_set(self, "length", nb_game_manager_get_rules(self).length, "game-number", number,
-                 "reminder", reminder, "is-best", self->current->is_best, "resumed",
+                 "award", self->current->award, "reminder", reminder, "is-best",
+                 self->current->is_best, "resumed",
                  nb_mode_state_has_progress(self->current) &&
                      (int)nb_game_count_turns(self->current->game) == self->resumed_turns,
                  NULL);
@@ -122,6 +124,11 @@ static void refresh(NbGameManager *self)
     g_object_set(self, "title", _(state->mode->title), "game", state->game, "activity",
                  state->activity, "mode", state->mode, NULL);
     g_object_thaw_notify(G_OBJECT(self));
+}
+
+static void count_stars_cb(NbGameManager *self)
+{
+    g_object_set(self, "total-stars", nb_stars_get_total(self->context.progress), NULL);
 }
 
 static void game_notified_cb(NbGameManager *self)
@@ -199,6 +206,7 @@ static void finalize(GObject *object)
     NbGameManager *self = NB_GAME_MANAGER(object);
 
     g_hash_table_unref(self->states);
+    g_ptr_array_unref(self->awards);
     g_object_unref(self->store);
     g_object_unref(self->context.records);
     g_ptr_array_unref(self->context.results);
@@ -220,6 +228,7 @@ static void nb_game_manager_class_init(NbGameManagerClass *klass)
         {"share-text", G_TYPE_STRING},   {"share-label", G_TYPE_STRING},
         {"choice", G_TYPE_STRING},       {"choice-label", G_TYPE_STRING},
         {"offer", G_TYPE_STRING},        {"reminder", G_TYPE_STRING},
+        {"award", NB_TYPE_AWARD},        {"total-stars", G_TYPE_UINT},
     };
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
@@ -245,6 +254,10 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     self->context.progress = nb_store_get_progress(store);
     self->wanted = rules;
     nb_ledger_catch_up(store);
+    self->awards = nb_award_list_waiting(self->context.progress);
+    g_signal_connect_object(self->context.progress, "changed", G_CALLBACK(count_stars_cb), self,
+                            G_CONNECT_SWAPPED);
+    count_stars_cb(self);
     g_signal_connect_object(store, "replaced", G_CALLBACK(nb_ledger_catch_up_again), self,
                             G_CONNECT_DEFAULT);
     return self;

@@ -3,7 +3,8 @@
  *
  * Its properties are what the screen shows, and only the manager sets them:
  * - "mode" (NbMode), its "title", and its "game" or else its "activity";
- * - the numbers "length", "game-number" (0 for an activity) and "offer-length";
+ * - "award" (NbAward), while a finished game that has stars is in hand;
+ * - the numbers "length", "game-number" (0 for an activity), "offer-length" and "total-stars";
  * - the flags "resumed", "is-best", "offers-choice", "can-give-up", "can-coach", "can-explain" and
  *   "can-review";
  * - the texts "caption", "remark", "share-text", "share-label", "choice", "choice-label", "offer"
@@ -14,6 +15,7 @@
 
 #include "core/nb-properties.h"
 #include "modes/nb-mode.h"
+#include "play/nb-award.h"
 #include "store/nb-store.h"
 
 #define NB_TYPE_GAME_MANAGER (nb_game_manager_get_type())

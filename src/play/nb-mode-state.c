@@ -8,13 +8,42 @@ static gboolean has_same_id(const NbGameState *a, const NbGameState *b)
     return g_str_equal(a->id, b->id);
 }
 
+static gboolean is_remembered(const NbModeState *self, const NbGameState *game)
+{
+    return g_ptr_array_find_with_equal_func(self->context->results, game, (GEqualFunc)has_same_id,
+                                            NULL);
+}
+
 static void remember(const NbModeState *self, const NbGameState *game)
 {
-    GPtrArray *results = self->context->results;
-
     if (self->mode->game->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
-        !g_ptr_array_find_with_equal_func(results, game, (GEqualFunc)has_same_id, NULL)) {
-        g_ptr_array_add(results, nb_game_state_copy(game));
+        !is_remembered(self, game)) {
+        g_ptr_array_add(self->context->results, nb_game_state_copy(game));
+    }
+}
+
+static void let_go_of_award(NbModeState *self)
+{
+    for (guint left = self->waiting->len; left > 0; left--) {
+        if (!nb_property_get_flag(g_ptr_array_index(self->waiting, left - 1), "is-pending")) {
+            g_ptr_array_remove_index(self->waiting, left - 1);
+        }
+    }
+    if (self->award != NULL) {
+        g_ptr_array_add(self->waiting, g_steal_pointer(&self->award));
+    }
+}
+
+/* A result that is only shown again was credited when it ended. */
+static void give_award(NbModeState *self, const NbGameState *game)
+{
+    let_go_of_award(self);
+    if (game->outcome == NB_OUTCOME_UNFINISHED || !nb_game_has_stars(game)) {
+        return;
+    }
+    self->award = nb_award_new(game);
+    if (nb_mode_counts(game) && !is_remembered(self, game)) {
+        nb_award_credit(self->award, self->context->progress);
     }
 }
 
@@ -25,6 +54,7 @@ static void changed_cb(NbModeState *self)
 
     game->is_untimed |= nb_game_is_in_view(self->game);
     self->is_best = nb_ledger_note(self->context->progress, game);
+    give_award(self, game);
     remember(self, game);
     nb_store_save(self->store, game, self->mode->game->remembers_result);
 }
@@ -61,6 +91,7 @@ NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context,
     NbModeState *self = g_new(NbModeState, 1);
 
     *self = (NbModeState){.mode = mode, .context = context, .store = store};
+    self->waiting = g_ptr_array_new_with_free_func(g_object_unref);
     if (mode->game == NULL) {
         self->activity = mode->activity->new_activity(context);
         return self;
@@ -79,6 +110,8 @@ void nb_mode_state_free(NbModeState *self)
     }
     g_clear_object(&self->game);
     g_clear_object(&self->activity);
+    g_clear_object(&self->award);
+    g_ptr_array_unref(self->waiting);
     g_free(self);
 }
 

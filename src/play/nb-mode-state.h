@@ -3,6 +3,7 @@
 #pragma once
 
 #include "modes/nb-mode.h"
+#include "play/nb-award.h"
 #include "store/nb-store.h"
 
 typedef struct {
@@ -13,6 +14,8 @@ typedef struct {
     GObject *activity;
     NbRules activity_rules; /* of length 0 until it has begun */
     gboolean is_best;       /* the game in hand has beaten the player's best */
+    NbAward *award;         /* of the game in hand, once it is over; or NULL */
+    GPtrArray *waiting;     /* NbAward: of earlier games, whose third star is still open */
 } NbModeState;
 
 /* Takes up the mode's stored game, paused. With none, its game has no state until one is dealt. */

@@ -180,8 +180,8 @@ static void test_first_undone(void)
 {
     g_autoptr(NbProgress) progress = nb_progress_new();
 
-    nb_lesson_note_done(nb_lesson_find("first-game"), progress);
-    nb_lesson_note_done(nb_lesson_find("cross-out"), progress);
+    nb_lesson_note_done(nb_lesson_find("first-game"), 1, progress);
+    nb_lesson_note_done(nb_lesson_find("cross-out"), 1, progress);
     g_assert_cmpstr(nb_lesson_find_undone(progress)->name, ==, "read-hint");
 }
 

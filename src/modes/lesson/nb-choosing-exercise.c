@@ -152,6 +152,7 @@ static gboolean judge(NbExercise *self, const char *reply, GError **error)
         return FALSE;
     }
     if (!tells_apart(candidates, guess)) {
+        self->mistakes++;
         explain_poor(self, candidates, guess);
         return FALSE;
     }

@@ -11,6 +11,7 @@ struct _NbCourse {
     NbExercise exercise;
     gboolean is_round_over; /* once the cards are told */
     guint next_round;
+    gboolean was_shown_an_answer;
 };
 
 G_DEFINE_FINAL_TYPE(NbCourse, nb_course, G_TYPE_OBJECT)
@@ -38,7 +39,7 @@ static void conclude(NbCourse *self)
     const char *const points[] = {_("That was the last lesson. Now try it in a game!"),
                                   _("On to the next lesson, or try it in a game?")};
 
-    nb_lesson_note_done(self->lesson, self->progress);
+    nb_lesson_note_done(self->lesson, nb_stars_count(nb_course_get_merit(self)), self->progress);
     nb_exercise_ask(
         &self->exercise, NB_REPLY_NONE,
         g_strdup_printf(_("You have finished “%s”. Well done!"), _(self->lesson->title)),
@@ -67,6 +68,8 @@ static void end_round(NbCourse *self, guint next_round)
 
 static void begin_lesson(NbCourse *self)
 {
+    self->was_shown_an_answer = FALSE;
+    self->exercise.mistakes = 0;
     begin_round(self, 0);
     if (self->lesson->idea != NULL) {
         self->lesson->kind->show_answer(&self->exercise);
@@ -89,6 +92,13 @@ NbCourseStage nb_course_get_stage(const NbCourse *self)
         return NB_COURSE_DONE;
     }
     return NB_COURSE_ASKING;
+}
+
+NbMerit nb_course_get_merit(const NbCourse *self)
+{
+    return (NbMerit){.is_done = self->exercise.round == self->lesson->rounds,
+                     .is_helped = self->was_shown_an_answer,
+                     .is_flawed = self->exercise.mistakes > 0};
 }
 
 NbGameModel *nb_course_get_board(const NbCourse *self)
@@ -151,6 +161,7 @@ void nb_course_show_answer(NbCourse *self)
     if (nb_course_get_stage(self) != NB_COURSE_ASKING) {
         return;
     }
+    self->was_shown_an_answer = TRUE;
     self->lesson->kind->show_answer(&self->exercise);
     if (!self->lesson->kind->is_game) {
         end_round(self, self->exercise.round);

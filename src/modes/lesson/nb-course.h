@@ -5,6 +5,7 @@
 
 #include "modes/lesson/nb-lesson.h"
 #include "modes/nb-mode.h"
+#include "modes/nb-stars.h"
 
 extern const NbActivityKind nb_course_kind;
 
@@ -26,6 +27,7 @@ NbGameModel *nb_course_get_board(const NbCourse *self);
 /* NULL while listing, and then nothing below may be called. */
 const NbLesson *nb_course_get_lesson(const NbCourse *self);
 
+NbMerit nb_course_get_merit(const NbCourse *self);
 const NbExercise *nb_course_get_exercise(const NbCourse *self);
 const NbCard *nb_course_get_card(const NbCourse *self);
 

@@ -215,6 +215,7 @@ static gboolean judge(NbExercise *self, G_GNUC_UNUSED const char *reply,
     const NbFactSet marks = nb_fact_set_of_notes(nb_game_model_get_notes(self->board), self->rules);
 
     if (!nb_fact_set_includes(certain, marks)) {
+        self->mistakes++;
         correct(self, marks, certain);
         return FALSE;
     }

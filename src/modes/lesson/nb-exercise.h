@@ -31,6 +31,7 @@ typedef struct {
     NbRules rules;
     guint round;
     gboolean is_last;
+    guint mistakes; /* wrong marks and answers, in the whole lesson */
     NbDrill drill;
     NbProblem problem;
     NbReply reply;

@@ -1,5 +1,7 @@
 #include "modes/lesson/nb-lesson.h"
 
+#include "modes/nb-stars.h"
+
 #include <glib/gi18n.h>
 
 static const NbLesson lessons[] = {
@@ -181,9 +183,19 @@ const NbLesson *nb_lesson_find(const char *choice)
     return NULL;
 }
 
-void nb_lesson_note_done(const NbLesson *self, NbProgress *progress)
+void nb_lesson_note_done(const NbLesson *self, guint stars, NbProgress *progress)
 {
-    nb_progress_set(progress, "lesson/", self->name, "done");
+    const guint before = nb_lesson_count_stars(self, progress);
+
+    if (stars > before) {
+        nb_progress_set_number(progress, "lesson/", self->name, stars);
+        nb_stars_add(progress, stars - before);
+    }
+}
+
+guint nb_lesson_count_stars(const NbLesson *self, const NbProgress *progress)
+{
+    return MIN(nb_progress_get_number(progress, "lesson/", self->name), NB_STAR_COUNT);
 }
 
 gboolean nb_lesson_is_done(const NbLesson *self, const NbProgress *progress)

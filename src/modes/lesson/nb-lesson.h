@@ -23,8 +23,10 @@ const NbLesson *nb_lesson_get_next(const NbLesson *self);
 /* By its name, or by nb_technique_get_name() of a technique that it teaches. */
 const NbLesson *nb_lesson_find(const char *choice);
 
-/* The finished ones are in the progress, under "lesson/". */
-void nb_lesson_note_done(const NbLesson *self, NbProgress *progress);
+/* The finished ones are in the progress, under "lesson/", each with its most stars. Only stars
+ * beyond those add to the player's total. */
+void nb_lesson_note_done(const NbLesson *self, guint stars, NbProgress *progress);
+guint nb_lesson_count_stars(const NbLesson *self, const NbProgress *progress);
 gboolean nb_lesson_is_done(const NbLesson *self, const NbProgress *progress);
 const NbLesson *nb_lesson_find_undone(const NbProgress *progress);
 

@@ -102,6 +102,7 @@ static gboolean judge(NbExercise *self, const char *reply, G_GNUC_UNUSED GError 
     }
     explain_place(self, (guint)(digit - guess.digits));
     if (call_place(self, (guint)(digit - guess.digits)) != asked_by_round[self->round]) {
+        self->mistakes++;
         nb_card_lead_with(g_queue_peek_tail(&self->cards), _("Not that one."));
         return FALSE;
     }

@@ -1,0 +1,88 @@
+#include "modes/nb-stars.h"
+
+#include "modes/nb-record-words.h"
+
+#include <glib/gi18n.h>
+
+guint nb_stars_count(NbMerit merit)
+{
+    if (merit.is_replay || !merit.is_done) {
+        return NB_STAR_ANSWER;
+    }
+    if (merit.is_helped) {
+        return NB_STAR_UNAIDED;
+    }
+    if (merit.is_flawed) {
+        return NB_STAR_FLAWLESS;
+    }
+    return NB_STAR_COUNT;
+}
+
+void nb_stars_add(NbProgress *progress, guint count)
+{
+    if (count > 0) {
+        nb_progress_set_number(progress, "stars/", "total", nb_stars_get_total(progress) + count);
+    }
+}
+
+guint nb_stars_get_total(const NbProgress *progress)
+{
+    return nb_progress_get_number(progress, "stars/", "total");
+}
+
+const char *nb_star_get_title(NbStar star)
+{
+    static const char *const titles[NB_STAR_COUNT] = {
+        NC_("star", "Solved"),
+        NC_("star", "On my own"),
+        NC_("star", "Flawless"),
+    };
+
+    return g_dpgettext2(NULL, "star", titles[star]);
+}
+
+char *nb_stars_describe(guint count)
+{
+    GString *text = g_string_new(NULL);
+    const char *gap = ": ";
+
+    g_string_printf(text, _("%u of 3 stars"), count);
+    for (NbStar star = 0; star < count; star++, gap = ", ") {
+        g_string_append_printf(text, "%s%s", gap, nb_star_get_title(star));
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* An estimate never costs a star, and the review finds no fault with the throw that won. */
+guint nb_stars_find_costly_inning(const NbReview *review)
+{
+    for (guint i = 0; i < review->innings->len; i++) {
+        const NbInningRating *inning = nb_review_get_inning(review, i);
+
+        if (nb_inning_rating_grade(inning) == NB_GRADE_COSTLY && inning->proven &&
+            !nb_inning_rating_is_win(inning)) {
+            return inning->number;
+        }
+    }
+    return 0;
+}
+
+gboolean nb_game_has_stars(const NbGameState *game)
+{
+    return nb_game_kind_of(game)->has_review || nb_game_kind_of(game)->has_solution;
+}
+
+/* A duel that the other side gave up, or that is drawn, was not won by a hit. */
+NbMerit nb_merit_of_game(const NbGameState *game)
+{
+    const guint index = nb_record_words_label(game).side;
+    const NbSide *side = nb_game_state_get_side(game, index);
+    const NbOutcome wins[] = {NB_OUTCOME_WON, NB_OUTCOME_LOST};
+
+    return (NbMerit){
+        .is_replay = game->is_practice,
+        .is_done = game->outcome == wins[index],
+        .is_helped = side->advice_used > 0,
+        .is_flawed = !nb_game_kind_of(game)->has_review && side->turns->len > 1,
+    };
+}
