@@ -1,0 +1,12 @@
+/* The game's sounds, worked out from sines. None says what is not also shown and spoken. */
+#pragma once
+
+#include "core/nb-turn.h"
+
+/* A throw, in milliseconds, for the eye and the ear alike: the ball flies, and then each lamp
+ * lights in its turn. Five lamps end within half a second. */
+enum { NB_PITCH_MS = 170, NB_LAMP_MS = 62, NB_SOUND_RATE = 22050 };
+
+/* A whole throw as one WAV file, so that its tones cannot cut each other off: the pitch, a tone for
+ * each ball, strike and out, and for a hit the home run. A wrong answer only thuds. */
+GBytes *nb_sound_of_turn(const NbTurn *turn);
