@@ -1,0 +1,22 @@
+/* The pictures of the scoreboard: the ball, the night of a home run, and a star. Plain cairo. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+typedef struct {
+    double width;
+    double height;
+} NbSize;
+
+/* The ball on its way to the middle of the board; @along is from 0 to 1. */
+void nb_ballpark_draw_pitch(cairo_t *cr, NbSize size, double along);
+
+/* The stands, the grass and the lights, which never move. */
+void nb_ballpark_draw_field(cairo_t *cr, NbSize size);
+
+/* The hit ball and the fireworks; at an @along of 1 they are as they stay. */
+void nb_ballpark_draw_home_run(cairo_t *cr, NbSize size, double along);
+
+/* The path of a star that fills a square of this @side. */
+void nb_ballpark_trace_star(cairo_t *cr, double side);
