@@ -41,6 +41,10 @@
       <default>[]</default>
       <summary>The lessons that were finished in release 1.0.0, until they move into the stored progress</summary>
     </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether throws and home runs are heard</summary>
+    </key>
     <key name="show-clock" type="b">
       <default>true</default>
       <summary>Whether the scoreboard shows the clock</summary>

@@ -14,11 +14,11 @@
     <file preprocess="xml-stripblanks">modes/nb-challenge-dialog.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-challenge-maker.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-days-dialog.ui</file>
+    <file preprocess="xml-stripblanks">modes/nb-mode-tile.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-modes-dialog.ui</file>
     <file preprocess="xml-stripblanks">modes/nb-title-button.ui</file>
     <file preprocess="xml-stripblanks">nb-window.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-board-page.ui</file>
-    <file preprocess="xml-stripblanks">pages/board/nb-ending.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-mode-bar.ui</file>
     <file preprocess="xml-stripblanks">pages/board/nb-welcome.ui</file>
     <file preprocess="xml-stripblanks">pages/duel/nb-duel-lists.ui</file>
@@ -27,6 +27,7 @@
     <file preprocess="xml-stripblanks">pages/duel/nb-handover.ui</file>
     <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-list.ui</file>
     <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/nb-ending.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
@@ -84,5 +85,6 @@
     <file alias="scalable/actions/nb-opponent-friend-symbolic.svg">icons/nb-opponent-friend-symbolic.svg</file>
     <file alias="scalable/actions/nb-opponent-regular-symbolic.svg">icons/nb-opponent-regular-symbolic.svg</file>
     <file alias="scalable/actions/nb-opponent-rookie-symbolic.svg">icons/nb-opponent-rookie-symbolic.svg</file>
+    <file alias="scalable/actions/nb-worksheet-symbolic.svg">icons/nb-worksheet-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -259,6 +259,7 @@ static void dispose(GObject *object)
 {
     NbWindow *self = NB_WINDOW(object);
 
+    g_action_map_remove_action(G_ACTION_MAP(self), "sound"); /* the settings outlive the window */
     g_clear_object(&self->manager_signals);
     g_clear_object(&self->manager_bindings);
     g_object_set(self, "manager", NULL, NULL);
@@ -288,8 +289,22 @@ static void nb_window_init(NbWindow *self)
     nb_focus_keeper_install(GTK_WINDOW(self), restore_focus);
 }
 
+static void sound_changed_cb(NbWindow *self)
+{
+    if (g_settings_get_boolean(self->settings, "sound")) {
+        nb_announce(GTK_WIDGET(self), _("Sound on."));
+    } else {
+        nb_announce(GTK_WIDGET(self), _("Sound off."));
+    }
+}
+
 static void install_actions(NbWindow *self)
 {
+    g_autoptr(GAction) sound = g_settings_create_action(self->settings, "sound");
+
+    g_action_map_add_action(G_ACTION_MAP(self), sound);
+    g_signal_connect_object(sound, "notify::state", G_CALLBACK(sound_changed_cb), self,
+                            G_CONNECT_SWAPPED);
     nb_window_add_action(self, "focus-entry", NULL, G_CALLBACK(focus_page_cb), NULL);
     nb_window_add_action(self, "fullscreen", NULL, G_CALLBACK(fullscreen_cb), NULL);
     nb_window_add_action(self, "coach", NULL, G_CALLBACK(coach_cb), "can-coach");

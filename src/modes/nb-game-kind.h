@@ -30,6 +30,7 @@ typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE, NB_CHOICE_LEVEL } 
 typedef struct {
     const char *text; /* translated, or NULL */
     guint length;     /* of another game that is worth playing now, or 0 */
+    gboolean repeats; /* a new game would be this number again */
 } NbOffer;
 
 /* Something that is said about a game: a new string, or NULL when there is nothing to say. */

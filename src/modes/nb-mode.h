@@ -25,6 +25,7 @@ typedef struct {
     NbPageKind page;
     const NbGameKind *game; /* it has this or the next */
     const NbActivityKind *activity;
+    gboolean is_minor; /* the chooser shows it smaller */
 } NbMode;
 
 const NbMode *nb_mode_default(void);

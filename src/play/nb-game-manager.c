@@ -74,8 +74,8 @@ static void refresh_words(NbGameManager *self)
     nb_property_take_text(self, "caption", ask_kind(self, kind->dup_caption));
     nb_property_take_text(self, "remark", ask_kind(self, kind->dup_remark));
     nb_property_take_text(self, "share-text", ask_kind(self, kind->dup_share));
-    g_object_set(self, "offer", offer.text, "offer-length", offer.length, "choice", choice,
-                 "share-label", translate(kind->share_label), "choice-label",
+    g_object_set(self, "offer", offer.text, "offer-length", offer.length, "repeats", offer.repeats,
+                 "choice", choice, "share-label", translate(kind->share_label), "choice-label",
                  translate(kind->choice_label), "offers-choice", kind->choice_label != NULL, NULL);
 }
 
@@ -217,18 +217,31 @@ static void finalize(GObject *object)
 static void nb_game_manager_class_init(NbGameManagerClass *klass)
 {
     const NbProperty properties[] = {
-        {"mode", G_TYPE_POINTER},        {"title", G_TYPE_STRING},
-        {"game", NB_TYPE_GAME},          {"activity", G_TYPE_OBJECT},
-        {"length", G_TYPE_UINT},         {"game-number", G_TYPE_UINT},
-        {"offer-length", G_TYPE_UINT},   {"resumed", G_TYPE_BOOLEAN},
-        {"is-best", G_TYPE_BOOLEAN},     {"offers-choice", G_TYPE_BOOLEAN},
-        {"can-give-up", G_TYPE_BOOLEAN}, {"can-coach", G_TYPE_BOOLEAN},
-        {"can-explain", G_TYPE_BOOLEAN}, {"can-review", G_TYPE_BOOLEAN},
-        {"caption", G_TYPE_STRING},      {"remark", G_TYPE_STRING},
-        {"share-text", G_TYPE_STRING},   {"share-label", G_TYPE_STRING},
-        {"choice", G_TYPE_STRING},       {"choice-label", G_TYPE_STRING},
-        {"offer", G_TYPE_STRING},        {"reminder", G_TYPE_STRING},
-        {"award", NB_TYPE_AWARD},        {"total-stars", G_TYPE_UINT},
+        {"mode", G_TYPE_POINTER},
+        {"title", G_TYPE_STRING},
+        {"game", NB_TYPE_GAME},
+        {"activity", G_TYPE_OBJECT},
+        {"length", G_TYPE_UINT},
+        {"game-number", G_TYPE_UINT},
+        {"offer-length", G_TYPE_UINT},
+        {"resumed", G_TYPE_BOOLEAN},
+        {"is-best", G_TYPE_BOOLEAN},
+        {"repeats", G_TYPE_BOOLEAN},
+        {"offers-choice", G_TYPE_BOOLEAN},
+        {"can-give-up", G_TYPE_BOOLEAN},
+        {"can-coach", G_TYPE_BOOLEAN},
+        {"can-explain", G_TYPE_BOOLEAN},
+        {"can-review", G_TYPE_BOOLEAN},
+        {"caption", G_TYPE_STRING},
+        {"remark", G_TYPE_STRING},
+        {"share-text", G_TYPE_STRING},
+        {"share-label", G_TYPE_STRING},
+        {"choice", G_TYPE_STRING},
+        {"choice-label", G_TYPE_STRING},
+        {"offer", G_TYPE_STRING},
+        {"reminder", G_TYPE_STRING},
+        {"award", NB_TYPE_AWARD},
+        {"total-stars", G_TYPE_UINT},
     };
 
     G_OBJECT_CLASS(klass)->finalize = finalize;

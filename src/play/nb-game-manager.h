@@ -5,8 +5,8 @@
  * - "mode" (NbMode), its "title", and its "game" or else its "activity";
  * - "award" (NbAward), while a finished game that has stars is in hand;
  * - the numbers "length", "game-number" (0 for an activity), "offer-length" and "total-stars";
- * - the flags "resumed", "is-best", "offers-choice", "can-give-up", "can-coach", "can-explain" and
- *   "can-review";
+ * - the flags "resumed", "is-best", "repeats", "offers-choice", "can-give-up", "can-coach",
+ * "can-explain" and "can-review";
  * - the texts "caption", "remark", "share-text", "share-label", "choice", "choice-label", "offer"
  *   and "reminder" (of another mode). Each is NULL when there is nothing to say. See NbGameKind.
  *

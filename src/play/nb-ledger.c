@@ -5,11 +5,11 @@
 #define CAUGHT_UP "ledger/", "caught-up"
 
 /* "solo 3", "puzzle 4z hard". */
-static char *dup_best_key(const NbGameState *game, NbScore score)
+static char *dup_best_key(const char *mode, NbScore score)
 {
     GString *key = g_string_new(NULL);
 
-    g_string_printf(key, "%s %u", game->mode, score.rules.length);
+    g_string_printf(key, "%s %u", mode, score.rules.length);
     if (score.rules.allow_zero) {
         g_string_append_c(key, 'z');
     }
@@ -23,7 +23,7 @@ static char *dup_best_key(const NbGameState *game, NbScore score)
 static gboolean note_best(NbProgress *progress, const NbGameState *game)
 {
     const NbScore score = nb_mode_score(game);
-    g_autofree char *key = dup_best_key(game, score);
+    g_autofree char *key = dup_best_key(game->mode, score);
     const guint best = nb_progress_get_number(progress, "best/", key);
 
     if (!score.won || score.coached || game->is_erased || !nb_mode_counts(game) ||
@@ -32,6 +32,18 @@ static gboolean note_best(NbProgress *progress, const NbGameState *game)
     }
     nb_progress_set_number(progress, "best/", key, score.attempts);
     return best > 0;
+}
+
+gboolean nb_ledger_has_best(const NbProgress *progress, const char *mode, NbRules rules)
+{
+    g_autofree char *key = dup_best_key(mode, (NbScore){.rules = rules});
+
+    return nb_progress_get(progress, "best/", key) != NULL;
+}
+
+gboolean nb_ledger_has_games(const NbProgress *progress)
+{
+    return nb_progress_get(progress, CAUGHT_UP) != NULL;
 }
 
 gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game)
@@ -122,7 +134,7 @@ static gboolean note_career(NbStore *store)
 
 void nb_ledger_catch_up(NbStore *store)
 {
-    if (nb_progress_get(nb_store_get_progress(store), CAUGHT_UP) != NULL) {
+    if (nb_ledger_has_games(nb_store_get_progress(store))) {
         return;
     }
     if (!note_career(store)) {

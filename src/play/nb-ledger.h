@@ -8,6 +8,10 @@
 /* After every change of @game, and before it is saved. TRUE if it has just beaten a known best. */
 gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game);
 
+/* Whether the player has ever finished a game; and won one unaided, in a mode without levels. */
+gboolean nb_ledger_has_games(const NbProgress *progress);
+gboolean nb_ledger_has_best(const NbProgress *progress, const char *mode, NbRules rules);
+
 /* Whether @game, which has just been dealt, is after a number that the player has met. */
 gboolean nb_ledger_is_replay(NbStore *store, const NbGameState *game);
 

@@ -1,104 +1,175 @@
 #include "play/nb-next-step.h"
 
+#include "modes/lesson/nb-lesson.h"
+#include "play/nb-ledger.h"
 #include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
 
-typedef gboolean (*Finder)(NbGameManager *manager, const NbGameState *game, NbNextStep *step);
+typedef NbNextStep (*Finder)(NbGameManager *manager, const NbGameState *game);
 
-static gboolean find_other_length(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game,
-                                  NbNextStep *step)
+/* Four games' worth, before one more digit is suggested. */
+enum { STARS_FOR_MORE_DIGITS = 12 };
+
+static const NbNextStep nothing = {0};
+
+static NbProgress *progress_of(const NbGameManager *manager)
 {
-    const guint length = nb_property_get_number(manager, "offer-length");
-
-    if (length == 0) {
-        return FALSE;
-    }
-    step->text = g_strdup(_("There is more for today"));
-    step->label = g_strdup_printf(_("Play Today’s %u Digits"), length);
-    step->action = g_strdup_printf("win.digits(%u)", length);
-    return TRUE;
+    return nb_game_manager_get_context(manager)->progress;
 }
 
-static gboolean find_daily(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game,
-                           NbNextStep *step)
+static NbNextStep lead_to_mode(const NbMode *mode, const char *label)
+{
+    return (NbNextStep){g_strdup(label), g_strconcat("win.mode::", mode->name, NULL)};
+}
+
+static NbNextStep lead_to_lesson(const NbLesson *lesson, char *label)
+{
+    return (NbNextStep){label, g_strconcat("win.lesson::", lesson->name, NULL)};
+}
+
+static NbNextStep find_sharing(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    if (nb_property_get_text(manager, "share-text") == NULL) {
+        return nothing;
+    }
+    return (NbNextStep){g_strdup(nb_property_get_text(manager, "share-label")),
+                        g_strdup("win.share")};
+}
+
+/* Others play the same day or code, so the result is for them. */
+static NbNextStep find_result_to_share(NbGameManager *manager, const NbGameState *game)
+{
+    if (!nb_game_kind_of(game)->only_first_try_counts) {
+        return nothing;
+    }
+    return find_sharing(manager, game);
+}
+
+static NbNextStep find_lessons(NbGameManager *manager, const NbGameState *game)
+{
+    if (game->outcome == NB_OUTCOME_WON || nb_lesson_find_undone(progress_of(manager)) == NULL) {
+        return nothing;
+    }
+    return lead_to_mode(nb_mode_of_lessons(), _("Learn a Trick"));
+}
+
+/* A rank is one past its level. */
+static NbNextStep find_harder_puzzle(G_GNUC_UNUSED NbGameManager *manager, const NbGameState *game)
+{
+    const guint rank = nb_mode_score(game).level.rank;
+
+    if (rank == 0 || rank > NB_PUZZLE_HARD ||
+        nb_stars_count(nb_merit_of_game(game)) < NB_STAR_COUNT) {
+        return nothing;
+    }
+    return (NbNextStep){g_strdup_printf(_("Try %s"), nb_puzzle_level_get_title(rank)),
+                        g_strconcat("win.play-choice::", nb_puzzle_level_get_name(rank), NULL)};
+}
+
+static NbNextStep find_waiting_mode(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
 {
     const NbMode *waiting = nb_game_manager_find_waiting_mode(manager);
 
     if (waiting == NULL) {
-        return FALSE;
+        return nothing;
     }
-    step->text = g_strdup(nb_property_get_text(manager, "reminder"));
-    step->label = g_strdup(_("Play It"));
-    step->action = g_strconcat("win.mode::", waiting->name, NULL);
-    return TRUE;
+    return lead_to_mode(waiting, _(waiting->title));
 }
 
-/* For whoever has won unaided, and within a guess of the coach's mean. */
-static gboolean find_harder_level(NbGameManager *manager, const NbGameState *game, NbNextStep *step)
+/* For whoever wins unaided, until they have won with one more digit. */
+static NbNextStep find_more_digits(NbGameManager *manager, const NbGameState *game)
 {
-    const NbMode *mode = nb_game_manager_get_mode(manager);
-    const NbScore score = nb_score_of(game);
+    const guint length = game->rules.length + 1;
 
-    if (mode->game->only_first_try_counts || game->rules.length == NB_MAX_LENGTH || !score.won ||
-        score.coached || score.attempts > nb_mode_get_par(mode, game->rules) + 1) {
-        return FALSE;
+    if (length > NB_MAX_LENGTH || nb_game_manager_get_mode(manager) != nb_mode_default() ||
+        nb_stars_count(nb_merit_of_game(game)) <= NB_STAR_UNAIDED ||
+        nb_stars_get_total(progress_of(manager)) < STARS_FOR_MORE_DIGITS ||
+        nb_ledger_has_best(progress_of(manager), game->mode,
+                           (NbRules){length, game->rules.allow_zero})) {
+        return nothing;
     }
-    step->text = g_strdup(_("Ready for one more digit?"));
-    step->label = g_strdup_printf(_("Try %u Digits"), game->rules.length + 1);
-    step->action = g_strdup_printf("win.digits(%u)", game->rules.length + 1);
-    return TRUE;
+    return (NbNextStep){g_strdup_printf(_("Try %u Digits"), length),
+                        g_strdup_printf("win.digits(%u)", length)};
 }
 
-/* For whoever gave up, ran out of innings, or needed far more than the coach would. */
-static gboolean find_lesson(NbGameManager *manager, const NbGameState *game, NbNextStep *step)
+static NbNextStep find_first(const Finder *finders, NbGameManager *manager, const NbGameState *game)
 {
-    const double par = nb_mode_get_par(nb_game_manager_get_mode(manager), game->rules);
+    NbNextStep step = nothing;
 
-    if (game->outcome == NB_OUTCOME_WON &&
-        (par == 0 || nb_game_state_count_attempts(game) < 2 * par)) {
-        return FALSE;
+    for (const Finder *finder = finders; *finder != NULL && step.action == NULL; finder++) {
+        step = (*finder)(manager, game);
     }
-    step->text = g_strdup(_("The coach has some tricks to show"));
-    step->label = g_strdup(_(nb_mode_of_lessons()->title));
-    step->action = g_strconcat("win.mode::", nb_mode_of_lessons()->name, NULL);
-    return TRUE;
+    return step;
 }
 
-/* For whoever has solved a puzzle unaided, with the first answer. A rank is one past its level. */
-static gboolean find_harder_puzzle(G_GNUC_UNUSED NbGameManager *manager, const NbGameState *game,
-                                   NbNextStep *step)
+NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game)
 {
-    const NbScore score = nb_mode_score(game);
+    static const Finder finders[] = {
+        find_result_to_share, find_lessons, find_harder_puzzle, find_waiting_mode, find_more_digits,
+        find_sharing,         NULL,
+    };
 
-    if (score.level.rank == 0 || score.level.rank > NB_PUZZLE_HARD || !score.won || score.coached ||
-        score.attempts > 1) {
-        return FALSE;
-    }
-    step->text = g_strdup(_("Ready for a harder puzzle?"));
-    step->label = g_strdup_printf(_("Try %s"), nb_puzzle_level_get_title(score.level.rank));
-    step->action =
-        g_strconcat("win.play-choice::", nb_puzzle_level_get_name(score.level.rank), NULL);
-    return TRUE;
+    return find_first(finders, manager, game);
 }
 
-static const Finder finders[] = {
-    find_other_length, find_lesson, find_harder_puzzle, find_daily, find_harder_level,
-};
-
-gboolean nb_next_step_find(NbGameManager *manager, const NbGameState *game, NbNextStep *step)
+NbNextStep nb_next_step_find_way_on(NbGameManager *manager)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(finders); i++) {
-        if (finders[i](manager, game, step)) {
-            return TRUE;
-        }
+    const guint length = nb_property_get_number(manager, "offer-length");
+
+    if (length > 0) {
+        return (NbNextStep){g_strdup_printf(_("Today’s %u Digits"), length),
+                            g_strdup_printf("win.digits(%u)", length)};
     }
-    return FALSE;
+    if (nb_property_get_flag(manager, "repeats")) {
+        return lead_to_mode(nb_mode_default(), _(nb_mode_default()->title));
+    }
+    return nothing;
+}
+
+static NbNextStep find_guided_game(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    if (nb_stars_get_total(progress_of(manager)) > 0 || nb_ledger_has_games(progress_of(manager))) {
+        return nothing;
+    }
+    return lead_to_lesson(nb_lesson_at(0), g_strdup(_("Learn a Game with the Coach")));
+}
+
+static NbNextStep find_reminder(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    const NbMode *waiting = nb_game_manager_find_waiting_mode(manager);
+
+    if (waiting == NULL) {
+        return nothing;
+    }
+    return lead_to_mode(waiting, nb_property_get_text(manager, "reminder"));
+}
+
+static NbNextStep find_next_lesson(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    const NbLesson *lesson = nb_lesson_at(1);
+
+    while (lesson != NULL && nb_lesson_is_done(lesson, progress_of(manager))) {
+        lesson = nb_lesson_get_next(lesson);
+    }
+    if (lesson == NULL) {
+        return nothing;
+    }
+    return lead_to_lesson(lesson, g_strdup_printf(_("Next lesson: %s"), _(lesson->title)));
+}
+
+NbNextStep nb_next_step_find_opening(NbGameManager *manager)
+{
+    static const Finder finders[] = {find_guided_game, find_reminder, find_next_lesson, NULL};
+
+    if (nb_game_manager_get_mode(manager) != nb_mode_default()) {
+        return nothing;
+    }
+    return find_first(finders, manager, NULL);
 }
 
 void nb_next_step_clear(NbNextStep *step)
 {
-    g_clear_pointer(&step->text, g_free);
     g_clear_pointer(&step->label, g_free);
     g_clear_pointer(&step->action, g_free);
 }

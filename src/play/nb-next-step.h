@@ -1,17 +1,22 @@
-/* The one thing that is offered after a game. To add one, add a finder to the table in the C file:
- * the first that has something to offer wins. */
+/* What to offer a player next. Nothing here looks at luck, and nothing is offered that is done. */
 #pragma once
 
 #include "play/nb-game-manager.h"
 
+/* Both are NULL where there is nothing to offer. */
 typedef struct {
-    char *text;   /* why */
-    char *label;  /* what its button does */
-    char *action; /* detailed, such as "win.digits(4)" */
+    char *label;
+    char *action; /* a detailed name */
 } NbNextStep;
-
-/* For the finished @game of the mode in play. FALSE, and @step stays empty, if there is none. */
-gboolean nb_next_step_find(NbGameManager *manager, const NbGameState *game, NbNextStep *step);
 
 void nb_next_step_clear(NbNextStep *step);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbNextStep, nb_next_step_clear)
+
+/* For the welcome: the guided game for a beginner, and for others what comes next. */
+NbNextStep nb_next_step_find_opening(NbGameManager *manager);
+
+/* Where a new game would only repeat the number just shown: what to play instead. */
+NbNextStep nb_next_step_find_way_on(NbGameManager *manager);
+
+/* The one suggestion after @game, the manager's finished one. */
+NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game);

@@ -82,9 +82,6 @@ static char *mark_estimate(const char *text, gboolean proven)
 /* A throw that won is never held against the player. */
 static double find_forgiven_loss(const NbReview *review)
 {
-    if (!nb_review_is_won(review)) {
-        return 0;
-    }
     return nb_inning_rating_get_loss(nb_review_get_inning(review, review->innings->len - 1));
 }
 
@@ -93,6 +90,9 @@ char *nb_review_describe(const NbReview *review, gboolean with_luck)
     const NbReviewSum sum = nb_review_sum_up(review);
     const Verdict *verdict = &verdicts[grade_skill(sum.loss - find_forgiven_loss(review))];
 
+    if (!nb_review_is_won(review)) {
+        return g_strdup(_("The game stopped before the secret was found."));
+    }
     if (!with_luck) {
         return mark_estimate(_(verdict->alone), sum.proven);
     }

@@ -10,7 +10,8 @@ char *nb_advice_describe_outlook(NbAdvice advice);
 /* Whether the guess is proven to be a best one. */
 const char *nb_advice_describe_proof(NbAdvice advice);
 
-/* One plain sentence on a rated game. Leave out luck where the secret is not left to chance. */
+/* One plain sentence on a rated game, with praise only for a win. Leave out luck where the secret
+ * is not left to chance. */
 char *nb_review_describe(const NbReview *review, gboolean with_luck);
 
 /* "Attempts 5 = par 4.64 + choices 0.12 + bad luck 0.24", rounded so that it adds up. */

@@ -53,6 +53,7 @@ GSubprocessLauncher *desktop_new_launcher(const char *const *variables)
     set_default(launcher, "XDG_CACHE_HOME", g_getenv("XDG_RUNTIME_DIR"));
     set_default(launcher, "LANG", "C.UTF-8");
     set_default(launcher, "GSETTINGS_BACKEND", "keyfile");
+    set_default(launcher, "CANBERRA_DRIVER", "null"); /* never aloud */
     /* GTK leaks in answering a screen reader. The tests in tests/gui look for the game's leaks. */
     g_subprocess_launcher_setenv(launcher, "LSAN_OPTIONS", "detect_leaks=0", TRUE);
     g_subprocess_launcher_set_child_setup(launcher, die_with_parent_cb, NULL, NULL);

@@ -26,7 +26,7 @@ static void test_held_enter_skips_nothing(void)
     type_and_hold_enter("713");
     catch_up(app);
     app_wait_focus(app, END_PROMPT);
-    app_wait_text(app, "축하합니다! 2번 만에 맞혔습니다.");
+    app_wait_text(app, "시도 횟수 - 2");
     type_and_hold_enter("1");
     catch_up(app);
     play_guesses(app, "589");

@@ -11,7 +11,7 @@ static void test_whole_game(void)
     app_wait_text(app, "1회, 1 2 3, 1볼 1스트라이크, 1아웃");
     app_wait_text(app, "3회, 6 7 1, 2볼, 1아웃");
     play_guesses(app, "216 713");
-    app_wait_said(app, "축하합니다! 5번 만에 맞혔습니다.");
+    app_wait_said(app, "시도 횟수 - 5");
     app_wait_text(app, "3개의 숫자를 모두 맞히셨습니다! 게임 종료");
     app_wait_text(app, "1번째 게임 : 시도 횟수 - 5");
     app_wait_focus(app, END_PROMPT);

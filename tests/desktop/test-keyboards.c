@@ -59,7 +59,7 @@ static void use_every_digit_key(App *app, Keys keys)
     app_wait_said(app, "8, 없는 숫자로 표시");
     use_the_notepad(app, keys);
     enter(keys, "713");
-    app_wait_said(app, "2번 만에 맞혔습니다.");
+    app_wait_said(app, "시도 횟수 - 2");
     press_digits(keys, "alt+", "4");
     app_wait_said(app, "2번째 게임을 시작합니다. 4자리");
     play_open(app, "ctrl+r", "기록");

@@ -124,7 +124,7 @@ static void assert_tab_order(App *app, const char *chord, const char *order)
     }
 }
 
-#define TITLE "게임 모드, 혼자 하기, 1번째 게임, 오늘의 숫자가 기다립니다"
+#define TITLE "게임 모드, 혼자 하기, 1번째 게임, 오늘의 숫자를 풀어보세요"
 #define ABOVE_THE_ENTRY "새 게임|" TITLE "|기록|주 메뉴|3자리|4자리|5자리|힌트 목록|"
 
 static void test_tab_order(void)
@@ -136,8 +136,11 @@ static void test_tab_order(void)
     assert_tab_order(app, "shift+Tab",
                      "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|" TITLE "|새 게임|포기|코치|메모|1");
     play_guesses(app, "713");
+    app_wait_text(app, "별 3개 중 3개");
     assert_tab_order(app, "Tab",
-                     "1. 새 게임|도전장 복사|2. 종료|" ABOVE_THE_ENTRY "돌아보기|풀기|" END_PROMPT);
+                     "1. 새 게임|오늘의 숫자|2. 종료|" ABOVE_THE_ENTRY
+                     "별 3개 중 3개: 정답, 혼자 힘으로, 빈틈없이. 아쉬운 수가 하나도 없었습니다! "
+                     "돌아보기|" END_PROMPT);
 }
 
 /* The whole screen has two panes, and so an open notepad. */

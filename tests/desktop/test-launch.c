@@ -18,7 +18,7 @@ static void test_early_keys_are_kept(void)
     app_wait_text(app, "1회, 1 2 3, 1볼 1스트라이크");
     app_wait_entry(app, "71");
     keys_type("3\n");
-    app_wait_said(app, "2번 만에 맞혔습니다.");
+    app_wait_said(app, "시도 횟수 - 2");
 }
 
 static guint count_windows(const App *app)
@@ -125,7 +125,7 @@ static void test_wayland(void)
     app_wait_focus(app, GUESS_PROMPT);
     play_guesses(app, "123");
     keys_press("KP_7 KP_1 KP_3 KP_Enter");
-    app_wait_said(app, "축하합니다! 2번 만에 맞혔습니다.");
+    app_wait_said(app, "시도 횟수 - 2");
     keys_press("ctrl+r");
     app_wait_focus(app, "3자리, 1게임");
     keys_press("Escape");

@@ -4,12 +4,11 @@
 
 enum { MOST_REASONING_PRESSES = 40 };
 
-static void choose_mode(App *app, const char *keys, const char *title)
+static void choose_mode(App *app, const char *title)
 {
     play_open(app, "ctrl+m", "게임 모드");
     app_wait_focus(app, "혼자 하기, 선택됨");
-    keys_press(keys);
-    app_wait_focus(app, title);
+    play_tab_to(app, title);
     keys_press("Return");
     app_wait_window(app, title);
 }
@@ -45,7 +44,7 @@ static void test_duel(void)
     g_autoptr(App) app = app_launch("");
     g_autoptr(Tree) tree = NULL;
 
-    choose_mode(app, "Down", "대결");
+    choose_mode(app, "대결");
     app_wait_focus(app, "비밀 숫자 3자리");
     play_tab_to(app, "신인");
     keys_press("End Return");
@@ -163,14 +162,14 @@ static void test_challenge(void)
 {
     g_autoptr(App) app = app_launch("");
 
-    choose_mode(app, "End Up", "도전장");
+    choose_mode(app, "도전장");
     app_wait_focus(app, "코드를 입력하거나");
     keys_type("nb-014qk-bawtm\n");
     app_wait_said(app, "틀린 글자가 있습니다.");
     play_close(app, "BackSpace n Return");
     app_wait_text(app, "NB-014QK-BAWTN");
     play_guesses(app, "123 425");
-    app_wait_text(app, "축하합니다! 2번 만에 맞혔습니다.");
+    app_wait_text(app, "시도 횟수 - 2");
 }
 
 int main(int argc, char **argv)

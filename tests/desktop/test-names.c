@@ -39,23 +39,26 @@ static const Stop solo[] = {
 };
 
 static const Stop modes[] = {
-    {"ctrl+m", "게임 모드", "도망가는 숫자"},       {"Down Return", "대결", "누구와 겨룰까요?"},
-    {"4 5 6 Return 1 2 3 Return", "대결", "1 2 3"}, MODES,
-    {"Down Return", "내가 문제 내기", "답하기"},    {0},
+    {"ctrl+m", "게임 모드", "도망가는 숫자"},
+    {"Tab Tab Tab Tab Tab Tab Return", "대결", "누구와 겨룰까요?"},
+    {"4 5 6 Return 1 2 3 Return", "대결", "1 2 3"},
+    MODES,
+    {"shift+Tab shift+Tab shift+Tab Return", "내가 문제 내기", "답하기"},
+    {0},
 };
 
 static const Stop later_modes[] = {
     {"0 0", "내가 문제 내기", "낫싱"},
     MODES,
-    {"Down Return", "오늘의 숫자", "9회까지"},
+    {"shift+Tab shift+Tab Return", "오늘의 숫자", "9회까지"},
     {"ctrl+o", "지난 문제", "요일"},
     BACK,
     MODES,
-    {"Down Return", "추리 퀴즈", "단서 1"},
+    {"Right Return", "추리 퀴즈", "단서 1"},
     MODES,
-    {"Down Return", "도망가는 숫자", "정해진 정답이 없습니다."},
+    {"Tab Tab Return", "도망가는 숫자", "정해진 정답이 없습니다."},
     MODES,
-    {"Down Return", "도전장", "코드 만들기"},
+    {"Tab Tab Tab Return", "도전장", "코드 만들기"},
     {"Escape", "도전장 – ", "NB-"},
     {0},
 };

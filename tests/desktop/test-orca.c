@@ -32,7 +32,7 @@ static const Step steps[] = {
     {"", "계속하기 button"},
     {"Return", GUESS_PROMPT},
     {"Escape", "입력을 지웠습니다."},
-    {"7 1 3 Return", "3회, 7 1 3, 3스트라이크. 축하합니다! 3번 만에 맞혔습니다."},
+    {"7 1 3 Return", "3회, 7 1 3, 3스트라이크. 홈런! 축하합니다!"},
     {"", END_PROMPT},
     /* Looking back. */
     {"ctrl+e", "3번 만에 맞혔어요. 코치는 평균 4.6번 만에 맞혀요."},

@@ -19,6 +19,8 @@ static const Scene scenes[] = {
      MID_GAME "|Notes|win.mark-place((2, 1))|win.mark-place((1, 7))|win.mark-place((1, 7))"},
     {"best", "--secret 713,713", "123|456|713|1|123|713"},
     {"won", FIVE, MID_GAME "|70135|7"},
+    {"two-stars", "--secret 713", "456|465|713"},
+    {"duel-won", "--secret 713 --mode duel", "#425|Hide|713"},
     {"facts", FIVE, "12345|win.coach"},
     {"sure-facts", FIVE, MID_GAME "|70153|win.coach"},
     {"supposition", "--secret 425", "123|134|" EXPLAIN_4 EXPLAIN_4 "win.explain|win.explain"},

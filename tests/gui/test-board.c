@@ -8,7 +8,6 @@
 #include "gui/widgets/nb-marked-code.h"
 #include "gui/widgets/nb-notepad.h"
 #include "gui/widgets/nb-slots.h"
-#include "gui/widgets/nb-step-button.h"
 #include "support/programs.h"
 
 static GtkWidget *find(const WindowFixture *fixture, GType type)
@@ -98,7 +97,7 @@ static gboolean title_is_marked(const WindowFixture *fixture)
     g_autofree char *name = read_name(find(fixture, NB_TYPE_TITLE_BUTTON));
     const gboolean is_marked = count_styled(find(fixture, NB_TYPE_TITLE_BUTTON), "mark") > 0;
 
-    g_assert_cmpint(strstr(name, "오늘의 숫자가 기다립니다") != NULL, ==, is_marked);
+    g_assert_cmpint(strstr(name, "오늘의 숫자를 풀어보세요") != NULL, ==, is_marked);
     return is_marked;
 }
 
@@ -140,7 +139,8 @@ static void test_later_games_start_with_one_line(void)
 
     assert_shows(fixture, "아웃");
     window_play(fixture, "713 1");
-    assert_labels(find(fixture, NB_TYPE_HINT_LIST), "< 게임을 시작합니다 >\n");
+    WAIT_UNTIL(shows(fixture->window, "별 3개"));
+    assert_labels(find(fixture, NB_TYPE_HINT_LIST), "모은 별 3개\n< 게임을 시작합니다 >\n");
 }
 
 static void test_slots_show_what_fits_and_the_entry_the_rest(void)
@@ -199,26 +199,6 @@ static void test_a_personal_best_needs_a_win_to_beat(void)
     assert_hides(fixture, "개인 최고 기록");
 }
 
-static void test_the_end_has_a_verdict_and_one_next_step(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("--secret 713,425");
-    g_autoptr(GPtrArray) steps = NULL;
-
-    window_enter(fixture, "713");
-    WAIT_UNTIL(shows(find_button(fixture->window, "돌아보기"), "운도 좋았"));
-    steps = list_widgets(fixture->window, NB_TYPE_STEP_BUTTON);
-    g_assert_cmpuint(steps->len, ==, 2);
-    window_click(fixture, "풀기");
-    g_assert_cmpstr(nb_game_manager_get_mode(window_manager(fixture))->name, ==, "daily");
-    window_enter(fixture, "123");
-    nb_game_give_up(NB_GAME(window_model(fixture)));
-    window_act(fixture, "win.mode::solo");
-    window_act(fixture, "win.new-game");
-    window_enter(fixture, read_secret(fixture).str);
-    window_click(fixture, "4자리 도전");
-    g_assert_cmpuint(nb_game_get_rules(NB_GAME(window_model(fixture))).length, ==, 4);
-}
-
 static void test_the_preference_chooses_dark_or_light(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("");
@@ -268,8 +248,6 @@ static void add_note_and_ending_tests(void)
                     test_cited_rows_last_until_the_next_turn);
     g_test_add_func("/board/a-personal-best-needs-a-win-to-beat",
                     test_a_personal_best_needs_a_win_to_beat);
-    g_test_add_func("/board/the-end-has-a-verdict-and-one-next-step",
-                    test_the_end_has_a_verdict_and_one_next_step);
 }
 
 /* GTK's file chooser and print dialog have their sizes in pixels. */

@@ -41,7 +41,7 @@ static void test_a_finished_solo_game_is_copied(void)
     window_enter(fixture, "123");
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(fixture->window), "share"));
     window_play(fixture, "713 1 4257");
-    window_click(fixture, "도전장 복사");
+    window_act(fixture, "win.share");
     assert_copied(fixture, "4257");
     window_act(fixture, "win.records");
     wait_for_frame(window_top(fixture));

@@ -58,7 +58,7 @@ static void test_only_the_first_try_counts_after_a_relaunch(void)
     window_miss(fixture, 1);
     win(fixture, today());
     window_relaunch(fixture, "--mode daily");
-    assert_shows(fixture, "축하합니다! 2번 만에 맞혔습니다.");
+    assert_shows(fixture, "시도 횟수 - 2");
     window_enter(fixture, "1");
     assert_spoken(fixture, PRACTICE);
     win(fixture, today());
@@ -191,18 +191,6 @@ static void test_an_erased_game_on_screen_can_be_shared(void)
     assert_contains(copied, "1/9");
 }
 
-static void test_the_end_warns_of_practice_and_offers_more(void)
-{
-    g_autoptr(WindowFixture) fixture = window_open("--mode daily");
-
-    win(fixture, today());
-    assert_shows(fixture, "새 게임은 같은 숫자로 하는 연습입니다.");
-    assert_spoken(fixture, "새 게임은 같은 숫자로 하는 연습입니다.");
-    window_click(fixture, "오늘의 4자리 풀기");
-    assert_shows(fixture, "첫 도전만 기록됩니다");
-    g_assert_cmpuint(strlen(window_secret(fixture, 0).str), ==, 4);
-}
-
 static void assert_entry_has_focus(const WindowFixture *fixture)
 {
     wait_for_frame(fixture->window);
@@ -234,7 +222,6 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/day-in-hand", test_choosing_the_day_in_hand_keeps_it);
     g_test_add_func("/daily/erasing/streak", test_erasing_the_career_ends_the_streak);
     g_test_add_func("/daily/erasing/game-in-hand", test_an_erased_game_on_screen_can_be_shared);
-    g_test_add_func("/daily/ending", test_the_end_warns_of_practice_and_offers_more);
     g_test_add_func("/daily/lost-focus", test_the_entry_takes_a_lost_focus);
     return window_run();
 }

@@ -117,11 +117,11 @@ static void test_each_friend_has_a_review(void)
 
     window_play(fixture, "123 425");
     assert_shows(fixture, "2번 선수의 승리입니다!");
-    window_click(fixture, "2번 선수 돌아보기");
+    window_click(fixture, "돌아보기");
     assert_shows(fixture, "정답 425");
     assert_shows(fixture, "1번 만에 맞혔어요.");
     window_close_dialog(fixture);
-    window_click(fixture, "돌아보기");
+    window_click(fixture, "1번 선수 돌아보기");
     assert_shows(fixture, "정답 713");
     window_close_dialog(fixture);
     window_act(fixture, "win.records");
@@ -303,7 +303,7 @@ static void test_a_series_is_handed_over_in_turn(void)
     assert_shows(fixture, "1번 선수의 숫자를 맞혀보세요");
     window_play(fixture, "123 589");
     assert_spoken(fixture, "1번 선수의 승리입니다! 1번 선수의 숫자 246 · 2번 선수의 숫자 589");
-    window_click(fixture, "1번 선수 돌아보기");
+    window_click(fixture, "돌아보기");
     assert_shows(fixture, "정답 589");
 }
 

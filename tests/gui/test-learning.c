@@ -57,7 +57,7 @@ static void test_the_end_offers_a_next_step(void)
     window_click(fixture, "보통 단계 풀기");
     assert_level(fixture, "보통");
     window_act(fixture, "win.give-up");
-    window_click(fixture, "배우기");
+    window_click(fixture, "요령 배우기");
     assert_shows(fixture, "12개 중 0개를 마쳤습니다.");
 }
 

@@ -185,47 +185,10 @@ static void test_large_text(const Scene *scene)
     set_text_scale(1);
 }
 
-typedef struct {
-    GtkWidget *tile;
-    float tallest;
-} TileWatch;
-
-static void measure_tile_cb(TileWatch *watch)
-{
-    watch->tallest = MAX(watch->tallest, find_bounds(watch->tile).size.height);
-}
-
-/* Every frame is looked at: on a busy machine the main loop is idle only after the animation. */
-static gboolean win_moves_a_tile(gboolean animations)
-{
-    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
-    GtkWidget *board = find_widget(fixture->window, NB_TYPE_SCOREBOARD);
-    g_autoptr(GPtrArray) labels = list_widgets(board, GTK_TYPE_LABEL);
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(board);
-    TileWatch watch = {g_ptr_array_index(labels, 2), 0};
-    const float height = find_bounds(watch.tile).size.height;
-
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animations, NULL);
-    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(measure_tile_cb), &watch);
-    window_enter(fixture, "713");
-    for (guint frame = 0; frame < 10; frame++) {
-        wait_for_frame(fixture->window);
-    }
-    g_signal_handlers_disconnect_by_data(clock, &watch);
-    return watch.tallest > height;
-}
-
-static void test_animation_obeys_the_desktop(void)
-{
-    g_assert_true(win_moves_a_tile(TRUE));
-    g_assert_false(win_moves_a_tile(FALSE));
-}
-
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
     scenes_add_tests("usual-text", test_usual_text);
     scenes_add_tests("large-text", test_large_text);
-    g_test_add_func("/animation", test_animation_obeys_the_desktop);
     return window_run();
 }

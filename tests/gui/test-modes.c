@@ -20,13 +20,13 @@ static void test_the_chooser_explains_every_mode(void)
     g_autofree char *focused = NULL;
 
     keyboard_press(fixture->window, "<Control>m");
+    focused = read_name(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))));
+    g_assert_true(g_str_has_prefix(focused, "혼자 하기, 선택됨, 혼자, "));
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        assert_shows(fixture, _(nb_mode_at(i)->title));
+        gtk_widget_grab_focus(find_button(window_top(fixture), _(nb_mode_at(i)->title)));
         assert_shows(fixture, _(nb_mode_at(i)->blurb));
     }
-    focused = read_name(gtk_window_get_focus(GTK_WINDOW(window_top(fixture))));
-    g_assert_true(g_str_has_prefix(focused, "혼자 하기, 선택됨, "));
-    window_pick_row(fixture, "추리 퀴즈");
+    window_click(fixture, "추리 퀴즈");
     g_assert_true(window_top(fixture) == fixture->window);
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(fixture->window)), ==, "추리 퀴즈 – 숫자 야구");
     assert_spoken(fixture, "추리 퀴즈. 모든 단서에 맞는");
@@ -107,14 +107,14 @@ static void test_a_game_outlives_a_switch_and_a_quit(const NbMode *mode)
 
     window_act(fixture, away);
     window_act(fixture, "win.modes");
-    window_pick_row(fixture, "이어하기");
+    window_click(fixture, "이어하기");
     assert_in_hand(fixture, game);
     window_act(fixture, "app.quit");
     g_assert_null(fixture->window);
     window_relaunch(fixture, "");
     window_act(fixture, away);
     window_act(fixture, "win.modes");
-    window_pick_row(fixture, "이어하기");
+    window_click(fixture, "이어하기");
     assert_in_hand(fixture, game);
 }
 
@@ -187,7 +187,7 @@ static void test_puzzle_shows_the_broken_clue(void)
     assert_spoken(fixture, remark);
     g_assert_true(gtk_widget_has_css_class(rows->pdata[broken], "highlighted"));
     window_enter(fixture, "4257");
-    assert_shows(fixture, "축하합니다! 2번 만에 맞혔습니다.");
+    assert_shows(fixture, "시도 횟수 - 2");
     assert_hides(fixture, remark);
 }
 
@@ -258,6 +258,23 @@ static void test_a_puzzle_is_given_up_and_its_notes_are_asked_about(void)
     g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
 }
 
+static void test_the_chooser_fits_and_leads_to_the_worksheets(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    GtkAdjustment *scrolling = NULL;
+
+    window_act(fixture, "win.modes");
+    wait_for_frame(window_top(fixture));
+    scrolling = gtk_scrolled_window_get_vadjustment(
+        GTK_SCROLLED_WINDOW(find_widget(window_top(fixture), GTK_TYPE_SCROLLED_WINDOW)));
+    g_assert_cmpfloat(gtk_adjustment_get_upper(scrolling), ==,
+                      gtk_adjustment_get_page_size(scrolling));
+    g_assert_cmpint(gtk_widget_get_height(window_top(fixture)), <=,
+                    gtk_widget_get_height(fixture->window));
+    window_click(fixture, "학습지");
+    g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window_top(fixture))), ==, "학습지");
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -280,5 +297,6 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/evasive", test_evasive_is_open_about_it_and_knows_no_luck);
     g_test_add_func("/modes/puzzle-progress",
                     test_a_puzzle_is_given_up_and_its_notes_are_asked_about);
+    g_test_add_func("/modes/chooser-fits", test_the_chooser_fits_and_leads_to_the_worksheets);
     return window_run();
 }

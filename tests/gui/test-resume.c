@@ -67,7 +67,7 @@ static void test_ready_to_play_under_a_line(void)
     window_enter(fixture, "178");
     assert_hides(fixture, RESUMED);
     window_enter(fixture, "713");
-    assert_shows(fixture, "4번 만에");
+    assert_shows(fixture, "시도 횟수 - 4");
 }
 
 static void test_starting_afresh_leaves_no_record(void)

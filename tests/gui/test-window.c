@@ -97,12 +97,11 @@ static void test_win(void)
     window_enter(fixture, "1234");
     g_assert_true(shows(scoreboard, "2회\n") && shows(scoreboard, "\n?\n?\n?\n?\n"));
     window_enter(fixture, "7134");
-    g_assert_true(shows(scoreboard, "2회\n") && shows(scoreboard, "\n7\n1\n3\n4\n"));
-    assert_shows(fixture, "축하합니다! 2번 만에 맞혔습니다.");
+    g_assert_true(shows(scoreboard, "홈런!") && shows(scoreboard, "\n7\n1\n3\n4\n"));
     assert_shows(fixture, "4개의 숫자를 모두 맞히셨습니다! 게임 종료");
     assert_shows(fixture, "1번째 게임 : 시도 횟수 - 2");
     assert_shows(fixture, "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요.");
-    assert_spoken(fixture, "2회, 7 1 3 4, 4스트라이크. 축하합니다!");
+    assert_spoken(fixture, "2회, 7 1 3 4, 4스트라이크. 홈런! 축하합니다!");
     assert_entry_has_focus(fixture);
 }
 
@@ -211,7 +210,7 @@ static void test_keypad_types_and_throws(void)
     window_click(fixture, "지우기");
     window_click(fixture, "3");
     window_click(fixture, "던지기");
-    assert_shows(fixture, "축하합니다! 1번 만에 맞혔습니다.");
+    assert_shows(fixture, "시도 횟수 - 1");
 }
 
 static void test_notes_mark_but_never_block(void)
@@ -351,7 +350,7 @@ static void test_another_manager_takes_over(void)
     nb_window_set_manager(NB_WINDOW(fixture->window), first);
     g_assert_finalize_object(g_steal_pointer(&second));
     window_play(fixture, "713");
-    assert_shows(fixture, "2번 만에");
+    assert_shows(fixture, "시도 횟수 - 2");
 }
 
 static void test_the_201st_guess_is_refused(void)

@@ -43,14 +43,22 @@ static gboolean is_called(GtkWidget *button, const char *text)
            g_str_equal(name, text);
 }
 
+static gboolean has_line(GtkWidget *button, const char *text)
+{
+    g_autofree char *labels = read_labels(button);
+    g_auto(GStrv) lines = g_strsplit(labels, "\n", -1);
+
+    return g_strv_contains((const char *const *)lines, text);
+}
+
 GtkWidget *find_button(GtkWidget *root, const char *label_or_name)
 {
     g_autoptr(GPtrArray) buttons = list_widgets(root, GTK_TYPE_BUTTON);
+    guint index = 0;
 
-    for (guint i = 0; i < buttons->len; i++) {
-        if (is_called(g_ptr_array_index(buttons, i), label_or_name)) {
-            return g_ptr_array_index(buttons, i);
-        }
+    if (g_ptr_array_find_with_equal_func(buttons, label_or_name, (GEqualFunc)is_called, &index) ||
+        g_ptr_array_find_with_equal_func(buttons, label_or_name, (GEqualFunc)has_line, &index)) {
+        return g_ptr_array_index(buttons, index);
     }
     return NULL;
 }

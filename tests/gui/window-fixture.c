@@ -27,6 +27,7 @@ static void isolate(void)
     g_setenv("XDG_CONFIG_HOME", home, TRUE);
     g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE);
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+    g_setenv("CANBERRA_DRIVER", "null", TRUE);
     g_setenv("GDK_BACKEND", "x11", TRUE);
     g_setenv("GIO_USE_VFS", "local", TRUE);
     g_setenv("GTK_A11Y", "test", TRUE);
@@ -152,6 +153,7 @@ WindowFixture *window_open(const char *options)
     WindowFixture *fixture = g_new0(WindowFixture, 1);
 
     fixture->settings = nb_settings_open(NULL);
+    g_settings_set_boolean(fixture->settings, "sound", FALSE);
     launch(fixture, options);
     return fixture;
 }

@@ -2,6 +2,9 @@ platform_tests = [
     'language',
     'start-up',
 ]
+if not is_windows
+    platform_tests += 'speaker'
+endif
 
 foreach name : platform_tests
     test(name, executable('test-' + name, f'test-@name@.c', dependencies: [support, platform]),

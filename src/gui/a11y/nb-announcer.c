@@ -286,6 +286,21 @@ void nb_announce_printf(GtkWidget *widget, const char *format, ...)
     nb_announce(widget, text);
 }
 
+void nb_announcer_wait(GtkWidget *widget, gboolean waits)
+{
+    Announcer *self = find_announcer(widget);
+
+    if (self == NULL || self->is_away || self->focus_is_new || self->pending->len == 0) {
+        return;
+    }
+    g_clear_handle_id(&self->source, g_source_remove);
+    if (waits) {
+        self->source = g_timeout_add(READING_MS, G_SOURCE_FUNC(speak_cb), self);
+    } else {
+        speak_soon(self);
+    }
+}
+
 static void rename_soon(Announcer *self, GtkWidget *widget)
 {
     if (self->renamed != widget) {

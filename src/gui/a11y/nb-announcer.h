@@ -11,6 +11,10 @@ void nb_announcer_install(GtkWindow *window);
 void nb_announce(GtkWidget *widget, const char *text);
 void nb_announce_printf(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Keeps back what was announced, for a moment at most, so that news which is about to come joins
+ * it and does not take its place. Call it again with FALSE when that has come. */
+void nb_announcer_wait(GtkWidget *widget, gboolean waits);
+
 /* Sets what a screen reader calls @widget. The focused control's new name is spoken, after the
  * announcements and in place of one that says the same. */
 void nb_set_accessible_name(GtkWidget *widget, const char *name);

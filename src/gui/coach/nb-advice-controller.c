@@ -33,6 +33,7 @@ struct _NbAdviceController {
     NbFacts facts;
     NbGuessAdviser *adviser; /* NULL until a guess is needed */
     char *purpose;
+    gboolean showed_facts; /* unasked, in this game */
     gboolean wants_guess;
 };
 
@@ -257,6 +258,7 @@ static void show_standing_facts(NbAdviceController *self)
     self->shown = SHOWN_FACTS;
     nb_coach_display_show_facts(&self->display, &self->facts,
                                 nb_evidence_find_certain(&self->evidence));
+    self->showed_facts |= self->clues->len > 0;
     if (self->clues->len > 0 && !nb_game_model_is_coached(self->model)) {
         mark_as_coached(self);
     }
@@ -279,6 +281,7 @@ static void start_over_cb(NbAdviceController *self)
 
 static void started_cb(NbAdviceController *self)
 {
+    self->showed_facts = FALSE;
     g_clear_pointer(&self->tutor, nb_tutor_free);
     self->tutor = nb_tutor_new();
     start_over_cb(self);
@@ -382,4 +385,9 @@ void nb_advice_controller_explain(NbAdviceController *self)
     } else if (is_puzzle(self)) {
         solve(self);
     }
+}
+
+gboolean nb_advice_controller_showed_facts_unasked(const NbAdviceController *self)
+{
+    return self->showed_facts;
 }

@@ -20,3 +20,6 @@ void nb_advice_controller_ask(NbAdviceController *self);
 
 /* The next step of reasoning, or once the game is over, of the solution. */
 void nb_advice_controller_explain(NbAdviceController *self);
+
+/* Whether the setting show-candidates has helped in the game in hand. */
+gboolean nb_advice_controller_showed_facts_unasked(const NbAdviceController *self);

@@ -176,10 +176,14 @@ void nb_dialog_present(NbDialog *self, GtkWidget *parent)
 void nb_dialog_finish(NbDialog *self, const char *action, const char *target)
 {
     GtkWidget *parent = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
-    g_autofree char *outliving_target = g_strdup(target);
+    g_autofree char *outliving_action = g_strdup(action);
+    GVariant *parameter = NULL;
 
+    if (target != NULL) {
+        parameter = g_variant_new_string(target);
+    }
     gtk_window_close(GTK_WINDOW(self));
-    gtk_widget_activate_action(parent, action, "s", outliving_target);
+    gtk_widget_activate_action_variant(parent, outliving_action, parameter);
 }
 
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window)

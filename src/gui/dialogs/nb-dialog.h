@@ -15,7 +15,7 @@ struct _NbDialogClass {
 /* Opens over the window of @parent, or over the dialog that already covers it. */
 void nb_dialog_present(NbDialog *self, GtkWidget *parent);
 
-/* Closes, then activates @action with @target in the window beneath. */
+/* Closes, then activates @action with @target, if any, in the window beneath. */
 void nb_dialog_finish(NbDialog *self, const char *action, const char *target);
 
 /* The dialog in front of @window, or @window itself. */

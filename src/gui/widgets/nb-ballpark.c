@@ -7,7 +7,7 @@ enum {
     WHITE = 0xf6f3e7,
     SEAM = 0xd6333a,
     STANDS = 0x0d261d,
-    FENCE = 0xffd75e,
+    GOLD = 0xffd75e,
     GRASS = 0x2f8f4e,
     MOWN_GRASS = 0x389c59,
 };
@@ -104,7 +104,7 @@ static void draw_crowd_row(cairo_t *cr, NbSize size, guint row)
 static void draw_grass(cairo_t *cr, NbSize size)
 {
     trace_hill(cr, size, 0);
-    set_colour(cr, FENCE, 1);
+    set_colour(cr, GOLD, 1);
     cairo_set_line_width(cr, 0.03 * size.height);
     cairo_stroke_preserve(cr);
     cairo_clip(cr);
@@ -121,6 +121,7 @@ static void draw_grass(cairo_t *cr, NbSize size)
 
 void nb_ballpark_draw_field(cairo_t *cr, NbSize size)
 {
+    cairo_save(cr);
     trace_hill(cr, size, 0.15);
     set_colour(cr, STANDS, 1);
     cairo_fill(cr);
@@ -128,6 +129,7 @@ void nb_ballpark_draw_field(cairo_t *cr, NbSize size)
         draw_crowd_row(cr, size, row);
     }
     draw_grass(cr, size);
+    cairo_restore(cr);
 }
 
 static double ease_out(double along)
@@ -175,7 +177,7 @@ void nb_ballpark_draw_home_run(cairo_t *cr, NbSize size, double along)
     draw_ball(cr, size, find_flight(flown), size.height * (0.11 - 0.04 * flown), 13 * flown);
 }
 
-void nb_ballpark_trace_star(cairo_t *cr, double side)
+void nb_ballpark_draw_star(cairo_t *cr, double side, gboolean is_earned)
 {
     const double radii[] = {0.46 * side, 0.23 * side};
 
@@ -184,4 +186,10 @@ void nb_ballpark_trace_star(cairo_t *cr, double side)
                       0.54 * side - radii[corner % 2] * cos(corner * G_PI / 5));
     }
     cairo_close_path(cr);
+    if (is_earned) {
+        set_colour(cr, GOLD, 1);
+        cairo_fill_preserve(cr);
+    }
+    cairo_set_line_width(cr, MAX(1.5, 0.05 * side));
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 }

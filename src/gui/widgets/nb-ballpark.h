@@ -18,5 +18,5 @@ void nb_ballpark_draw_field(cairo_t *cr, NbSize size);
 /* The hit ball and the fireworks; at an @along of 1 they are as they stay. */
 void nb_ballpark_draw_home_run(cairo_t *cr, NbSize size, double along);
 
-/* The path of a star that fills a square of this @side. */
-void nb_ballpark_trace_star(cairo_t *cr, double side);
+/* In a square of this @side, gold if it @is_earned. Its edge is left for the caller to stroke. */
+void nb_ballpark_draw_star(cairo_t *cr, double side, gboolean is_earned);

@@ -63,6 +63,7 @@ static void text_changed_cb(NbDigitEntry *self)
     if (nb_digit_entry_get_text(self)[0] != '\0') {
         g_object_set(self, "remark", NULL, NULL);
     }
+    nb_widget_set_css_class(GTK_WIDGET(self), "filled", nb_digit_entry_get_text(self)[0] != '\0');
     drop_refusal(self);
 }
 

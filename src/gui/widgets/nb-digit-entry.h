@@ -12,7 +12,8 @@
 #define NB_TYPE_DIGIT_ENTRY (nb_digit_entry_get_type())
 G_DECLARE_FINAL_TYPE(NbDigitEntry, nb_digit_entry, NB, DIGIT_ENTRY, GtkBox)
 
-/* Clears the entry for a new question. With no @button label, it stands small beside @prompt. */
+/* Clears the entry for a new question. With no @button label, it stands small beside @prompt,
+ * and shows only when something is typed. */
 void nb_digit_entry_ask(NbDigitEntry *self, const char *prompt, const char *button);
 
 /* Shows and speaks @message, and selects the text so that the next digit replaces it. */

@@ -23,8 +23,6 @@ struct _NbGuessPanel {
     NbKeypad *keypad;
     GtkToggleButton *notes_button;
     GtkWidget *tools;
-    GtkBox *end_buttons;
-    GtkWidget *review_button;
     Question question;
 };
 
@@ -183,11 +181,13 @@ static void notepad_action(NbGuessPanel *self)
     }
 }
 
-static void end_button_cb(NbGuessPanel *self)
+static void way_on_cb(NbGuessPanel *self)
 {
-    gtk_box_insert_child_after(self->end_buttons, nb_property_get_pointer(self, "end-button"),
-                               self->review_button);
-    gtk_box_remove(self->end_buttons, self->review_button);
+    GtkWidget *button = nb_property_get_pointer(self, "way-on");
+
+    if (button != NULL) {
+        gtk_widget_add_css_class(button, "suggested-action");
+    }
 }
 
 static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
@@ -197,13 +197,13 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
                           {"talking", G_TYPE_BOOLEAN}, {"crowded", G_TYPE_BOOLEAN},
                           {"tight", G_TYPE_BOOLEAN}, {"verdict", G_TYPE_STRING},
                           {"details", G_TYPE_STRING}, {"ending-extra", GTK_TYPE_WIDGET},
-                          {"end-button", GTK_TYPE_WIDGET});
+                          {"way-on", GTK_TYPE_WIDGET}, {"suggestion", GTK_TYPE_WIDGET});
     NB_LOAD_TEMPLATE(klass, "widgets/nb-guess-panel", NB_TYPE_NOTEPAD, NB_TYPE_DIGIT_ENTRY,
                      NB_TYPE_KEYPAD);
     NB_BIND_CHILDREN(klass, NbGuessPanel, ending, coach_slot, notepad, entry, keypad, notes_button,
-                     tools, end_buttons, review_button);
+                     tools);
     NB_BIND_CALLBACKS(klass, submitted_cb, stepped_cb, escaped_cb, notes_toggled_cb, conflict_cb,
-                      find_noted, is_there, either, fit_cb, end_button_cb);
+                      find_noted, is_there, either, fit_cb, way_on_cb);
     nb_template_add_action(klass, "panel.notepad", NULL, G_CALLBACK(notepad_action));
     nb_template_add_action(klass, "panel.return", NULL, G_CALLBACK(return_to_entry));
     signals[THROWN] = nb_signal_new(NB_TYPE_GUESS_PANEL, "thrown", G_TYPE_STRING);
@@ -246,7 +246,8 @@ void nb_guess_panel_ask(NbGuessPanel *self, const char *prompt, const char *butt
 {
     set_ended(self, FALSE);
     self->question = ASKING_GUESS;
-    g_object_set(self, "verdict", NULL, "details", NULL, NULL);
+    g_object_set(self, "verdict", NULL, "details", NULL, "ending-extra", NULL, "way-on", NULL,
+                 "suggestion", NULL, NULL);
     nb_digit_entry_ask(self->entry, prompt, button);
 }
 

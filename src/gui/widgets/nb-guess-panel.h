@@ -4,8 +4,8 @@
  * Signals: "thrown" (const char *text), in play only; "stepped" (int delta), on Up and Down.
  * Properties: "model", whose rules and notes it shows, or NULL; "coach", a widget to show above the
  * notepad, and whether that is "talking"; "tight", which it sets while the page should make room
- * for that; "ending-extra", a widget to show below the verdict; "end-button", one to stand in
- * place of the review's button.
+ * for that; and three widgets for an ending, which go with it: "ending-extra" above the verdict,
+ * "way-on" in place of the button for a new game, and "suggestion" beside that.
  *
  * It stands at the foot of its page, and whatever changes its height is above the controls. */
 #pragma once

@@ -15,12 +15,17 @@ struct _NbLamps {
 
 G_DEFINE_FINAL_TYPE(NbLamps, nb_lamps, GTK_TYPE_GRID)
 
+/* The last of them that are "held" stay dark yet. */
 static void light(NbLamps *self, const guint counts[ROW_COUNT], guint length)
 {
-    for (guint row = 0; row < ROW_COUNT; row++) {
+    const guint held = nb_property_get_number(self, "held");
+    guint before = 0;
+
+    for (guint row = 0; row < ROW_COUNT; before += counts[row++]) {
         for (guint column = 0; column < NB_MAX_LENGTH; column++) {
             gtk_widget_set_visible(self->lamps[row][column], column < length);
-            nb_widget_set_css_class(self->lamps[row][column], "lit", column < counts[row]);
+            nb_widget_set_css_class(self->lamps[row][column], "lit",
+                                    column < counts[row] && before + column + held < length);
         }
     }
 }
@@ -48,7 +53,8 @@ static void show_cb(NbLamps *self)
 
 static void nb_lamps_class_init(NbLampsClass *klass)
 {
-    NB_INSTALL_PROPERTIES(klass, {"turn", NB_TYPE_TURN}, {"length", G_TYPE_UINT});
+    NB_INSTALL_PROPERTIES(klass, {"turn", NB_TYPE_TURN}, {"length", G_TYPE_UINT},
+                          {"held", G_TYPE_UINT});
     NB_LOAD_TEMPLATE(klass, "widgets/nb-lamps");
     NB_BIND_CALLBACKS(klass, show_cb);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);

@@ -2,16 +2,23 @@
 
 #include "core/nb-game-model.h"
 #include "gui/a11y/nb-announcer.h"
+#include "gui/widgets/nb-ballpark.h"
 #include "gui/widgets/nb-lamps.h"
+#include "gui/widgets/nb-sound.h"
 #include "gui/widgets/nb-template.h"
 
 #include <glib/gi18n.h>
+
+enum { HOME_RUN_MS = 1300 };
 
 struct _NbScoreboard {
     AdwBin parent_instance;
     GtkWidget *tiles;
     GtkLabel *clock;
+    NbLamps *lamps;
     guint tick;
+    AdwAnimation *motion;     /* its value is the milliseconds since the throw */
+    GtkEventController *keys; /* of the window, while a home run plays */
 };
 
 G_DEFINE_FINAL_TYPE(NbScoreboard, nb_scoreboard, ADW_TYPE_BIN)
@@ -24,6 +31,136 @@ static char *dup_inning(G_GNUC_UNUSED NbScoreboard *self, guint inning, guint li
     return g_strdup_printf(_("Inning %u"), inning);
 }
 
+static double get_lamps_ms(const NbScoreboard *self)
+{
+    return NB_PITCH_MS + NB_LAMP_MS * nb_property_get_number(self, "length");
+}
+
+/* Not at all with reduced motion, which makes an animation end at once. */
+static double get_motion_ms(const NbScoreboard *self)
+{
+    if (adw_animation_get_state(self->motion) != ADW_ANIMATION_PLAYING) {
+        return G_MAXDOUBLE;
+    }
+    return adw_animation_get_value(self->motion);
+}
+
+static void move_cb(double ms, gpointer self)
+{
+    const double length = nb_property_get_number(self, "length");
+    const double lit = CLAMP((ms - NB_PITCH_MS) / NB_LAMP_MS + 1, 0, length);
+
+    g_object_set(NB_SCOREBOARD(self)->lamps, "held", (guint)length - (guint)lit, NULL);
+    gtk_widget_queue_draw(self);
+}
+
+static void stop_motion(NbScoreboard *self)
+{
+    if (adw_animation_get_state(self->motion) == ADW_ANIMATION_PLAYING) {
+        adw_animation_skip(self->motion);
+    }
+}
+
+static gboolean key_pressed_cb(NbScoreboard *self)
+{
+    stop_motion(self);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void motion_done_cb(NbScoreboard *self)
+{
+    GtkEventController *keys = g_steal_pointer(&self->keys);
+
+    g_object_set(self, "cheering", FALSE, NULL);
+    g_object_set(self->lamps, "held", 0, NULL);
+    if (keys != NULL) {
+        gtk_widget_remove_controller(gtk_event_controller_get_widget(keys), keys);
+    }
+}
+
+/* Any key ends it, and still does what it does. */
+static void begin_home_run(NbScoreboard *self)
+{
+    self->keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(self->keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(self->keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
+    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))), self->keys);
+    g_object_set(self, "cheering", TRUE, NULL);
+}
+
+void nb_scoreboard_play_throw(NbScoreboard *self)
+{
+    guint ms = (guint)get_lamps_ms(self);
+
+    stop_motion(self);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        return;
+    }
+    if (nb_property_get_flag(self, "home-run")) {
+        ms += HOME_RUN_MS;
+        begin_home_run(self);
+    }
+    g_object_set(self->motion, "value-to", (double)ms, "duration", ms, NULL);
+    move_cb(0, self);
+    adw_animation_play(self->motion);
+}
+
+static void judged_cb(NbScoreboard *self, const NbTurn *turn)
+{
+    nb_scoreboard_play_throw(self);
+    nb_sound_play_turn(GTK_WIDGET(self), turn);
+}
+
+static cairo_t *append_picture(GtkSnapshot *snapshot, GtkWidget *widget, NbSize *size)
+{
+    *size = (NbSize){gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+    return gtk_snapshot_append_cairo(
+        snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)size->width, (float)size->height));
+}
+
+static void snapshot_park(NbScoreboard *self, GtkSnapshot *snapshot)
+{
+    const double along = MIN(1, (get_motion_ms(self) - get_lamps_ms(self)) / HOME_RUN_MS);
+    NbSize size;
+    cairo_t *cr = append_picture(snapshot, GTK_WIDGET(self), &size);
+
+    nb_ballpark_draw_field(cr, size);
+    if (along > 0) {
+        nb_ballpark_draw_home_run(cr, size, along);
+    }
+    cairo_destroy(cr);
+}
+
+static void snapshot_pitch(NbScoreboard *self, GtkSnapshot *snapshot)
+{
+    NbSize size;
+    cairo_t *cr = append_picture(snapshot, GTK_WIDGET(self), &size);
+
+    nb_ballpark_draw_pitch(cr, size, get_motion_ms(self) / NB_PITCH_MS);
+    cairo_destroy(cr);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    NbScoreboard *self = NB_SCOREBOARD(widget);
+
+    if (nb_property_get_flag(self, "home-run")) {
+        snapshot_park(self, snapshot);
+    }
+    GTK_WIDGET_CLASS(nb_scoreboard_parent_class)->snapshot(widget, snapshot);
+    if (get_motion_ms(self) < NB_PITCH_MS) {
+        snapshot_pitch(self, snapshot);
+    }
+}
+
+static void won_cb(NbScoreboard *self)
+{
+    g_object_set(self, "home-run",
+                 nb_property_get_flag(self, "won") && nb_property_get_flag(self, "celebrates"),
+                 NULL);
+    stop_motion(self);
+}
+
 static void model_cb(NbScoreboard *self)
 {
     static const char *const pairs[][2] = {{"inning", "inning"},  {"inning-limit", "inning-limit"},
@@ -34,6 +171,8 @@ static void model_cb(NbScoreboard *self)
         g_object_bind_property(nb_property_get_pointer(self, "model"), pairs[i][0], self,
                                pairs[i][1], G_BINDING_SYNC_CREATE);
     }
+    g_signal_connect_object(nb_property_get_pointer(self, "model"), "judged", G_CALLBACK(judged_cb),
+                            self, G_CONNECT_SWAPPED);
 }
 
 static char *describe_tiles(const NbScoreboard *self, const char *digits, guint length)
@@ -41,7 +180,8 @@ static char *describe_tiles(const NbScoreboard *self, const char *digits, guint 
     if (digits == NULL) {
         return g_strdup_printf(_("Hidden secret, %u digits"), length);
     }
-    if (nb_property_get_pointer(self, "model") == NULL) {
+    if (nb_property_get_pointer(self, "model") == NULL &&
+        !nb_property_get_flag(self, "celebrates")) {
         return g_strdup_printf(_("The computer’s guess: %s"), digits);
     }
     return g_strdup_printf(_("Secret: %s"), digits);
@@ -94,23 +234,30 @@ static gboolean show_clock_cb(NbScoreboard *self)
 static void dispose(GObject *object)
 {
     g_clear_handle_id(&NB_SCOREBOARD(object)->tick, g_source_remove);
+    g_clear_object(&NB_SCOREBOARD(object)->motion);
     G_OBJECT_CLASS(nb_scoreboard_parent_class)->dispose(object);
 }
 
 static void nb_scoreboard_class_init(NbScoreboardClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"inning", G_TYPE_UINT},
-                          {"inning-limit", G_TYPE_UINT}, {"length", G_TYPE_UINT},
-                          {"digits", G_TYPE_STRING}, {"turn", NB_TYPE_TURN},
-                          {"won", G_TYPE_BOOLEAN}, {"shows-clock", G_TYPE_BOOLEAN});
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+    NB_INSTALL_PROPERTIES(
+        klass, {"model", NB_TYPE_GAME_MODEL}, {"inning", G_TYPE_UINT},
+        {"inning-limit", G_TYPE_UINT}, {"length", G_TYPE_UINT}, {"digits", G_TYPE_STRING},
+        {"turn", NB_TYPE_TURN}, {"won", G_TYPE_BOOLEAN}, {"shows-clock", G_TYPE_BOOLEAN},
+        {"celebrates", G_TYPE_BOOLEAN}, {"home-run", G_TYPE_BOOLEAN}, {"cheering", G_TYPE_BOOLEAN});
     NB_LOAD_TEMPLATE(klass, "widgets/nb-scoreboard", NB_TYPE_LAMPS);
-    NB_BIND_CHILDREN(klass, NbScoreboard, tiles, clock);
-    NB_BIND_CALLBACKS(klass, dup_inning, model_cb, show_tiles_cb, show_clock_cb);
+    NB_BIND_CHILDREN(klass, NbScoreboard, tiles, clock, lamps);
+    NB_BIND_CALLBACKS(klass, dup_inning, model_cb, show_tiles_cb, show_clock_cb, won_cb);
 }
 
 static void nb_scoreboard_init(NbScoreboard *self)
 {
+    self->motion = adw_timed_animation_new(GTK_WIDGET(self), 0, 0, 0,
+                                           adw_callback_animation_target_new(move_cb, self, NULL));
+    adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(self->motion), ADW_LINEAR);
+    g_signal_connect_swapped(self->motion, "done", G_CALLBACK(motion_done_cb), self);
     gtk_widget_init_template(GTK_WIDGET(self));
     nb_follow(self, "model", "notify::clock-running", G_CALLBACK(show_clock_cb));
 }

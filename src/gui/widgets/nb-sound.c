@@ -1,5 +1,7 @@
 #include "gui/widgets/nb-sound.h"
 
+#include "platform/nb-speaker.h"
+
 #include <math.h>
 
 enum { ATTACK_MS = 4, HOME_RUN_NOTE_MS = 85, LAST_NOTE_MS = 420, HEADER_SIZE = 44 };
@@ -109,4 +111,19 @@ GBytes *nb_sound_of_turn(const NbTurn *turn)
         append_lamps(samples, clue.result, clue.guess.length);
     }
     return wrap_as_wave(samples);
+}
+
+void nb_sound_play_turn(GtkWidget *widget, const NbTurn *turn)
+{
+    g_autoptr(GVariant) is_on = NULL;
+
+    if (!gtk_widget_get_mapped(widget)) {
+        return;
+    }
+    is_on = g_action_group_get_action_state(G_ACTION_GROUP(gtk_widget_get_root(widget)), "sound");
+    if (g_variant_get_boolean(is_on)) {
+        g_autoptr(GBytes) wave = nb_sound_of_turn(turn);
+
+        nb_speaker_play(wave);
+    }
 }

@@ -156,3 +156,16 @@ double nb_widget_get_text_scale(GtkWidget *widget)
 
     return MAX(1, pango_units_to_double(pango_font_description_get_size(font)) / usual_pixels);
 }
+
+void nb_button_set_detailed_action(gpointer button, const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    if (detailed_action != NULL) {
+        g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+    }
+    gtk_actionable_set_action_name(button, NULL);
+    gtk_actionable_set_action_target_value(button, target);
+    gtk_actionable_set_action_name(button, name);
+}

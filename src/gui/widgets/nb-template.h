@@ -72,3 +72,6 @@ gboolean nb_widget_focus_first(GtkWidget *widget);
 
 /* How many times larger than usual the text is, by the zoom or the desktop; at least 1. */
 double nb_widget_get_text_scale(GtkWidget *widget);
+
+/* With the target first, or GTK 4.8 warns that the action lacks one. NULL is no action. */
+void nb_button_set_detailed_action(gpointer button, const char *detailed_action);

@@ -137,19 +137,15 @@ static const char *find_reminder(const NbModeContext *context)
             return NULL;
         }
     }
-    return _("Today’s number is waiting");
+    return _("Try Today’s Number");
 }
 
 static NbOffer find_offer(const NbGameState *game, const NbModeContext *context)
 {
     if (is_open_today(context, game->rules.length)) {
-        return (NbOffer){_("Today’s number is waiting. A new game starts it."), 0};
+        return (NbOffer){.text = _("Today’s number is waiting. A new game starts it.")};
     }
-    if (day_of(game) != nb_day_today(context->time)) {
-        return (NbOffer){NULL, find_unplayed_length(context)};
-    }
-    return (NbOffer){_("A new game is practice, with the same number."),
-                     find_unplayed_length(context)};
+    return (NbOffer){.length = find_unplayed_length(context), .repeats = TRUE};
 }
 
 static char *dup_standing(const NbGameState *game, const NbModeContext *context)

@@ -33,17 +33,31 @@ static void nb_course_class_init(NbCourseClass *klass)
 
 static void nb_course_init(G_GNUC_UNUSED NbCourse *self) {}
 
+/* Why there is no further star. */
+static const char *explain_stars(NbMerit merit)
+{
+    if (merit.is_helped) {
+        return _("Do it without being shown an answer for the second star.");
+    }
+    if (merit.is_flawed) {
+        return _("Do it with no wrong answer for the third star.");
+    }
+    return NULL;
+}
+
 static void conclude(NbCourse *self)
 {
     const NbLesson *next = nb_lesson_get_next(self->lesson);
+    const NbMerit merit = nb_course_get_merit(self);
     const char *const points[] = {_("That was the last lesson. Now try it in a game!"),
                                   _("On to the next lesson, or try it in a game?")};
+    g_autofree char *praise =
+        g_strdup_printf(_("You have finished “%s”. Well done!"), _(self->lesson->title));
 
-    nb_lesson_note_done(self->lesson, nb_stars_count(nb_course_get_merit(self)), self->progress);
-    nb_exercise_ask(
-        &self->exercise, NB_REPLY_NONE,
-        g_strdup_printf(_("You have finished “%s”. Well done!"), _(self->lesson->title)),
-        g_strdup(points[next != NULL]));
+    nb_lesson_note_done(self->lesson, nb_stars_count(merit), self->progress);
+    nb_exercise_ask(&self->exercise, NB_REPLY_NONE,
+                    g_strjoin(" ", praise, explain_stars(merit), NULL),
+                    g_strdup(points[next != NULL]));
 }
 
 static void begin_round(NbCourse *self, guint round)

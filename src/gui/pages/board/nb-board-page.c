@@ -3,16 +3,15 @@
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-advice-controller.h"
 #include "gui/modes/nb-pasted-code.h"
-#include "gui/pages/board/nb-ending.h"
 #include "gui/pages/board/nb-mode-bar.h"
 #include "gui/pages/board/nb-welcome.h"
+#include "gui/pages/nb-ending.h"
 #include "gui/widgets/nb-guess-panel.h"
 #include "gui/widgets/nb-hint-list.h"
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
-#include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/lesson/nb-lesson.h"
+#include "play/nb-next-step.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +21,6 @@ struct _NbBoardPage {
     NbHintList *hints;
     NbWelcome *welcome;
     NbGuessPanel *controls;
-    AdwBin *ending;
     NbGameManager *manager;
     NbAdviceController *advice;
     NbGameModel *model;
@@ -62,46 +60,50 @@ static void speak_position(NbBoardPage *self)
 
 static char *dup_verdict(NbGameModel *model)
 {
-    const guint attempts = nb_game_model_get_attempts(model);
-    const NbCodeText secret = nb_code_text(nb_game_model_get_secret(model));
+    const NbCode secret = nb_game_model_get_secret(model);
+    g_autofree char *game_over = NULL;
 
     if (nb_game_get_outcome(NB_GAME(model)) != NB_OUTCOME_WON) {
-        return g_strdup_printf(_("The secret was %s."), secret.str);
+        return g_strdup_printf(_("The secret was %s."), nb_code_text(secret).str);
     }
-    return g_strdup_printf(ngettext("Congratulations! You got it in %u try.",
-                                    "Congratulations! You got it in %u tries.", attempts),
-                           attempts);
+    game_over = g_strdup_printf(_("You got all %u digits! Game over"), secret.length);
+    return NB_JOIN(" ", _("Congratulations!"), game_over);
 }
 
-static char *dup_details(NbGame *game, const NbRecord *record)
+static char *dup_attempts(NbGameModel *model, const NbRecord *record)
 {
-    g_autofree char *game_over = NULL;
-    g_autofree char *heading = NULL;
-
-    if (nb_game_get_outcome(game) == NB_OUTCOME_WON) {
-        game_over =
-            g_strdup_printf(_("You got all %u digits! Game over"), nb_game_get_rules(game).length);
+    if (record == NULL) {
+        return g_strdup_printf(_("Attempts - %u"), nb_game_model_get_attempts(model));
     }
-    if (record != NULL) {
-        heading = nb_record_dup_heading(record);
-    }
-    return NB_JOIN("\n", game_over, heading);
+    return nb_record_dup_heading(record);
 }
 
 /* @record is NULL for a game that ended before this page was shown. */
 static void finished_cb(NbBoardPage *self, const NbRecord *record)
 {
     g_autofree char *verdict = dup_verdict(self->model);
-    g_autofree char *details = dup_details(NB_GAME(self->model), record);
-    NbEnding *ending = nb_ending_new(self->manager, record != NULL);
-    g_autofree char *news = nb_ending_describe(ending);
+    g_autofree char *attempts = dup_attempts(self->model, record);
+    const gboolean saw_candidates =
+        self->advice != NULL && nb_advice_controller_showed_facts_unasked(self->advice);
 
-    adw_bin_set_child(self->ending, GTK_WIDGET(ending));
-    nb_guess_panel_show_ending(self->controls, verdict, details, news);
+    if (record != NULL && nb_game_get_outcome(NB_GAME(self->model)) == NB_OUTCOME_WON) {
+        nb_announce(GTK_WIDGET(self), _("Home run!"));
+    }
+    nb_ending_show(self->controls, self->manager,
+                   (NbEndingText){verdict, attempts, saw_candidates});
+}
+
+static void offer_next_step(NbBoardPage *self)
+{
+    g_auto(NbNextStep) step = nb_next_step_find_opening(self->manager);
+
+    nb_welcome_set_offer(self->welcome, step.label, step.action);
+    nb_welcome_set_stars(self->welcome, nb_property_get_number(self->manager, "total-stars"));
 }
 
 static void show_welcome_cb(NbBoardPage *self)
 {
+    offer_next_step(self);
     nb_welcome_set_brief(self->welcome, nb_property_get_number(self->manager, "game-number") > 1);
     nb_welcome_set_rules(self->welcome, nb_game_get_rules(NB_GAME(self->model)));
     nb_property_take_text(self->hints, "placeholder-speech", nb_welcome_describe(self->welcome));
@@ -118,7 +120,6 @@ static void started_cb(NbBoardPage *self)
         finished_cb(self, NULL);
     } else {
         nb_guess_panel_ask(self->controls, _("Enter a number"), _("Throw"));
-        adw_bin_set_child(self->ending, NULL);
     }
 }
 
@@ -151,20 +152,6 @@ static void greet_if_empty(NbBoardPage *self)
     }
 }
 
-static void offer_guided_game(NbBoardPage *self)
-{
-    const NbLesson *first = nb_lesson_at(0);
-    GtkWidget *button = NULL;
-
-    if (nb_game_manager_get_mode(self->manager) == nb_mode_default() &&
-        !nb_lesson_is_done(first, nb_game_manager_get_context(self->manager)->progress)) {
-        button = gtk_button_new_with_label(_("Learn a Game with the Coach"));
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", first->name);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.lesson");
-        nb_welcome_add_offer(self->welcome, button);
-    }
-}
-
 static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
 {
     NbBoardPage *self = NB_BOARD_PAGE(page);
@@ -174,8 +161,9 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     g_object_set(self, "model", self->model, "home", self->controls, NULL);
     g_settings_bind(settings, "show-clock", self->scoreboard, "shows-clock", G_SETTINGS_BIND_GET);
     nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
-    offer_guided_game(self);
     nb_page_follow(self, manager, "notify::game-number", G_CALLBACK(show_welcome_cb));
+    nb_page_follow(self, manager, "notify::total-stars", G_CALLBACK(show_welcome_cb));
+    nb_page_follow(self, manager, "notify::reminder", G_CALLBACK(show_welcome_cb));
     nb_page_follow(self, self->model, "started", G_CALLBACK(started_cb));
     nb_page_follow(self, self->model, "judged", G_CALLBACK(judged_cb));
     nb_page_follow(self, self->model, "finished", G_CALLBACK(finished_cb));
@@ -209,8 +197,7 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     NB_PAGE_CLASS(klass)->ask_coach = ask_coach;
     NB_PAGE_CLASS(klass)->explain = explain;
     NB_LOAD_TEMPLATE(klass, "pages/board/nb-board-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_SCOREBOARD,
-                     NB_TYPE_MODE_BAR, NB_TYPE_SHARE_BUTTON, NB_TYPE_HINT_LIST, NB_TYPE_WELCOME,
-                     NB_TYPE_GUESS_PANEL);
-    NB_BIND_CHILDREN(klass, NbBoardPage, scoreboard, hints, welcome, controls, ending);
+                     NB_TYPE_MODE_BAR, NB_TYPE_HINT_LIST, NB_TYPE_WELCOME, NB_TYPE_GUESS_PANEL);
+    NB_BIND_CHILDREN(klass, NbBoardPage, scoreboard, hints, welcome, controls);
     NB_BIND_CALLBACKS(klass, thrown_cb, nb_hint_list_step);
 }

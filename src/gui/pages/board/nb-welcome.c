@@ -31,6 +31,8 @@ struct _NbWelcome {
     GtkLabel *outs;
     GtkWidget *rules;
     GtkLabel *start;
+    GtkLabel *total;
+    GtkButton *offer;
     const Example *example;
 };
 
@@ -57,7 +59,8 @@ static void show_example(NbWelcome *self, int row)
 static void nb_welcome_class_init(NbWelcomeClass *klass)
 {
     NB_LOAD_TEMPLATE(klass, "pages/board/nb-welcome", NB_TYPE_MARKED_CODE, NB_TYPE_RESULT_CHIPS);
-    NB_BIND_CHILDREN(klass, NbWelcome, greeting, goal, premise, examples, outs, rules, start);
+    NB_BIND_CHILDREN(klass, NbWelcome, greeting, goal, premise, examples, outs, rules, start, total,
+                     offer);
 }
 
 void nb_welcome_set_rules(NbWelcome *self, NbRules rules)
@@ -83,11 +86,19 @@ void nb_welcome_set_brief(NbWelcome *self, gboolean is_brief)
     gtk_widget_set_visible(self->rules, !is_brief);
 }
 
-void nb_welcome_add_offer(NbWelcome *self, GtkWidget *button)
+void nb_welcome_set_offer(NbWelcome *self, const char *label, const char *action)
 {
-    gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
-    gtk_widget_add_css_class(button, "offer");
-    gtk_box_append(GTK_BOX(self->rules), button);
+    nb_button_show_label(self->offer, label);
+    nb_button_set_detailed_action(self->offer, action);
+}
+
+void nb_welcome_set_stars(NbWelcome *self, guint total)
+{
+    g_autofree char *text =
+        g_strdup_printf(ngettext("%u star so far", "%u stars so far", total), total);
+
+    gtk_label_set_text(self->total, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->total), total > 0);
 }
 
 static void describe_example(const NbWelcome *self, int row, GString *text)
@@ -100,14 +111,8 @@ static void describe_example(const NbWelcome *self, int row, GString *text)
         gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(self->examples, COLUMN_REASON, row))));
 }
 
-char *nb_welcome_describe(const NbWelcome *self)
+static void describe_rules(const NbWelcome *self, GString *text)
 {
-    GString *text = NULL;
-
-    if (!gtk_widget_get_visible(self->rules)) {
-        return g_strdup(gtk_label_get_text(self->start));
-    }
-    text = g_string_new(NULL);
     g_string_printf(text, "%s %s %s", gtk_label_get_text(self->greeting),
                     gtk_label_get_text(self->goal), gtk_label_get_text(self->premise));
     for (int row = 0; row < EXAMPLE_COUNT && nb_code_is_known(self->example->guesses[row]); row++) {
@@ -115,6 +120,18 @@ char *nb_welcome_describe(const NbWelcome *self)
     }
     if (gtk_widget_get_visible(GTK_WIDGET(self->outs))) {
         g_string_append_printf(text, " %s", gtk_label_get_text(self->outs));
+    }
+}
+
+char *nb_welcome_describe(const NbWelcome *self)
+{
+    GString *text = g_string_new(gtk_label_get_text(self->start));
+
+    if (gtk_widget_get_visible(self->rules)) {
+        describe_rules(self, text);
+    }
+    if (gtk_widget_get_visible(GTK_WIDGET(self->total))) {
+        g_string_append_printf(text, " %s", gtk_label_get_text(self->total));
     }
     return g_string_free(text, FALSE);
 }

@@ -13,8 +13,10 @@ void nb_welcome_set_rules(NbWelcome *self, NbRules rules);
 /* For a player who has seen the rules: only the line that starts the game. */
 void nb_welcome_set_brief(NbWelcome *self, gboolean is_brief);
 
-/* Puts @button below the rules, to come and go with them. Tab reaches it after the hint list. */
-void nb_welcome_add_offer(NbWelcome *self, GtkWidget *button);
+/* A button below the rules, which comes and goes with them; none for NULL. @action is detailed. */
+void nb_welcome_set_offer(NbWelcome *self, const char *label, const char *action);
+
+void nb_welcome_set_stars(NbWelcome *self, guint total);
 
 /* All that it shows, for a screen reader. */
 char *nb_welcome_describe(const NbWelcome *self);

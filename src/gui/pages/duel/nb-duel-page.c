@@ -8,8 +8,11 @@
 #include "gui/pages/duel/nb-duel-words.h"
 #include "gui/pages/duel/nb-handover.h"
 #include "gui/pages/duel/nb-line-score.h"
+#include "gui/pages/nb-ending.h"
 #include "gui/widgets/nb-guess-panel.h"
 #include "gui/widgets/nb-page-layout.h"
+#include "gui/widgets/nb-scoreboard.h"
+#include "gui/widgets/nb-sound.h"
 #include "gui/widgets/nb-template.h"
 #include "modes/duel/nb-duel-mode.h"
 
@@ -23,7 +26,7 @@ struct _NbDuelPage {
     NbDuelLists *sides;
     NbHandover *handover;
     NbGuessPanel *controls;
-    GtkWidget *second_review;
+    NbScoreboard *home_run;
     NbDuel *duel;
 };
 
@@ -80,16 +83,42 @@ static void call_next(NbDuelPage *self)
     nb_announce(GTK_WIDGET(self), call);
 }
 
+static void second_review_cb(NbDuelPage *self)
+{
+    g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
+
+    nb_review_dialog_open(GTK_WIDGET(self), game, NB_DUEL_BOTTOM - find_person(self));
+}
+
+/* Between friends the stars open the winner's review, and the suggestion is the other's. */
 static void offer_second_review(NbDuelPage *self, const NbGameState *game)
 {
-    const NbOpponent *opponent = nb_duel_get_opponent(self->duel);
-    g_autofree char *label =
-        g_strdup_printf(_("Review %s"), nb_opponent_name_side(opponent, NB_DUEL_BOTTOM));
+    const guint other = NB_DUEL_BOTTOM - find_person(self);
+    g_autofree char *label = g_strdup_printf(
+        _("Review %s"), nb_opponent_name_side(nb_duel_get_opponent(self->duel), other));
+    GtkWidget *button = NULL;
 
-    gtk_button_set_label(GTK_BUTTON(self->second_review), label);
-    gtk_widget_set_visible(self->second_review,
-                           nb_duel_shares_keyboard(self->duel) &&
-                               nb_game_state_get_side(game, NB_DUEL_BOTTOM)->turns->len > 0);
+    if (nb_duel_shares_keyboard(self->duel) &&
+        nb_game_state_get_side(game, other)->turns->len > 0) {
+        button = g_object_new(GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                                PANGO_ELLIPSIZE_MIDDLE);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(second_review_cb), self);
+        g_object_set(self->controls, "suggestion", button, NULL);
+    }
+}
+
+/* In place of the line score, for a person's winning hit. */
+static void show_home_run(NbDuelPage *self, const NbGameState *game)
+{
+    const NbCode secret = nb_game_state_get_side(game, find_person(self))->secret;
+
+    if (nb_merit_of_game(game).is_done) {
+        g_object_set(self->home_run, "length", game->rules.length, "digits",
+                     nb_code_spaced(secret).str, "won", TRUE, NULL);
+        nb_scoreboard_play_throw(self->home_run);
+        nb_announce(GTK_WIDGET(self), _("Home run!"));
+    }
 }
 
 static void finished_cb(NbDuelPage *self, const NbRecord *record)
@@ -99,9 +128,11 @@ static void finished_cb(NbDuelPage *self, const NbRecord *record)
     g_autofree char *details = nb_duel_dup_details(self->duel, record);
 
     show_score(self);
-    offer_second_review(self, game);
+    show_home_run(self, game);
     nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls), NULL);
-    nb_guess_panel_show_ending(self->controls, verdict, details, NULL);
+    nb_ending_show(self->controls, nb_property_get_pointer(self, "manager"),
+                   (NbEndingText){.verdict = verdict, .details = details});
+    offer_second_review(self, game);
 }
 
 /* The focus moves before its widget is hidden. */
@@ -115,6 +146,7 @@ static void swap(NbDuelPage *self, gpointer shown, gpointer home, gpointer hidde
 
 static void show_stage_cb(NbDuelPage *self)
 {
+    g_object_set(self->home_run, "won", FALSE, NULL);
     if (is_at(self, NB_DUEL_HIDING)) {
         nb_duel_setup_ask(self->setup, self->duel);
         show_score(self);
@@ -141,6 +173,9 @@ static void judged_cb(NbDuelPage *self, guint side, const NbTurn *turn)
     g_autofree char *words = nb_turn_describe(turn);
 
     nb_announce_printf(GTK_WIDGET(self), "%s, %s", nb_opponent_name_side(opponent, side), words);
+    if (nb_duel_is_at_keyboard(self->duel, side)) {
+        nb_sound_play_turn(GTK_WIDGET(self), turn);
+    }
     if (is_at(self, NB_DUEL_GUESSING)) {
         show_turn(self);
     }
@@ -155,13 +190,6 @@ static void thrown_cb(NbDuelPage *self, const char *text)
     } else if (is_at(self, NB_DUEL_GUESSING)) {
         call_next(self);
     }
-}
-
-static void second_review_cb(NbDuelPage *self)
-{
-    g_autoptr(NbGameState) game = nb_game_dup_finished(NB_GAME(self->duel));
-
-    nb_review_dialog_open(GTK_WIDGET(self), game, NB_DUEL_BOTTOM);
 }
 
 /* The manager never enters a duel that is over. */
@@ -183,8 +211,9 @@ static void nb_duel_page_class_init(NbDuelPageClass *klass)
 {
     NB_PAGE_CLASS(klass)->attach = attach;
     NB_LOAD_TEMPLATE(klass, "pages/duel/nb-duel-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_DUEL_SETUP,
-                     NB_TYPE_LINE_SCORE, NB_TYPE_HANDOVER, NB_TYPE_DUEL_LISTS, NB_TYPE_GUESS_PANEL);
+                     NB_TYPE_LINE_SCORE, NB_TYPE_HANDOVER, NB_TYPE_DUEL_LISTS, NB_TYPE_GUESS_PANEL,
+                     NB_TYPE_SCOREBOARD);
     NB_BIND_CHILDREN(klass, NbDuelPage, setup, field, line_score, sides, handover, controls,
-                     second_review);
-    NB_BIND_CALLBACKS(klass, thrown_cb, nb_duel_lists_step, second_review_cb);
+                     home_run);
+    NB_BIND_CALLBACKS(klass, thrown_cb, nb_duel_lists_step);
 }

@@ -33,11 +33,13 @@ static void add_row(NbLessonList *self, guint index, const NbProgress *done)
 {
     const NbLesson *lesson = nb_lesson_at(index);
     g_autofree char *title = g_strdup_printf("%u. %s", index + 1, _(lesson->title));
+    const guint stars = nb_lesson_count_stars(lesson, done);
+    g_autofree char *tag = g_strdup_printf(ngettext("%u star", "%u stars", stars), stars);
     NbChoiceText text = {lesson->name, title, .body = _(lesson->blurb)};
     NbChoiceRow *row = NULL;
 
-    if (nb_lesson_is_done(lesson, done)) {
-        text.tag = C_("lesson", "Done");
+    if (stars > 0) {
+        text.tag = tag;
     }
     row = nb_choice_row_add(self->rows, &text);
     if (index == 0 || lesson == nb_lesson_find_undone(done)) {

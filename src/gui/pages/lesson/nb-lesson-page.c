@@ -11,6 +11,7 @@
 #include "gui/widgets/nb-notepad.h"
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
+#include "gui/widgets/nb-star-row.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-zoom.h"
 #include "modes/lesson/nb-course.h"
@@ -186,7 +187,8 @@ static void show_controls(NbLessonPage *self)
         home = self->notepad;
     }
     g_object_set(self, "board", board, "model", models[kind_of(self)->has_notes], "home", home,
-                 "instruction", get_instruction(self->course), NULL);
+                 "instruction", get_instruction(self->course), "stars",
+                 nb_stars_count(nb_course_get_merit(self->course)), NULL);
     g_object_set(self->entry, "visible", reply == NB_REPLY_GUESS, "length", rules.length, NULL);
     g_object_set(self->keypad, "allow-zero", rules.allow_zero, "marking",
                  kind_of(self)->has_notes && !kind_of(self)->is_game, NULL);
@@ -222,6 +224,9 @@ static char *dup_keys(const NbCourse *course)
 
     if (get_instruction(course) != NULL) {
         return g_strjoin(" ", get_instruction(course), keys[nb_course_get_reply(course)], NULL);
+    }
+    if (nb_course_get_stage(course) == NB_COURSE_DONE) {
+        return nb_stars_describe(nb_stars_count(nb_course_get_merit(course)));
     }
     if (nb_course_get_exercise(course)->round == 0 &&
         nb_course_get_stage(course) == NB_COURSE_TELLING) {
@@ -324,10 +329,10 @@ static void nb_lesson_page_class_init(NbLessonPageClass *klass)
     NB_PAGE_CLASS(klass)->ask_coach = help;
     NB_PAGE_CLASS(klass)->explain = help;
     NB_INSTALL_PROPERTIES(klass, {"board", NB_TYPE_GAME_MODEL}, {"instruction", G_TYPE_STRING},
-                          {"position", G_TYPE_STRING});
+                          {"stars", G_TYPE_UINT}, {"position", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "pages/lesson/nb-lesson-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_SCOREBOARD,
-                     NB_TYPE_HINT_LIST, NB_TYPE_COACH_PANEL, NB_TYPE_NOTEPAD, NB_TYPE_DIGIT_ENTRY,
-                     NB_TYPE_KEYPAD);
+                     NB_TYPE_STAR_ROW, NB_TYPE_HINT_LIST, NB_TYPE_COACH_PANEL, NB_TYPE_NOTEPAD,
+                     NB_TYPE_DIGIT_ENTRY, NB_TYPE_KEYPAD);
     NB_BIND_CHILDREN(klass, NbLessonPage, list, scoreboard, hints, panel, notepad, entry, keypad,
                      onward, other);
     NB_BIND_CALLBACKS(klass, submitted_cb, onward_cb, other_cb, key_pressed_cb, erased_cb,

@@ -1,0 +1,178 @@
+#include "gui/pages/nb-ending.h"
+
+#include "gui/a11y/nb-announcer.h"
+#include "gui/coach/nb-review-dialog.h"
+#include "gui/widgets/nb-share-button.h"
+#include "gui/widgets/nb-star-row.h"
+#include "gui/widgets/nb-template.h"
+#include "modes/nb-record-words.h"
+#include "play/nb-next-step.h"
+
+#include <glib/gi18n.h>
+
+struct _NbEnding {
+    GtkBox parent_instance;
+    GtkWidget *button;
+    NbGameState *game;
+    NbAward *award;
+    gboolean saw_candidates;
+};
+
+NB_DEFINE_WIDGET(NbEnding, nb_ending, GTK_TYPE_BOX)
+
+static gboolean has_review(const NbEnding *self)
+{
+    return nb_game_kind_of(self->game)->has_review;
+}
+
+static char *dup_third_note(const NbEnding *self)
+{
+    const guint inning = nb_property_get_number(self->award, "costly-inning");
+    const char *const notes[2][2] = {
+        {_("Right at the first answer!"), _("The third star is for a right first answer.")},
+        {_("Not one throw was wasted!"), _("The third star is for wasting no throw.")},
+    };
+
+    if (nb_property_get_flag(self->award, "is-pending")) {
+        return g_strdup(_("The coach is thinking…"));
+    }
+    if (inning > 0) {
+        return g_strdup_printf(_("Inning %u’s throw told too little."), inning);
+    }
+    return g_strdup(notes[has_review(self)][nb_award_get_merit(self->award).is_flawed]);
+}
+
+/* Why there is no further star. */
+static char *dup_note(const NbEnding *self)
+{
+    const NbMerit merit = nb_award_get_merit(self->award);
+
+    if (merit.is_replay) {
+        return g_strdup(_("Practice earns no stars."));
+    }
+    if (!merit.is_done) {
+        return g_strdup(_("Stars are for a win."));
+    }
+    if (merit.is_helped && self->saw_candidates) {
+        return g_strdup(_("The setting that shows the candidates counts as the coach."));
+    }
+    if (merit.is_helped) {
+        return g_strdup(_("The second star is for a win without the coach."));
+    }
+    return dup_third_note(self);
+}
+
+static void show_stars_cb(NbEnding *self)
+{
+    const guint count = nb_property_get_number(self->award, "stars");
+    g_autofree char *stars = nb_stars_describe(count);
+    g_autofree char *note = dup_note(self);
+
+    g_object_set(self, "count", count, "note", note, NULL);
+    nb_property_take_text(self, "spoken", g_strdup_printf("%s. %s", stars, note));
+}
+
+static void settled_cb(NbEnding *self)
+{
+    show_stars_cb(self);
+    nb_announce(GTK_WIDGET(self), nb_property_get_text(self, "spoken"));
+    nb_announcer_wait(GTK_WIDGET(self), FALSE);
+}
+
+static void name_cb(NbEnding *self)
+{
+    g_autofree char *name =
+        NB_JOIN(" ", nb_property_get_text(self, "spoken"), nb_property_get_text(self, "way"));
+
+    nb_set_accessible_name(self->button, name);
+}
+
+static void clicked_cb(NbEnding *self)
+{
+    if (!has_review(self)) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.explain", NULL);
+    } else if (!nb_review_dialog_open(GTK_WIDGET(self), self->game,
+                                      nb_record_words_label(self->game).side)) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.review", NULL);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    nb_game_state_free(NB_ENDING(object)->game);
+    g_object_unref(NB_ENDING(object)->award);
+    G_OBJECT_CLASS(nb_ending_parent_class)->finalize(object);
+}
+
+static void nb_ending_class_init(NbEndingClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    NB_INSTALL_PROPERTIES(klass, {"best", G_TYPE_STRING}, {"count", G_TYPE_UINT},
+                          {"note", G_TYPE_STRING}, {"way", G_TYPE_STRING},
+                          {"spoken", G_TYPE_STRING});
+    NB_LOAD_TEMPLATE(klass, "pages/nb-ending", NB_TYPE_STAR_ROW);
+    NB_BIND_CHILDREN(klass, NbEnding, button);
+    NB_BIND_CALLBACKS(klass, name_cb, clicked_cb);
+}
+
+static char *dup_best(const NbGameState *game)
+{
+    const NbScore score = nb_mode_score(game);
+    g_autofree char *level =
+        nb_game_level_prefix(score.level, " · ", nb_rules_describe(score.rules));
+
+    return g_strdup_printf(_("Your best yet with %s!"), level);
+}
+
+static NbEnding *new_ending(NbGameManager *manager, gboolean saw_candidates)
+{
+    const char *const ways[] = {[FALSE] = _("Solution"), [TRUE] = _("Review")};
+    NbEnding *self = g_object_new(NB_TYPE_ENDING, NULL);
+
+    self->game = nb_game_dup_finished(nb_game_manager_get_game(manager));
+    self->award = g_object_ref(nb_property_get_pointer(manager, "award"));
+    self->saw_candidates = saw_candidates;
+    g_object_set(self, "way", ways[has_review(self)], NULL);
+    if (nb_property_get_flag(manager, "is-best")) {
+        nb_property_take_text(self, "best", dup_best(self->game));
+    }
+    g_signal_connect_object(self->award, "notify::is-pending", G_CALLBACK(settled_cb), self,
+                            G_CONNECT_SWAPPED);
+    show_stars_cb(self);
+    return self;
+}
+
+static GtkWidget *new_button(const NbNextStep *step)
+{
+    GtkWidget *button = NULL;
+
+    if (step->action == NULL) {
+        return NULL;
+    }
+    if (g_str_equal(step->action, "win.share")) {
+        button = g_object_new(NB_TYPE_SHARE_BUTTON, "offer", step->label, "labelled", TRUE, NULL);
+    } else {
+        button = g_object_new(GTK_TYPE_BUTTON, "label", step->label, "focus-on-click", FALSE, NULL);
+    }
+    nb_button_set_detailed_action(button, step->action);
+    return button;
+}
+
+void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText text)
+{
+    NbEnding *self = new_ending(manager, text.saw_candidates);
+    g_auto(NbNextStep) way_on = nb_next_step_find_way_on(manager);
+    g_auto(NbNextStep) suggestion = nb_next_step_suggest(manager, self->game);
+    const char *stars = NULL;
+    g_autofree char *details = NB_JOIN("\n", text.details, nb_property_get_text(manager, "offer"));
+    g_autofree char *news = NULL;
+
+    if (!nb_property_get_flag(self->award, "is-pending")) {
+        stars = nb_property_get_text(self, "spoken");
+    }
+    news = NB_JOIN(" ", nb_property_get_text(self, "best"), stars);
+    g_object_set(panel, "ending-extra", self, "way-on", new_button(&way_on), "suggestion",
+                 new_button(&suggestion), NULL);
+    nb_guess_panel_show_ending(panel, text.verdict, details, news);
+    nb_announcer_wait(GTK_WIDGET(self), stars == NULL);
+}
