@@ -57,7 +57,6 @@
     <file preprocess="xml-stripblanks">widgets/nb-scrolled-body.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-share-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-slots.ui</file>
-    <file preprocess="xml-stripblanks">widgets/nb-step-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-text-row.ui</file>
     <file preprocess="xml-stripblanks">worksheet/nb-worksheet-dialog.ui</file>
     <file>board.css</file>

@@ -11,7 +11,7 @@ typedef struct {
     GArray *tallies;
     NbFactSet certain; /* every fact and its opposite, where no number fits */
     gboolean is_impossible;
-    NbProgress start;
+    NbHeadway start;
 } Study;
 
 static void study_clear(Study *study)

@@ -62,7 +62,7 @@ static gboolean can_solve(NbRules rules, NbClues clues, NbPuzzleLevel level)
 {
     g_autoptr(GArray) tallies = NULL;
     g_autoptr(GArray) candidates = NULL;
-    NbProgress end = {.rules = rules};
+    NbHeadway end = {.rules = rules};
 
     if (level == NB_PUZZLE_HARD) {
         candidates = nb_candidates_list(rules, clues);

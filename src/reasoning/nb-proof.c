@@ -9,7 +9,7 @@ typedef struct {
     GArray *steps; /* NULL: nothing is written down */
 } Run;
 
-gboolean nb_goal_is_reached(NbGoal goal, const NbProgress *progress)
+gboolean nb_goal_is_reached(NbGoal goal, const NbHeadway *progress)
 {
     if (progress->is_impossible) {
         return TRUE;
@@ -20,18 +20,18 @@ gboolean nb_goal_is_reached(NbGoal goal, const NbProgress *progress)
     return !nb_fact_set_is_empty(nb_fact_set_intersect(progress->known, goal.facts));
 }
 
-static NbProgress add_facts(NbProgress progress, NbFactSet facts)
+static NbHeadway add_facts(NbHeadway progress, NbFactSet facts)
 {
     progress.known = nb_fact_set_close(nb_fact_set_join(progress.known, facts), progress.rules);
     return progress;
 }
 
-NbProgress nb_progress_add_fact(NbProgress progress, NbFact fact)
+NbHeadway nb_progress_add_fact(NbHeadway progress, NbFact fact)
 {
     return add_facts(progress, nb_fact_set_of(fact));
 }
 
-NbProgress nb_progress_add_yield(NbProgress progress, const NbYield *yield)
+NbHeadway nb_progress_add_yield(NbHeadway progress, const NbYield *yield)
 {
     if (yield->is_impossible) {
         progress.is_impossible = TRUE;
@@ -98,7 +98,7 @@ static void write_supposition_end(const Run *run, NbTechnique technique, NbFactS
     }
 }
 
-static NbProgress run_tally(const Run *run, const NbTally *tally, NbProgress progress)
+static NbHeadway run_tally(const Run *run, const NbTally *tally, NbHeadway progress)
 {
     NbYield yield;
 
@@ -111,9 +111,9 @@ static NbProgress run_tally(const Run *run, const NbTally *tally, NbProgress pro
     return nb_progress_add_yield(progress, &yield);
 }
 
-static NbProgress run_lines(Run *run, NbProgress progress);
+static NbHeadway run_lines(Run *run, NbHeadway progress);
 
-static NbProgress run_supposition(Run *run, NbFact supposed, NbProgress progress)
+static NbHeadway run_supposition(Run *run, NbFact supposed, NbHeadway progress)
 {
     gboolean is_refuted = FALSE;
 
@@ -129,7 +129,7 @@ static NbProgress run_supposition(Run *run, NbFact supposed, NbProgress progress
     return nb_progress_add_fact(progress, nb_fact_negate(supposed));
 }
 
-static NbProgress run_line(Run *run, NbProgress progress)
+static NbHeadway run_line(Run *run, NbHeadway progress)
 {
     const NbProofLine *line = get_line(run->proof, run->next);
 
@@ -145,7 +145,7 @@ static NbProgress run_line(Run *run, NbProgress progress)
 }
 
 /* Up to the end of the proof, or of the supposition that it is in. */
-static NbProgress run_lines(Run *run, NbProgress progress)
+static NbHeadway run_lines(Run *run, NbHeadway progress)
 {
     while (run->next < run->proof->len &&
            get_line(run->proof, run->next)->kind != NB_LINE_THEREFORE) {
@@ -154,16 +154,16 @@ static NbProgress run_lines(Run *run, NbProgress progress)
     return progress;
 }
 
-static gboolean can_spare(const GArray *proof, guint index, NbProgress start, NbGoal goal)
+static gboolean can_spare(const GArray *proof, guint index, NbHeadway start, NbGoal goal)
 {
     Run run = {.proof = proof, .left_out = index};
-    const NbProgress end = run_lines(&run, start);
+    const NbHeadway end = run_lines(&run, start);
 
     return nb_goal_is_reached(goal, &end);
 }
 
 /* One pass is enough: a line that is needed stays needed among fewer. */
-void nb_proof_cut(GArray *proof, NbProgress start, NbGoal goal)
+void nb_proof_cut(GArray *proof, NbHeadway start, NbGoal goal)
 {
     for (guint i = proof->len; i > 0; i--) {
         if (get_line(proof, i - 1)->kind != NB_LINE_THEREFORE &&
@@ -173,7 +173,7 @@ void nb_proof_cut(GArray *proof, NbProgress start, NbGoal goal)
     }
 }
 
-GArray *nb_proof_list_steps(const GArray *proof, NbProgress start)
+GArray *nb_proof_list_steps(const GArray *proof, NbHeadway start)
 {
     Run run = {proof, .left_out = G_MAXUINT, .steps = g_array_new(FALSE, FALSE, sizeof(NbStep))};
 

@@ -17,7 +17,7 @@ typedef struct {
     NbRules rules;
     NbFactSet known; /* with bookkeeping */
     gboolean is_impossible;
-} NbProgress;
+} NbHeadway;
 
 /* Finding that the facts are impossible reaches any goal, and is all that reaches the empty one. */
 typedef struct {
@@ -27,10 +27,10 @@ typedef struct {
 
 #define NB_GOAL_IMPOSSIBLE ((NbGoal){0})
 
-gboolean nb_goal_is_reached(NbGoal goal, const NbProgress *progress);
+gboolean nb_goal_is_reached(NbGoal goal, const NbHeadway *progress);
 
-NbProgress nb_progress_add_fact(NbProgress progress, NbFact fact);
-NbProgress nb_progress_add_yield(NbProgress progress, const NbYield *yield);
+NbHeadway nb_progress_add_fact(NbHeadway progress, NbFact fact);
+NbHeadway nb_progress_add_yield(NbHeadway progress, const NbYield *yield);
 
 GArray *nb_proof_new(void);
 void nb_proof_add_tally(GArray *proof, const NbTally *tally);
@@ -39,7 +39,7 @@ void nb_proof_add_tally(GArray *proof, const NbTally *tally);
 void nb_proof_add_supposition(GArray *proof, NbFact supposed, const GArray *refutation);
 
 /* Drops every line that @goal can be reached without. */
-void nb_proof_cut(GArray *proof, NbProgress start, NbGoal goal);
+void nb_proof_cut(GArray *proof, NbHeadway start, NbGoal goal);
 
 /* A GArray of NbStep. */
-GArray *nb_proof_list_steps(const GArray *proof, NbProgress start);
+GArray *nb_proof_list_steps(const GArray *proof, NbHeadway start);

@@ -25,7 +25,7 @@ static gboolean is_within(const NbProver *self, guint index, guint level)
             get_tally(self, index)->technique < NB_TECHNIQUE_THE_REST);
 }
 
-static guint weigh(const NbProgress *progress)
+static guint weigh(const NbHeadway *progress)
 {
     if (progress->is_impossible) {
         return MOST_WEIGHT;
@@ -36,16 +36,16 @@ static guint weigh(const NbProgress *progress)
 
 typedef struct {
     const NbTally *tally;
-    NbProgress after;
+    NbHeadway after;
     guint weight;
 } Choice;
 
-static void consider_tally(const NbTally *tally, const NbProgress *progress, Choice *best)
+static void consider_tally(const NbTally *tally, const NbHeadway *progress, Choice *best)
 {
     NbYield yield;
 
     if (nb_tally_apply(tally, progress->known, progress->rules, &yield)) {
-        const NbProgress after = nb_progress_add_yield(*progress, &yield);
+        const NbHeadway after = nb_progress_add_yield(*progress, &yield);
 
         if (weigh(&after) > best->weight) {
             *best = (Choice){tally, after, weigh(&after)};
@@ -54,7 +54,7 @@ static void consider_tally(const NbTally *tally, const NbProgress *progress, Cho
 }
 
 /* Of the steps of the lowest level that has any, the one that settles most. */
-static Choice choose_tally(const NbProver *self, const NbProgress *progress, guint level)
+static Choice choose_tally(const NbProver *self, const NbHeadway *progress, guint level)
 {
     Choice best = {0};
 
@@ -67,10 +67,10 @@ static Choice choose_tally(const NbProver *self, const NbProgress *progress, gui
     return best;
 }
 
-NbProgress nb_prover_advance(const NbProver *self, NbProgress start, NbGoal goal, guint level,
-                             GArray *proof)
+NbHeadway nb_prover_advance(const NbProver *self, NbHeadway start, NbGoal goal, guint level,
+                            GArray *proof)
 {
-    NbProgress progress = start;
+    NbHeadway progress = start;
 
     while (!nb_goal_is_reached(goal, &progress)) {
         const Choice choice = choose_tally(self, &progress, level);
@@ -95,20 +95,18 @@ typedef struct {
 } Supposition;
 
 /* Either way should lead far, since the supposition is refuted and its opposite then holds. */
-static guint weigh_both_ways(const NbProgress *start, const NbProgress *one,
-                             const NbProgress *other)
+static guint weigh_both_ways(const NbHeadway *start, const NbHeadway *one, const NbHeadway *other)
 {
     return (weigh(one) - weigh(start)) * (weigh(other) - weigh(start));
 }
 
-static Supposition try_supposing(const NbProver *self, NbProgress progress, NbGoal goal,
-                                 NbFact fact)
+static Supposition try_supposing(const NbProver *self, NbHeadway progress, NbGoal goal, NbFact fact)
 {
-    const NbProgress supposed = nb_progress_add_fact(progress, fact);
+    const NbHeadway supposed = nb_progress_add_fact(progress, fact);
     g_autoptr(GArray) proof = nb_proof_new();
-    const NbProgress end =
+    const NbHeadway end =
         nb_prover_advance(self, supposed, NB_GOAL_IMPOSSIBLE, NB_LEVEL_TWO_HINTS, proof);
-    const NbProgress after = nb_prover_advance(
+    const NbHeadway after = nb_prover_advance(
         self, nb_progress_add_fact(progress, nb_fact_negate(fact)), goal, NB_LEVEL_TWO_HINTS, NULL);
     const guint still_to_do = SUPPOSITION_LINES * !nb_goal_is_reached(goal, &after);
 
@@ -131,7 +129,7 @@ static void keep_better(Supposition *best, Supposition other)
 }
 
 /* Within a false supposition no number is left, so every fact is false. */
-static GArray *refute_by_supposing(const NbProver *self, NbProgress supposed)
+static GArray *refute_by_supposing(const NbProver *self, NbHeadway supposed)
 {
     const NbCells all = nb_cells_of_rules(supposed.rules);
     const NbProver inner = {self->tallies, {all, all}};
@@ -139,7 +137,7 @@ static GArray *refute_by_supposing(const NbProver *self, NbProgress supposed)
     return nb_prover_prove(&inner, supposed, NB_GOAL_IMPOSSIBLE);
 }
 
-static NbProgress suppose(const NbProver *self, NbProgress progress, NbGoal goal, GArray *proof)
+static NbHeadway suppose(const NbProver *self, NbHeadway progress, NbGoal goal, GArray *proof)
 {
     NbFactSet open =
         nb_fact_set_select(self->false_facts, ~(progress.known.yes | progress.known.no));
@@ -157,10 +155,10 @@ static NbProgress suppose(const NbProver *self, NbProgress progress, NbGoal goal
     return nb_progress_add_fact(progress, nb_fact_negate(best.fact));
 }
 
-static GArray *find_proof(const NbProver *self, NbProgress start, NbGoal goal)
+static GArray *find_proof(const NbProver *self, NbHeadway start, NbGoal goal)
 {
     GArray *proof = nb_proof_new();
-    NbProgress progress = nb_prover_advance(self, start, goal, NB_LEVEL_TWO_HINTS, proof);
+    NbHeadway progress = nb_prover_advance(self, start, goal, NB_LEVEL_TWO_HINTS, proof);
 
     while (!nb_goal_is_reached(goal, &progress)) {
         progress = suppose(self, progress, goal, proof);
@@ -172,7 +170,7 @@ static GArray *find_proof(const NbProver *self, NbProgress start, NbGoal goal)
 
 /* A proof that is being made shorter. */
 typedef struct {
-    NbProgress start;
+    NbHeadway start;
     NbGoal goal;
     GArray *proof;
 } Draft;
@@ -219,7 +217,7 @@ static gboolean shorten_once(const NbProver *self, Draft *draft)
     return FALSE;
 }
 
-GArray *nb_prover_prove(const NbProver *self, NbProgress start, NbGoal goal)
+GArray *nb_prover_prove(const NbProver *self, NbHeadway start, NbGoal goal)
 {
     Draft draft = {start, goal, find_proof(self, start, goal)};
     gboolean is_shorter = TRUE;
@@ -237,10 +235,9 @@ typedef struct {
     GArray *proof;
 } Trial;
 
-static gboolean try_every_way(const Trial *trial, NbProgress progress, guint steps);
+static gboolean try_every_way(const Trial *trial, NbHeadway progress, guint steps);
 
-static gboolean try_tally(const Trial *trial, const NbTally *tally, NbProgress progress,
-                          guint steps)
+static gboolean try_tally(const Trial *trial, const NbTally *tally, NbHeadway progress, guint steps)
 {
     NbYield yield;
 
@@ -255,7 +252,7 @@ static gboolean try_tally(const Trial *trial, const NbTally *tally, NbProgress p
     return FALSE;
 }
 
-static gboolean try_every_way(const Trial *trial, NbProgress progress, guint steps)
+static gboolean try_every_way(const Trial *trial, NbHeadway progress, guint steps)
 {
     gboolean is_reached = nb_goal_is_reached(trial->goal, &progress);
 
@@ -265,7 +262,7 @@ static gboolean try_every_way(const Trial *trial, NbProgress progress, guint ste
     return is_reached;
 }
 
-GArray *nb_prover_prove_briefly(const NbProver *self, NbProgress start, NbGoal goal)
+GArray *nb_prover_prove_briefly(const NbProver *self, NbHeadway start, NbGoal goal)
 {
     g_autoptr(GArray) proof = nb_proof_new();
     const Trial easier = {self, goal, NB_LEVEL_ONE_HINT, proof};

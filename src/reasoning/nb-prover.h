@@ -10,11 +10,11 @@ typedef struct {
 
 /* Takes the easiest step, up to @level, until @goal is reached or none is left. The steps are added
  * to @proof unless that is NULL. */
-NbProgress nb_prover_advance(const NbProver *self, NbProgress start, NbGoal goal, guint level,
-                             GArray *proof);
+NbHeadway nb_prover_advance(const NbProver *self, NbHeadway start, NbGoal goal, guint level,
+                            GArray *proof);
 
 /* Supposes where it must, to any depth, and cuts the proof down. @goal must be true. */
-GArray *nb_prover_prove(const NbProver *self, NbProgress start, NbGoal goal);
+GArray *nb_prover_prove(const NbProver *self, NbHeadway start, NbGoal goal);
 
 /* The same, after trying every way of a few steps. */
-GArray *nb_prover_prove_briefly(const NbProver *self, NbProgress start, NbGoal goal);
+GArray *nb_prover_prove_briefly(const NbProver *self, NbHeadway start, NbGoal goal);

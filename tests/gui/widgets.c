@@ -43,12 +43,13 @@ static gboolean is_called(GtkWidget *button, const char *text)
            g_str_equal(name, text);
 }
 
+/* Not for a digit, which many a cell shows. */
 static gboolean has_line(GtkWidget *button, const char *text)
 {
     g_autofree char *labels = read_labels(button);
     g_auto(GStrv) lines = g_strsplit(labels, "\n", -1);
 
-    return g_strv_contains((const char *const *)lines, text);
+    return !g_ascii_isdigit(text[0]) && g_strv_contains((const char *const *)lines, text);
 }
 
 GtkWidget *find_button(GtkWidget *root, const char *label_or_name)

@@ -50,8 +50,11 @@ static char *dup_note(const NbEnding *self)
     if (merit.is_replay) {
         return g_strdup(_("Practice earns no stars."));
     }
+    if (!merit.is_done && self->game->sides->len > 1) {
+        return g_strdup(_("Stars are for finding the number first."));
+    }
     if (!merit.is_done) {
-        return g_strdup(_("Stars are for a win."));
+        return g_strdup(_("Stars are for finding the number."));
     }
     if (merit.is_helped && self->saw_candidates) {
         return g_strdup(_("The setting that shows the candidates counts as the coach."));
