@@ -26,12 +26,12 @@ static NbHeadway add_facts(NbHeadway progress, NbFactSet facts)
     return progress;
 }
 
-NbHeadway nb_progress_add_fact(NbHeadway progress, NbFact fact)
+NbHeadway nb_headway_add_fact(NbHeadway progress, NbFact fact)
 {
     return add_facts(progress, nb_fact_set_of(fact));
 }
 
-NbHeadway nb_progress_add_yield(NbHeadway progress, const NbYield *yield)
+NbHeadway nb_headway_add_yield(NbHeadway progress, const NbYield *yield)
 {
     if (yield->is_impossible) {
         progress.is_impossible = TRUE;
@@ -108,7 +108,7 @@ static NbHeadway run_tally(const Run *run, const NbTally *tally, NbHeadway progr
     if (run->steps != NULL) {
         write_step(run, nb_tally_make_step(tally, progress.known, &yield));
     }
-    return nb_progress_add_yield(progress, &yield);
+    return nb_headway_add_yield(progress, &yield);
 }
 
 static NbHeadway run_lines(Run *run, NbHeadway progress);
@@ -119,14 +119,14 @@ static NbHeadway run_supposition(Run *run, NbFact supposed, NbHeadway progress)
 
     write_supposition_end(run, NB_TECHNIQUE_SUPPOSE, progress.known, supposed);
     run->depth++;
-    is_refuted = run_lines(run, nb_progress_add_fact(progress, supposed)).is_impossible;
+    is_refuted = run_lines(run, nb_headway_add_fact(progress, supposed)).is_impossible;
     run->depth--;
     run->next++;
     if (!is_refuted) {
         return progress;
     }
     write_supposition_end(run, NB_TECHNIQUE_THEREFORE, progress.known, nb_fact_negate(supposed));
-    return nb_progress_add_fact(progress, nb_fact_negate(supposed));
+    return nb_headway_add_fact(progress, nb_fact_negate(supposed));
 }
 
 static NbHeadway run_line(Run *run, NbHeadway progress)

@@ -29,8 +29,8 @@ typedef struct {
 
 gboolean nb_goal_is_reached(NbGoal goal, const NbHeadway *progress);
 
-NbHeadway nb_progress_add_fact(NbHeadway progress, NbFact fact);
-NbHeadway nb_progress_add_yield(NbHeadway progress, const NbYield *yield);
+NbHeadway nb_headway_add_fact(NbHeadway progress, NbFact fact);
+NbHeadway nb_headway_add_yield(NbHeadway progress, const NbYield *yield);
 
 GArray *nb_proof_new(void);
 void nb_proof_add_tally(GArray *proof, const NbTally *tally);

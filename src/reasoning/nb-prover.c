@@ -45,7 +45,7 @@ static void consider_tally(const NbTally *tally, const NbHeadway *progress, Choi
     NbYield yield;
 
     if (nb_tally_apply(tally, progress->known, progress->rules, &yield)) {
-        const NbHeadway after = nb_progress_add_yield(*progress, &yield);
+        const NbHeadway after = nb_headway_add_yield(*progress, &yield);
 
         if (weigh(&after) > best->weight) {
             *best = (Choice){tally, after, weigh(&after)};
@@ -102,12 +102,12 @@ static guint weigh_both_ways(const NbHeadway *start, const NbHeadway *one, const
 
 static Supposition try_supposing(const NbProver *self, NbHeadway progress, NbGoal goal, NbFact fact)
 {
-    const NbHeadway supposed = nb_progress_add_fact(progress, fact);
+    const NbHeadway supposed = nb_headway_add_fact(progress, fact);
     g_autoptr(GArray) proof = nb_proof_new();
     const NbHeadway end =
         nb_prover_advance(self, supposed, NB_GOAL_IMPOSSIBLE, NB_LEVEL_TWO_HINTS, proof);
     const NbHeadway after = nb_prover_advance(
-        self, nb_progress_add_fact(progress, nb_fact_negate(fact)), goal, NB_LEVEL_TWO_HINTS, NULL);
+        self, nb_headway_add_fact(progress, nb_fact_negate(fact)), goal, NB_LEVEL_TWO_HINTS, NULL);
     const guint still_to_do = SUPPOSITION_LINES * !nb_goal_is_reached(goal, &after);
 
     if (!end.is_impossible) {
@@ -148,11 +148,11 @@ static NbHeadway suppose(const NbProver *self, NbHeadway progress, NbGoal goal, 
         keep_better(&best, try_supposing(self, progress, goal, fact));
     }
     if (best.refutation == NULL) {
-        best.refutation = refute_by_supposing(self, nb_progress_add_fact(progress, best.fact));
+        best.refutation = refute_by_supposing(self, nb_headway_add_fact(progress, best.fact));
     }
     nb_proof_add_supposition(proof, best.fact, best.refutation);
     g_array_unref(best.refutation);
-    return nb_progress_add_fact(progress, nb_fact_negate(best.fact));
+    return nb_headway_add_fact(progress, nb_fact_negate(best.fact));
 }
 
 static GArray *find_proof(const NbProver *self, NbHeadway start, NbGoal goal)
@@ -245,7 +245,7 @@ static gboolean try_tally(const Trial *trial, const NbTally *tally, NbHeadway pr
         return FALSE;
     }
     nb_proof_add_tally(trial->proof, tally);
-    if (try_every_way(trial, nb_progress_add_yield(progress, &yield), steps - 1)) {
+    if (try_every_way(trial, nb_headway_add_yield(progress, &yield), steps - 1)) {
         return TRUE;
     }
     g_array_set_size(trial->proof, trial->proof->len - 1);
