@@ -297,6 +297,42 @@ static void test_bad_guess_changes_nothing(void)
     assert_hears(self, "The hint for 123 is");
 }
 
+static void show_an_answer(const Fixture *self)
+{
+    nb_course_show_answer(self->course);
+}
+
+static void mark_wrongly(const Fixture *self)
+{
+    answer_with_marks(self, nb_fact_set_negate(get_conclusion(self)));
+}
+
+/* Returns the player's total. */
+static guint take_again(const Fixture *self, void (*stumble)(const Fixture *self))
+{
+    nb_course_kind.begin(G_OBJECT(self->course), &(NbRequest){.rules = self->rules});
+    g_free(hear_out(self));
+    if (stumble != NULL) {
+        stumble(self);
+        g_free(hear_out(self));
+    }
+    while (nb_course_get_stage(self->course) == NB_COURSE_ASKING) {
+        deduce(self);
+        g_free(hear_out(self));
+    }
+    return nb_stars_get_total(self->context.progress);
+}
+
+static void test_only_the_best_stars_count(void)
+{
+    g_autoptr(Fixture) self = fixture_new("cross-out", (NbRules){.length = 3}, 1);
+
+    g_assert_cmpuint(take_again(self, show_an_answer), ==, 1);
+    g_assert_cmpuint(take_again(self, mark_wrongly), ==, 2);
+    g_assert_cmpuint(take_again(self, NULL), ==, 3);
+    g_assert_cmpuint(take_again(self, show_an_answer), ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -314,5 +350,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/any-wrong-mark", test_any_wrong_mark_is_explained);
     g_test_add_func("/lessons/shown-answer", test_shown_answer_is_asked_afresh);
     g_test_add_func("/lessons/bad-guess", test_bad_guess_changes_nothing);
+    g_test_add_func("/lessons/stars", test_only_the_best_stars_count);
     return g_test_run();
 }
