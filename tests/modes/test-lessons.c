@@ -305,6 +305,9 @@ static void show_an_answer(const Fixture *self)
 static void mark_wrongly(const Fixture *self)
 {
     answer_with_marks(self, nb_fact_set_negate(get_conclusion(self)));
+    while (!nb_fact_set_includes(find_certain(self), read_notes(self))) {
+        answer(self, "");
+    }
 }
 
 /* Returns the player's total. */
