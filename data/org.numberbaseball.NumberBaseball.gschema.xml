@@ -63,7 +63,12 @@
     </key>
     <key name="keep-records" type="b">
       <default>false</default>
-      <summary>Whether finished games are kept as a career</summary>
+      <summary>Whether finished games are kept as a career for the unnamed player</summary>
+    </key>
+    <key name="player" type="i">
+      <range min="1" max="41"/>
+      <default>1</default>
+      <summary>The slot of the player who was last chosen in the window</summary>
     </key>
   </schema>
 </schemalist>

@@ -31,6 +31,10 @@
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
+    <file preprocess="xml-stripblanks">players/nb-card-dialog.ui</file>
+    <file preprocess="xml-stripblanks">players/nb-player-list.ui</file>
+    <file preprocess="xml-stripblanks">players/nb-players-dialog.ui</file>
+    <file preprocess="xml-stripblanks">players/nb-seat-dialog.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-card.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-page.ui</file>
     <file preprocess="xml-stripblanks">records/nb-career-sheet.ui</file>
@@ -66,6 +70,7 @@
     <file>dark.css</file>
     <file>high-contrast.css</file>
     <file>modes.css</file>
+    <file>players.css</file>
     <file>main.css</file>
   </gresource>
   <gresource prefix="/org/numberbaseball/NumberBaseball/icons">

@@ -1,4 +1,4 @@
-/* The program: it owns the game manager, the keys and the one window. */
+/* The program: it owns the players, the keys and the one window. */
 #pragma once
 
 #include "gui/worksheet/nb-worksheet-command.h"
@@ -20,6 +20,7 @@ NbApplication *nb_application_new(GSettings *settings, const NbOptions *options,
 /* Raises the window, and meets the options of a later launch, whose command line @argv is. */
 gboolean nb_application_take_launch(NbApplication *self, char **argv, GError **error);
 
+/* Of the player who is up. */
 NbGameManager *nb_application_get_manager(const NbApplication *self);
 
 /* Saves what can be saved and quits, with no question. */

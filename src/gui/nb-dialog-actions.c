@@ -17,9 +17,7 @@
 
 static void records_cb(NbWindow *window)
 {
-    nb_dialog_present(
-        nb_records_dialog_new(nb_window_get_manager(window), nb_window_get_settings(window)),
-        GTK_WIDGET(window));
+    nb_dialog_present(nb_records_dialog_new(nb_window_get_manager(window)), GTK_WIDGET(window));
 }
 
 static void preferences_cb(NbWindow *window)

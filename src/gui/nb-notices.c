@@ -28,6 +28,7 @@ static void tell_of_damage_cb(NbStore *store, GtkWidget *window)
                  saved),
         saved, path);
 
+    g_object_set_data(G_OBJECT(store), "damage-told", store);
     g_signal_handlers_disconnect_by_func(window, tell_of_damage_cb, store);
     nb_question_tell(
         window, _("The file of stored games was damaged, so a new one takes its place."), body);
@@ -59,13 +60,18 @@ static NbGameManager *manager_of(NbNoticeBar *bar)
     return nb_window_get_manager(NB_WINDOW(gtk_widget_get_root(GTK_WIDGET(bar))));
 }
 
+/* At launch, a file that cannot be opened gets the question before play instead. */
 static void store_bound_cb(NbNoticeBar *bar, NbStore *store)
 {
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar)));
+
     nb_notice_bar_hide(bar);
-    if (nb_store_get_trouble(store) != NULL && nb_store_is_attached(store)) {
+    if (nb_store_get_trouble(store) != NULL &&
+        (nb_store_is_attached(store) || gtk_widget_get_mapped(window))) {
         trouble_changed_cb(bar, store);
     }
-    if (nb_store_get_set_aside_path(store) != NULL) {
+    if (nb_store_get_set_aside_path(store) != NULL &&
+        g_object_get_data(G_OBJECT(store), "damage-told") == NULL) {
         set_aside_cb(bar, store);
     }
 }
@@ -120,6 +126,35 @@ void nb_notices_install(NbWindow *window, NbNoticeBar *trouble, NbNoticeBar *res
     g_signal_connect(resumed, "clicked", G_CALLBACK(start_afresh_cb), NULL);
 }
 
+static gboolean has_other_players(const NbPlayers *players)
+{
+    for (guint slot = NB_FIRST_SLOT; slot <= NB_LAST_SLOT; slot++) {
+        if (slot != nb_players_get_slot(players) &&
+            nb_roster_has_file(nb_players_get_roster(players), slot)) {
+            return TRUE;
+        }
+    }
+    return nb_players_get_slot(players) != NB_FIRST_SLOT;
+}
+
+/* The list may be closed with nobody chosen, so the line above the game tells the trouble. */
+static void choose_player_cb(NbWindow *window)
+{
+    g_signal_emit_by_name(nb_game_manager_get_store(nb_window_get_manager(window)),
+                          "trouble-changed");
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.players", NULL);
+}
+
+static void await_answer(NbQuestion *question, NbWindow *window)
+{
+    g_signal_connect_object(question, "answered::cancel", G_CALLBACK(gtk_window_destroy), window,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(question, "answered::other", G_CALLBACK(choose_player_cb), window,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(question, "answered::accept", G_CALLBACK(nb_players_close),
+                            nb_window_get_players(window), G_CONNECT_SWAPPED);
+}
+
 NbQuestion *nb_notices_ask_to_play_unsaved(NbWindow *window)
 {
     const NbStore *store = nb_game_manager_get_store(nb_window_get_manager(window));
@@ -134,16 +169,19 @@ NbQuestion *nb_notices_ask_to_play_unsaved(NbWindow *window)
         return NULL;
     }
     text.body = nb_store_get_trouble(store)->message;
+    if (has_other_players(nb_window_get_players(window))) {
+        text.other = _("Choose Another Player");
+    }
     question = nb_question_ask(GTK_WIDGET(window), &text);
-    g_signal_connect_object(question, "answered::cancel", G_CALLBACK(gtk_window_destroy), window,
-                            G_CONNECT_SWAPPED);
+    await_answer(question, window);
     return question;
 }
 
-/* The size and the difficulty are remembered unasked, and not worth a dialog. */
+/* The size, the difficulty and the player are remembered unasked, and not worth a dialog. */
 static void setting_changed_cb(GtkWidget *window, const char *key, GSettings *settings)
 {
-    if (!g_str_has_prefix(key, "window-") && !g_str_equal(key, "digits")) {
+    if (!g_str_has_prefix(key, "window-") && !g_str_equal(key, "digits") &&
+        !g_str_equal(key, "player")) {
         g_signal_handlers_disconnect_by_func(settings, setting_changed_cb, window);
         nb_question_tell(
             window, _("Preferences cannot be saved, and last only until you quit."),

@@ -12,7 +12,8 @@
  */
 void nb_notices_install(NbWindow *window, NbNoticeBar *trouble, NbNoticeBar *resumed);
 
-/* Where the stored games could not be opened, offers to quit or to play without them. Else NULL. */
+/* Where the stored games could not be opened, offers to quit, to play without them or any player,
+ * or to change to another. Else NULL. */
 NbQuestion *nb_notices_ask_to_play_unsaved(NbWindow *window);
 
 /* Settings that cannot be saved, as under sudo, last for this run, and the player is told once. */

@@ -25,17 +25,17 @@ static void keep_and_quit_cb(NbWindow *window)
     gtk_window_close(GTK_WINDOW(window));
 }
 
-static void explain_or_offer(NbQuestionText *text, const NbStore *store)
+static void explain_or_offer(NbQuestionText *text, const NbPlayers *players, const GError *trouble)
 {
-    if (nb_store_get_trouble(store) != NULL) {
-        text->body = nb_store_get_trouble(store)->message;
-    } else if (nb_store_is_attached(store)) {
+    if (trouble != NULL) {
+        text->body = trouble->message;
+    } else if (nb_players_check_open(players, NULL)) {
         text->body = _("You can keep these and all later games as your career.");
         text->other = _("Keep Records and Quit");
     }
 }
 
-static void ask(NbWindow *window, const char *warning)
+static void ask(NbWindow *window, const char *warning, const GError *trouble)
 {
     NbQuestionText text = {
         .heading = warning,
@@ -45,7 +45,7 @@ static void ask(NbWindow *window, const char *warning)
     };
     NbQuestion *question = NULL;
 
-    explain_or_offer(&text, nb_game_manager_get_store(nb_window_get_manager(window)));
+    explain_or_offer(&text, nb_window_get_players(window), trouble);
     question = nb_question_ask(GTK_WIDGET(window), &text);
     g_signal_connect_object(question, "answered::accept", G_CALLBACK(gtk_window_destroy), window,
                             G_CONNECT_SWAPPED);
@@ -57,15 +57,16 @@ static void ask(NbWindow *window, const char *warning)
 static gboolean close_request_cb(NbWindow *window)
 {
     NbGameManager *manager = nb_window_get_manager(window);
+    const GError *trouble = NULL;
     g_autofree char *warning = NULL;
 
     nb_game_manager_set_pause(manager, NB_PAUSE_HIDDEN);
-    warning = dup_warning(nb_store_flush(nb_game_manager_get_store(nb_window_get_manager(window))));
+    warning = dup_warning(nb_players_flush(nb_window_get_players(window), &trouble));
     if (warning == NULL) {
         return GDK_EVENT_PROPAGATE;
     }
     nb_window_update_pause(window);
-    ask(window, warning);
+    ask(window, warning, trouble);
     return GDK_EVENT_STOP;
 }
 

@@ -7,8 +7,10 @@
 #include "gui/nb-dialog-actions.h"
 #include "gui/nb-game-actions.h"
 #include "gui/nb-notices.h"
+#include "gui/nb-player-actions.h"
 #include "gui/nb-quit-question.h"
 #include "gui/nb-window-size.h"
+#include "gui/players/nb-shirt.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-notepad.h"
@@ -29,6 +31,9 @@ struct _NbWindow {
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
     GMenu *mode_menu;
+    GtkWidget *badge;
+    NbShirt *shirt;
+    NbPlayers *players;
     GSettings *settings;
     GSignalGroup *manager_signals;
     GBindingGroup *manager_bindings;
@@ -263,6 +268,10 @@ static void dispose(GObject *object)
     g_clear_object(&self->manager_signals);
     g_clear_object(&self->manager_bindings);
     g_object_set(self, "manager", NULL, NULL);
+    if (self->players != NULL) {
+        g_signal_handlers_disconnect_by_data(self->players, self);
+    }
+    g_clear_object(&self->players);
     g_clear_object(&self->settings);
     G_OBJECT_CLASS(nb_window_parent_class)->dispose(object);
 }
@@ -271,10 +280,11 @@ static void nb_window_class_init(NbWindowClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     NB_INSTALL_PROPERTIES(klass, {"manager", NB_TYPE_GAME_MANAGER});
-    NB_LOAD_TEMPLATE(klass, "nb-window", NB_TYPE_ZOOM, NB_TYPE_TITLE_BUTTON, NB_TYPE_NOTICE_BAR);
+    NB_LOAD_TEMPLATE(klass, "nb-window", NB_TYPE_ZOOM, NB_TYPE_TITLE_BUTTON, NB_TYPE_NOTICE_BAR,
+                     NB_TYPE_SHIRT);
     NB_BIND_CHILDREN(klass, NbWindow, header, zoom, difficulty, in_header, below_header,
                      trouble_bar, resumed_bar, page_slot, menu_button);
-    NB_BIND_CHILDREN(klass, NbWindow, main_menu, mode_menu);
+    NB_BIND_CHILDREN(klass, NbWindow, main_menu, mode_menu, badge, shirt);
     NB_BIND_CALLBACKS(klass, key_pressed_cb, nb_window_update_pause, realize_cb, fit_shape_cb,
                       page_resized_cb);
 }
@@ -314,12 +324,41 @@ static void install_actions(NbWindow *self)
     nb_window_add_action(self, "undo-note", NULL, G_CALLBACK(note_cb), NULL);
     nb_game_actions_install(self);
     nb_dialog_actions_install(self);
+    nb_player_actions_install(self);
 }
 
-NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSettings *settings)
+static void show_badge_cb(NbWindow *self)
+{
+    const NbPlayerCard card = nb_players_get_card(self->players);
+    g_autofree char *who = nb_card_describe(card);
+    g_autofree char *name = g_strjoin(", ", _("Players"), who, NULL);
+
+    nb_shirt_show(self->shirt, card);
+    nb_set_accessible_name(self->badge, name);
+    nb_property_take_text(self->badge, "tooltip-text",
+                          g_strconcat(nb_name_isolate(nb_card_get_title(card)), " (Ctrl+U)", NULL));
+}
+
+static void change_player_cb(NbWindow *self)
+{
+    nb_announce_printf(GTK_WIDGET(self), _("%s is up."),
+                       nb_card_get_title(nb_players_get_card(self->players)));
+    nb_window_set_manager(self, nb_players_get_manager(self->players));
+}
+
+static void follow_players(NbWindow *self)
+{
+    g_signal_connect_swapped(self->players, "changed", G_CALLBACK(show_badge_cb), self);
+    g_signal_connect_swapped(self->players, "notify::manager", G_CALLBACK(change_player_cb), self);
+    show_badge_cb(self);
+    nb_window_set_manager(self, nb_players_get_manager(self->players));
+}
+
+NbWindow *nb_window_new(GtkApplication *application, NbPlayers *players, GSettings *settings)
 {
     NbWindow *self = g_object_new(NB_TYPE_WINDOW, "application", application, NULL);
 
+    self->players = g_object_ref(players);
     self->settings = g_object_ref(settings);
     install_actions(self);
     nb_quit_question_install(self);
@@ -327,7 +366,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSe
     nb_window_follow(self, "notify::mode", G_CALLBACK(show_mode_cb), self);
     nb_window_follow(self, "dealt", G_CALLBACK(dealt_cb), self);
     nb_notices_install(self, self->trouble_bar, self->resumed_bar);
-    nb_window_set_manager(self, manager);
+    follow_players(self);
     return self;
 }
 
@@ -383,6 +422,11 @@ NbPage *nb_window_get_page(const NbWindow *self)
 NbGameManager *nb_window_get_manager(const NbWindow *self)
 {
     return manager_of(self);
+}
+
+NbPlayers *nb_window_get_players(const NbWindow *self)
+{
+    return self->players;
 }
 
 GSettings *nb_window_get_settings(const NbWindow *self)

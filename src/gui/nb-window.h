@@ -2,13 +2,15 @@
 #pragma once
 
 #include "gui/pages/nb-page.h"
+#include "play/nb-players.h"
 
 #include <adwaita.h>
 
 #define NB_TYPE_WINDOW (nb_window_get_type())
 G_DECLARE_FINAL_TYPE(NbWindow, nb_window, NB, WINDOW, AdwApplicationWindow)
 
-NbWindow *nb_window_new(GtkApplication *application, NbGameManager *manager, GSettings *settings);
+/* It shows the manager of whoever is up. */
+NbWindow *nb_window_new(GtkApplication *application, NbPlayers *players, GSettings *settings);
 
 /* Shows another manager, which is in a mode. The one before is paused and let go. */
 void nb_window_set_manager(NbWindow *self, NbGameManager *manager);
@@ -26,4 +28,5 @@ void nb_window_update_pause(NbWindow *self);
 
 NbPage *nb_window_get_page(const NbWindow *self);
 NbGameManager *nb_window_get_manager(const NbWindow *self);
+NbPlayers *nb_window_get_players(const NbWindow *self);
 GSettings *nb_window_get_settings(const NbWindow *self);

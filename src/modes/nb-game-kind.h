@@ -58,6 +58,8 @@ typedef struct {
     /* The rest may be NULL. */
     gboolean (*has_expired)(const NbGameState *game, const NbModeContext *context);
     gboolean (*counts)(const NbGameState *game); /* practice aside; NULL: every game does */
+    /* What a finished game adds to the progress; the same however often it is asked. */
+    void (*note_result)(const NbGameState *game, NbProgress *progress);
     /* Names the number that @game is a try at, the same in every kind that can play it. */
     char *(*dup_try_key)(const NbGameState *game);
     char *(*dup_choice)(const NbGameState *game); /* the day, code or level that deals it */

@@ -17,6 +17,9 @@ typedef void (*NbLaunchFunc)(char **argv);
  * none, this program becomes it, and its main loop calls @take for each later launch. */
 gboolean nb_desktop_hand_over(char **argv, NbLaunchFunc take);
 
+/* Turns the IME on in the active window, or off again, where it is otherwise off. */
+void nb_desktop_allow_ime(gboolean is_allowed);
+
 /* What to use in place of @system_font, both as Pango describes fonts. NULL: keep it. */
 char *nb_desktop_dup_font(const char *system_font);
 

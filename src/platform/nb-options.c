@@ -26,6 +26,7 @@ void nb_options_clear(NbOptions *options)
     g_clear_pointer(&options->lang, g_free);
     g_clear_pointer(&options->secrets, g_array_unref);
     g_clear_pointer(&options->mode, g_free);
+    g_clear_pointer(&options->player, g_free);
 }
 
 static void add_entries(GOptionContext *context, NbOptions *options, Typed *typed)
@@ -47,12 +48,17 @@ static void add_entries(GOptionContext *context, NbOptions *options, Typed *type
     g_option_context_add_main_entries(context, entries, NB_GETTEXT_DOMAIN);
 }
 
-static gboolean refuse(const char *option, const char *value, const char *reason, GError **error)
+void nb_options_blame(GError **error, const char *option, const char *value)
 {
     g_autofree char *shown = g_utf8_make_valid(value, -1);
 
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s '%s': %s", option, shown,
-                reason);
+    g_prefix_error(error, "%s '%s': ", option, shown);
+}
+
+static gboolean refuse(const char *option, const char *value, const char *reason, GError **error)
+{
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, reason);
+    nb_options_blame(error, option, value);
     return FALSE;
 }
 
@@ -144,9 +150,8 @@ static gboolean check_scope(const NbOptions *options, const Typed *typed, GError
     const gboolean has_rules = has_secret || typed->digits != NULL || options->zero;
 
     if (options->scope == NB_OPTIONS_NO_RULES && has_rules) {
-        g_set_error_literal(
-            error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-            _("records shows every game, and takes no --digits, --zero or --secret."));
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("This command takes no --digits, --zero or --secret."));
         return FALSE;
     }
     if (options->scope == NB_OPTIONS_NO_SECRET && has_secret) {

@@ -20,6 +20,7 @@ typedef struct {
     char *lang;
     GArray *secrets; /* NbCode; NULL: not given */
     char *mode;      /* for the window's own --mode entry to fill */
+    char *player;    /* for whichever command has --player to fill */
     gboolean version;
 } NbOptions;
 
@@ -31,6 +32,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbOptions, nb_options_clear)
  * program's name. */
 gboolean nb_options_parse(NbOptions *options, GOptionContext *context, char ***argv,
                           GError **error);
+
+/* Puts the option and its @value, which may be any bytes, before the message of @error. */
+void nb_options_blame(GError **error, const char *option, const char *value);
 
 /* For a command that takes only options: fails if parsing left anything in @argv. */
 gboolean nb_options_refuse_arguments(char **argv, GError **error);

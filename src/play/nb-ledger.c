@@ -59,6 +59,9 @@ gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game)
         return FALSE;
     }
     nb_progress_set(progress, CAUGHT_UP, "yes");
+    if (mode->game->note_result != NULL) {
+        mode->game->note_result(game, progress);
+    }
     return mode->page == NB_PAGE_BOARD && note_best(progress, game);
 }
 

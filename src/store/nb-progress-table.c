@@ -111,10 +111,16 @@ gboolean nb_progress_table_write(const NbProgressTable *self, sqlite3 *db, GErro
     return write_keys(self, db, keys, error);
 }
 
-gboolean nb_progress_table_write_all(const NbProgressTable *self, sqlite3 *db, GError **error)
+gboolean nb_progress_table_write_all(const NbProgressTable *self, const char *prefix, sqlite3 *db,
+                                     GError **error)
 {
-    g_auto(GStrv) keys = nb_progress_list(self->progress, "");
+    g_auto(GStrv) keys = nb_progress_list(self->progress, prefix);
 
+    for (char **key = keys; *key != NULL; key++) {
+        g_autofree char *name = *key;
+
+        *key = g_strconcat(prefix, name, NULL);
+    }
     return write_keys(self, db, keys, error);
 }
 

@@ -13,9 +13,10 @@ void nb_progress_table_free(NbProgressTable *self);
  * in is then unwritten. Takes nothing from a damaged table. */
 gboolean nb_progress_table_read(NbProgressTable *self, sqlite3 *db, GError **error);
 
-/* Within a transaction: what is unwritten, or everything. */
+/* Within a transaction: what is unwritten, or every key that begins with @prefix. */
 gboolean nb_progress_table_write(const NbProgressTable *self, sqlite3 *db, GError **error);
-gboolean nb_progress_table_write_all(const NbProgressTable *self, sqlite3 *db, GError **error);
+gboolean nb_progress_table_write_all(const NbProgressTable *self, const char *prefix, sqlite3 *db,
+                                     GError **error);
 
 gboolean nb_progress_table_is_written(const NbProgressTable *self);
 void nb_progress_table_mark_written(NbProgressTable *self);

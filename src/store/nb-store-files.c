@@ -12,6 +12,7 @@ enum { CLAIM_WAIT_MS = 100 };
 
 #define DAMAGED_SUFFIX ".damaged-"
 #define SUCCESSOR_SUFFIX "-new"
+#define LOCK_SUFFIX "-lock"
 
 /* What SQLite keeps beside a database, under its name and one of these. */
 static const char *const companions[] = {"-wal", "-shm", "-journal"};
@@ -175,7 +176,7 @@ static gboolean lock(sqlite3 *db, GError **error)
 /* A transaction left open on an empty database: a file lock on every system that SQLite knows. */
 sqlite3 *nb_store_files_claim(const char *path, GError **error)
 {
-    g_autofree char *lock_path = g_strconcat(path, "-lock", NULL);
+    g_autofree char *lock_path = g_strconcat(path, LOCK_SUFFIX, NULL);
     g_autoptr(sqlite3) db = NULL;
 
     if (nb_store_files_check_links(path, error) && provide_lock_file(lock_path, error)) {
@@ -271,6 +272,29 @@ gboolean nb_store_files_remove_set_aside(const char *path, GError **error)
     g_autofree char *place = follow_links(path);
 
     return remove_set_aside_beside(place, error) && remove_set_aside_beside(path, error);
+}
+
+static gboolean remove_file(const char *path, GError **error)
+{
+    return g_unlink(path) == 0 || errno == ENOENT || nb_store_fail_with_errno(error, errno);
+}
+
+gboolean nb_store_files_remove_all(const char *path, GError **error)
+{
+    g_autofree char *place = follow_links(path);
+    g_autofree char *lock_path = g_strconcat(path, LOCK_SUFFIX, NULL);
+    g_autoptr(sqlite3) claim = nb_store_files_claim(path, error);
+
+    if (claim == NULL || !nb_store_files_remove_set_aside(path, error)) {
+        return FALSE;
+    }
+    nb_store_files_remove_logs(path);
+    if (!remove_file(place, error) || !remove_file(path, error)) {
+        return FALSE;
+    }
+    g_clear_pointer(&claim, sqlite3_close);
+    g_unlink(lock_path);
+    return TRUE;
 }
 
 static gboolean copy_file(const char *from, const char *to, const char *suffix, GError **error)

@@ -32,6 +32,10 @@ char *nb_store_files_set_aside(const char *path, sqlite3 *successor, GDateTime *
 /* Removes all that setting aside has left, also where it was cut short. */
 gboolean nb_store_files_remove_set_aside(const char *path, GError **error);
 
+/* Removes the file and all that belongs to it, a link and its target too. The file goes after its
+ * copies and logs, so that a kill leaves none of them ownerless. Takes the claim for that. */
+gboolean nb_store_files_remove_all(const char *path, GError **error);
+
 /* Copies @path, and its logs if @with_logs, to a temporary folder, and returns the copy's path. */
 char *nb_store_files_copy(const char *path, gboolean with_logs, GError **error);
 void nb_store_files_remove_copy(const char *copy);

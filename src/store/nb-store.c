@@ -1,5 +1,6 @@
 #include "store/nb-store.h"
 
+#include "core/nb-player.h"
 #include "core/nb-signal.h"
 #include "store/nb-checksums.h"
 #include "store/nb-connection.h"
@@ -311,6 +312,14 @@ NbStore *nb_store_new(const char *path, const NbTimeSource *time)
     return self;
 }
 
+NbStore *nb_store_new_refused(const GError *trouble, const NbTimeSource *time)
+{
+    NbStore *self = new_store(NULL, time, NB_ACCESS_PLAYER);
+
+    self->trouble = g_error_copy(trouble);
+    return self;
+}
+
 NbStore *nb_store_new_reader(const char *path)
 {
     return new_store(path, &nb_system_time, NB_ACCESS_READER);
@@ -448,6 +457,11 @@ static gint64 start_of_today(const NbStore *self)
     return g_date_time_to_unix(midnight);
 }
 
+static const char *const staying_keys[] = {
+    [NB_ERASE_GAMES] = "",
+    [NB_ERASE_GAMES_AND_PROGRESS] = NB_PLAYER_KEYS,
+};
+
 /* Made anew from what stays, since the pages of the old file hold old copies of rows. */
 static gboolean overwrite(NbStore *self, const NbPendingWrites *left, NbErasure what,
                           GError **error)
@@ -457,17 +471,20 @@ static gboolean overwrite(NbStore *self, const NbPendingWrites *left, NbErasure 
     self->loaded_version = 0;
     return nb_format_upgrade(db, error) && nb_checksums_maintain(db, error) &&
            nb_pending_writes_write(left, db, 0, error) &&
-           (what == NB_ERASE_GAMES_AND_PROGRESS ||
-            nb_progress_table_write_all(self->progress_table, db, error)) &&
+           nb_progress_table_write_all(self->progress_table, staying_keys[what], db, error) &&
            nb_connection_overwrite(self->connection, db, error);
 }
 
 static void forget_erased(NbStore *self, NbPendingWrites *left, NbErasure what)
 {
+    g_auto(GStrv) keys = nb_progress_list(self->progress, "");
+
     nb_pending_writes_free(self->writes);
     self->writes = left;
-    if (what == NB_ERASE_GAMES_AND_PROGRESS) {
-        nb_progress_clear(self->progress, "");
+    for (char **key = keys; *key != NULL; key++) {
+        if (!g_str_has_prefix(*key, staying_keys[what])) {
+            nb_progress_set(self->progress, "", *key, NULL);
+        }
     }
     g_clear_pointer(&self->set_aside_path, g_free);
     mark_written(self);

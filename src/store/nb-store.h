@@ -14,13 +14,16 @@
 #define NB_TYPE_STORE (nb_store_get_type())
 G_DECLARE_FINAL_TYPE(NbStore, nb_store, NB, STORE, GObject)
 
-/* Under the user's data folder. */
+/* The first player's file, under the user's data folder. */
 char *nb_store_dup_default_path(void);
 
 /* Claims the file and reads what play needs. If another program holds the claim, or the file is
  * there but cannot be read, the store is detached and its trouble says why. So is one with no
  * @path, without trouble. */
 NbStore *nb_store_new(const char *path, const NbTimeSource *time);
+
+/* Detached from the start, for this reason. */
+NbStore *nb_store_new_refused(const GError *trouble, const NbTimeSource *time);
 
 /* These touch nothing yet, and never write. A reader needs no claim, and leaves even a damaged file
  * where it is; a salvager sees what is sound in one. */
@@ -61,8 +64,8 @@ void nb_store_forget_results(NbStore *self);
 typedef enum { NB_ERASE_GAMES, NB_ERASE_GAMES_AND_PROGRESS } NbErasure;
 
 /* The finished games, and the damaged files that were set aside, without a trace. Today's
- * remembered results leave the career but stay in the file, to stop a second try. After a failure
- * the career and the progress are as they were. */
+ * remembered results leave the career but stay in the file, to stop a second try. Who the player
+ * is stays too. After a failure the career and the progress are as they were. */
 gboolean nb_store_erase(NbStore *self, NbErasure what, GError **error);
 
 /* Every query ends with nb_store_end_query(), before the store is used for anything else. */

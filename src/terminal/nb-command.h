@@ -23,8 +23,8 @@ typedef struct {
 /* Returns the exit status, or sets @error for bad input. */
 typedef int NbCommandFunc(const NbCall *call, GError **error);
 
-NbCommandFunc nb_classic_command, nb_explain_command, nb_menu_command, nb_puzzle_command,
-    nb_records_command, nb_review_command, nb_solve_command, nb_strategy_command;
+NbCommandFunc nb_classic_command, nb_explain_command, nb_menu_command, nb_players_command,
+    nb_puzzle_command, nb_records_command, nb_review_command, nb_solve_command, nb_strategy_command;
 
 /* A GArray of the NbClue in the arguments, where "-" is standard input; or NULL. */
 GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error);

@@ -4,6 +4,7 @@
 #include "store/nb-career-words.h"
 #include "store/nb-career.h"
 #include "store/nb-csv.h"
+#include "store/nb-roster.h"
 
 #include <glib/gi18n.h>
 
@@ -59,7 +60,7 @@ static gboolean print_summaries(NbStore *store, GError **error)
     }
     if (!nb_store_has_career(store, NULL)) {
         g_print("%s\n",
-                _("No games are kept yet. Turn the career on in the window's preferences."));
+                _("No games are kept yet. Register as a player in the window to keep them."));
     }
     return TRUE;
 }
@@ -91,9 +92,8 @@ static void print_sound_games(const char *path, PrintFunc print)
     }
 }
 
-static int print_career(PrintFunc print)
+static int print_career(const char *path, PrintFunc print)
 {
-    g_autofree char *path = nb_store_dup_default_path();
     g_autofree char *shown_path = g_filename_display_name(path);
     g_autoptr(NbStore) store = nb_store_new_reader(path);
     g_autoptr(GError) error = NULL;
@@ -112,10 +112,42 @@ static int print_career(PrintFunc print)
     return EXIT_FAILURE;
 }
 
-int nb_records_command(const NbCall *call, G_GNUC_UNUSED GError **error)
+static NbRoster *open_roster(void)
 {
-    if (call->csv) {
-        return print_career(print_csv);
+    g_autofree char *first_path = nb_store_dup_default_path();
+    NbRoster *roster = nb_roster_new(first_path);
+
+    nb_roster_serve(roster);
+    return roster;
+}
+
+int nb_records_command(const NbCall *call, GError **error)
+{
+    g_autoptr(NbRoster) roster = open_roster();
+    g_autofree char *path = NULL;
+    guint slot = NB_FIRST_SLOT;
+
+    if (call->options.player != NULL) {
+        slot = nb_roster_find(roster, call->options.player, error);
     }
-    return print_career(print_summaries);
+    if (slot == 0) {
+        nb_options_blame(error, "--player", call->options.player);
+        return NB_EXIT_USAGE;
+    }
+    path = nb_roster_dup_path(roster, slot);
+    if (call->csv) {
+        return print_career(path, print_csv);
+    }
+    return print_career(path, print_summaries);
+}
+
+int nb_players_command(G_GNUC_UNUSED const NbCall *call, G_GNUC_UNUSED GError **error)
+{
+    g_autoptr(NbRoster) roster = open_roster();
+    g_auto(GStrv) names = nb_roster_list_names(roster);
+
+    for (char **name = names; *name != NULL; name++) {
+        g_print("%s\n", *name);
+    }
+    return EXIT_SUCCESS;
 }

@@ -2,6 +2,7 @@ core_tests = [
     'code',
     'game-model',
     'input',
+    'name',
     'notes',
 ]
 

@@ -158,6 +158,31 @@ static void test_secrets_and_codes_in_hangul_mode(void)
     desktop_stop(ibus);
 }
 
+/* On the two-set layout, "alstn" is 민수 and "wldk" 지아. The last syllable is still being composed
+ * when the next key comes. */
+static void test_names_in_hangul_mode(void)
+{
+    g_autoptr(GSubprocess) ibus = start_hangul_mode();
+    g_autoptr(App) app = app_launch_with("", WORDS("GTK_IM_MODULE=ibus"));
+
+    play_open(app, "ctrl+u", "선수");
+    play_open(app, "Return", "선수 등록");
+    keys_press("a l s t n s BackSpace space 7 0 BackSpace w l BackSpace BackSpace Tab");
+    app_wait_focus(app, "등번호");
+    app_wait_text(app, "민수 7");
+    keys_press("2 9 BackSpace 3");
+    play_close(app, "Return");
+    app_wait_text(app, "선수, 민수 7, 등번호 23번");
+    play_open(app, "ctrl+u", "선수");
+    play_open(app, "Return", "선수 정보 수정");
+    play_close(app, "End BackSpace BackSpace w l d k Return");
+    app_wait_text(app, "선수, 민수지아, 등번호 23번");
+    keys_press("1 2 9 BackSpace");
+    app_wait_entry(app, "12");
+    g_clear_pointer(&app, app_free);
+    desktop_stop(ibus);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -167,5 +192,6 @@ int main(int argc, char **argv)
     g_test_add_func("/keyboards/persian", test_persian);
     g_test_add_func("/keyboards/hangul-mode", test_hangul_mode);
     g_test_add_func("/keyboards/hangul-mode-secrets", test_secrets_and_codes_in_hangul_mode);
+    g_test_add_func("/keyboards/hangul-mode-names", test_names_in_hangul_mode);
     return desktop_run(g_test_run);
 }

@@ -14,33 +14,13 @@ static const char *const plain_keys[] = {
 };
 
 static const char *const shortcuts[] = {
-    "<Control>n",
-    "<Control>r",
-    "<Control>g",
-    "<Control>h",
-    "<Control>h",
-    "<Control>h",
-    "<Control>d",
-    "<Control>d",
-    "<Control>e",
-    "<Control>m",
-    "<Control>w",
-    "<Control>q",
-    "<Control>a",
-    "<Control>c",
-    "<Control>v",
-    "<Control>z",
-    "<Control>0",
-    "<Control>5",
-    "<Alt>3",
-    "<Alt>3",
-    "<Alt>4",
-    "<Alt>5",
-    "F1",
-    "F2",
-    "F10",
-    "<Control>comma",
-    "<Control><Shift>slash",
+    "<Control>n", "<Control>r", "<Control>g",     "<Control>h",
+    "<Control>h", "<Control>h", "<Control>d",     "<Control>d",
+    "<Control>e", "<Control>m", "<Control>u",     "<Control>w",
+    "<Control>q", "<Control>a", "<Control>c",     "<Control>v",
+    "<Control>z", "<Control>0", "<Control>5",     "<Alt>3",
+    "<Alt>3",     "<Alt>4",     "<Alt>5",         "F1",
+    "F2",         "F10",        "<Control>comma", "<Control><Shift>slash",
 };
 
 static const char *const pastes[] = {
@@ -227,6 +207,19 @@ static void activate_action(Monkey *self)
     }
 }
 
+/* Few names, so that it comes back to each. */
+static void change_player(Monkey *self)
+{
+    const char *const actions[] = {"win.add-player", "win.player", "win.player"};
+
+    if (window_top(self->fixture) == self->fixture->window) {
+        const char *action = PICK(self, actions);
+
+        gtk_widget_activate_action(self->fixture->window, action, "s", pastes[below(self, 4)]);
+        count_input(self);
+    }
+}
+
 static void flip_setting(Monkey *self)
 {
     g_settings_set_boolean(self->fixture->settings, PICK(self, switches), below(self, 2) == 0);
@@ -256,7 +249,7 @@ void monkey_move(Monkey *self)
         press_shortcut,  press_shortcut,  press_shortcut,  throw_guess,     throw_guess,
         throw_guess,     click_button,    click_button,    click_button,    click_row,
         click_row,       activate_action, activate_action, paste,           flip_setting,
-        resize,
+        resize,          change_player,
     };
 
     ration_quitting(self);

@@ -9,7 +9,11 @@
 #define FIVE "--zero --secret 70135"
 #define MID_GAME "12345|70351|24689|win.mark(4)|win.mark(7)|win.mark(7)"
 #define EXPLAIN_4 "win.explain|win.explain|win.explain|win.explain|"
-#define KEPT_DAY "win.records|Keep Them|^Escape|win.mode::daily|123|win.give-up|Give Up"
+#define KEPT_DAY "win.register|=지아|win.mode::daily|123|win.give-up|Give Up"
+#define LONG_NAME "가나다라마바사아자차카타"
+#define CLASS                                                                                      \
+    "win.add-player::a|win.add-player::b|win.add-player::c|win.add-player::d|win.add-player::e|"   \
+    "win.add-player::f|win.add-player::g|win.add-player('" LONG_NAME "')"
 #define FRIENDS "win.play-choice::friend|#70135|Hide|#24689|Hide|12345|70351"
 
 static const Scene scenes[] = {
@@ -41,6 +45,15 @@ static const Scene scenes[] = {
     {"career", "", "@career|win.records|Career"},
     {"past-games", "", "@career|win.records|^<Control>r|^Return"},
     {"erase-career", "", "@career|win.records|Career|Erase All"},
+    {"no-players", "", "win.players"},
+    {"players", "", CLASS "|win.player::a|win.players"},
+    {"register", "", "win.register|="},
+    {"whose-games", "", "@career|win.register|=" LONG_NAME},
+    {"long-name", "", "win.register|=" LONG_NAME "|win.players"},
+    {"edit-player", "", "win.register|=<b>|win.register"},
+    {"remove-player", "", "win.register|=" LONG_NAME "|win.register|Remove"},
+    {"duel-names", "--mode duel", "win.register|=" LONG_NAME "|win.play-choice::friend"},
+    {"duel-seat", "--mode duel", CLASS "|win.play-choice::friend|^<Shift>Tab|^Return"},
     {"modes", FIVE, "12345|win.mode::puzzle|win.modes"},
     {"duel-setup", FIVE " --mode duel", "win.play-choice::friend|#77135|Hide"},
     {"duel", FIVE " --mode duel", FRIENDS "|24689"},
@@ -86,6 +99,8 @@ void scene_take_step(WindowFixture *fixture, const char *step)
         keyboard_press(window_top(fixture), step + 1);
     } else if (step[0] == '#') {
         window_type(fixture, step + 1);
+    } else if (step[0] == '=') {
+        window_enter_name(fixture, step + 1);
     } else if (step[0] == '@') {
         window_find_stored(fixture, step + 1);
     } else if (g_str_has_prefix(step, "win.")) {

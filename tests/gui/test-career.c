@@ -43,8 +43,12 @@ static void test_the_records_offer_to_keep(void)
     g_assert_cmpuint(count_career(stored_path()), ==, 0);
     open_career(fixture);
     assert_shows(fixture, "게임을 보관하면");
-    window_click(fixture, "보관하기");
-    assert_hides(fixture, "보관하기");
+    window_click(fixture, "선수 등록");
+    window_enter_name(fixture, "지아");
+    window_click(fixture, "네, 제 기록입니다");
+    g_assert_false(g_settings_get_boolean(fixture->settings, "keep-records"));
+    open_career(fixture);
+    assert_hides(fixture, "선수 등록");
     assert_shows(fixture, "지난 게임 보기 (2)");
     window_relaunch(fixture, "");
     win_games(fixture, 1);
@@ -61,9 +65,10 @@ static void test_cleared_games_are_not_kept_later(void)
     win_games(fixture, 2);
     window_act(fixture, "win.records");
     window_click(fixture, "목록 비우기");
-    window_click(fixture, "보관하기");
+    window_click(fixture, "선수 등록");
+    window_enter_name(fixture, "지아");
+    window_click(fixture, "네, 제 기록입니다");
     g_assert_cmpuint(count_career(stored_path()), ==, 0);
-    g_assert_true(g_settings_get_boolean(fixture->settings, "keep-records"));
 }
 
 static void test_quitting_offers_to_keep(void)
@@ -88,7 +93,7 @@ static void test_given_secrets_offer_nothing(void)
     win_games(fixture, NB_RECORDS_WORTH_ASKING);
     open_career(fixture);
     assert_shows(fixture, "저장 파일을 쓰지 않습니다");
-    assert_hides(fixture, "보관하기");
+    assert_hides(fixture, "선수 등록");
     window_act(fixture, "app.quit");
     assert_hides(fixture, "보관");
 }

@@ -125,7 +125,7 @@ static void test_each_friend_has_a_review(void)
     assert_shows(fixture, "정답 713");
     window_close_dialog(fixture);
     window_act(fixture, "win.records");
-    assert_shows(fixture, "상대: 친구\n2번 선수 승");
+    assert_shows(fixture, "1번 선수 대 2번 선수\n2번 선수 승");
 }
 
 static guint count_lists_at(const WindowFixture *fixture, int width)

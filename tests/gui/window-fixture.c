@@ -257,6 +257,15 @@ void window_enter(const WindowFixture *fixture, const char *text)
     settle();
 }
 
+void window_enter_name(const WindowFixture *fixture, const char *name)
+{
+    GtkWidget *field = find_widget(window_top(fixture), GTK_TYPE_ENTRY);
+
+    gtk_editable_set_text(GTK_EDITABLE(field), name);
+    g_signal_emit_by_name(field, "activate");
+    settle();
+}
+
 void window_play(const WindowFixture *fixture, const char *guesses)
 {
     g_auto(GStrv) list = g_strsplit(guesses, " ", -1);

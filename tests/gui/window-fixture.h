@@ -63,6 +63,9 @@ GtkEditable *window_entry(const WindowFixture *fixture);
 void window_enter(const WindowFixture *fixture, const char *text);
 void window_play(const WindowFixture *fixture, const char *guesses);
 
+/* The same in the name field of the front dialog. */
+void window_enter_name(const WindowFixture *fixture, const char *name);
+
 /* Clicks the visible button with this label or accessible name in the front window. */
 void window_click(const WindowFixture *fixture, const char *label);
 void window_close_dialog(const WindowFixture *fixture);

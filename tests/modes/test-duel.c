@@ -158,10 +158,12 @@ static void test_records_name_the_winner(void)
     g_autoptr(PlayFixture) computer = open_duel("rookie", "425");
 
     throw_all(won, "123 425");
-    assert_recorded(won, "Player 2 won", "3 digits · Secret 425 · 0:00 · Opponent: Friend");
+    assert_recorded(won, "Player 2 won",
+                    "3 digits · Secret 425 · 0:00 · Player 1 against Player 2");
     throw_all(conceded, "123 456");
     nb_game_give_up(play_fixture_get_game(conceded));
-    assert_recorded(conceded, "Player 2 won", "3 digits · Secret 425 · 0:00 · Opponent: Friend");
+    assert_recorded(conceded, "Player 2 won",
+                    "3 digits · Secret 425 · 0:00 · Player 1 against Player 2");
     throw_all(computer, "123");
     nb_game_give_up(play_fixture_get_game(computer));
     assert_recorded(computer, "Gave up", "3 digits · Secret 713 · 0:00 · Opponent: Rookie");
@@ -333,7 +335,9 @@ static void test_broken_duel_is_skipped(void)
 
 static void assert_series(const PlayFixture *fixture, const char *score)
 {
-    assert_words(nb_duel_mode_dup_series(nb_game_manager_get_records(fixture->manager)), score);
+    assert_words(nb_duel_mode_dup_series(nb_duel_get_opponent(duel_of(fixture)),
+                                         nb_game_manager_get_records(fixture->manager)),
+                 score);
 }
 
 /* Whoever starts hides 425 and is after 713. */
@@ -351,7 +355,8 @@ static void test_friends_start_in_turn_and_keep_the_score(void)
     g_autoptr(PlayFixture) fixture = open_friends();
     g_autoptr(NbGameState) second = NULL;
 
-    g_assert_null(nb_duel_mode_dup_series(nb_game_manager_get_records(fixture->manager)));
+    g_assert_null(nb_duel_mode_dup_series(nb_duel_get_opponent(duel_of(fixture)),
+                                          nb_game_manager_get_records(fixture->manager)));
     throw_all(fixture, "123 425");
     start_next_duel(fixture, "Player 2");
     throw_all(fixture, "713 123");

@@ -1,5 +1,6 @@
 #include "gui/records/nb-career-eraser.h"
 
+#include "core/nb-player.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/dialogs/nb-question.h"
 
@@ -29,13 +30,25 @@ static void erase_games_cb(NbGameManager *manager)
     erase(manager, NB_ERASE_GAMES, _("The career is erased."));
 }
 
+static char *dup_question(const NbGameManager *manager)
+{
+    const char *name = nb_player_get_card(nb_game_manager_get_context(manager)->progress).name;
+
+    if (name == NULL) {
+        return g_strdup(_("Erase your whole career and all your progress?"));
+    }
+    return g_strdup_printf(_("%s, erase your whole career and all your progress?"),
+                           nb_name_isolate(name));
+}
+
 void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager)
 {
+    g_autofree char *heading = dup_question(manager);
     const NbQuestionText text = {
-        .heading = _("Erase your whole career and all your progress?"),
-        .body = _("Finished games, bests, daily streaks, finished lessons, the challenges that you "
-                  "played and any damaged copies will be gone for good. Today’s daily result and "
-                  "unfinished games stay."),
+        .heading = heading,
+        .body = _("Finished games, stars, bests, daily streaks, finished lessons, the challenges "
+                  "that you played and any damaged copies will be gone for good. Today’s daily "
+                  "result, unfinished games and other players’ records stay."),
         .cancel = _("Cancel"),
         .accept = _("Erase All"),
         .is_destructive = TRUE,
@@ -55,8 +68,9 @@ void nb_career_offer_to_erase(GtkWidget *parent, NbGameManager *manager)
         .accept = _("Erase Games"),
         .is_destructive = TRUE,
     };
+    NbStore *store = nb_game_manager_get_store(manager);
 
-    if (nb_store_has_career(nb_game_manager_get_store(manager), NULL)) {
+    if (!nb_store_get_keeps_career(store) && nb_store_has_career(store, NULL)) {
         g_signal_connect_object(nb_question_ask(parent, &text), "answered::accept",
                                 G_CALLBACK(erase_games_cb), manager, G_CONNECT_SWAPPED);
     }

@@ -8,5 +8,5 @@
 
 void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager);
 
-/* For when keeping was turned off. Asks nothing if nothing was kept. */
+/* For when keeping was turned off. Asks nothing if nothing was kept, or all still is. */
 void nb_career_offer_to_erase(GtkWidget *parent, NbGameManager *manager);

@@ -1,5 +1,6 @@
 #include "gui/records/nb-career-exporter.h"
 
+#include "core/nb-player.h"
 #include "gui/dialogs/nb-question.h"
 #include "gui/dialogs/nb-save-dialog.h"
 #include "modes/nb-record-words.h"
@@ -41,9 +42,22 @@ static void save_cb(GObject *store, GFile *file)
     nb_export_async(NB_STORE(store), file, nb_record_words_label, exported_cb, application);
 }
 
+static char *dup_file_name(NbStore *store)
+{
+    const char *name = nb_player_get_card(nb_store_get_progress(store)).name;
+    g_autofree char *part = NULL;
+
+    if (name == NULL) {
+        return g_strdup(_("number-baseball-career.csv"));
+    }
+    part = nb_name_dup_for_file(name);
+    return g_strdup_printf(_("number-baseball-career-%s.csv"), part);
+}
+
 void nb_career_ask_to_export(GtkWidget *parent, NbStore *store)
 {
-    const NbSaveWords words = {_("Export as CSV"), _("Export"), _("number-baseball-career.csv")};
+    g_autofree char *file_name = dup_file_name(store);
+    const NbSaveWords words = {_("Export as CSV"), _("Export"), file_name};
 
     nb_save_dialog_ask(parent, words, save_cb, G_OBJECT(store));
 }

@@ -1,5 +1,6 @@
 #include "gui/records/nb-records-dialog.h"
 
+#include "core/nb-player.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/records/nb-career-page.h"
 #include "gui/records/nb-recent-games.h"
@@ -15,7 +16,6 @@ struct _NbRecordsDialog {
     NbRecentGames *recent;
     NbCareerPage *career;
     NbGameManager *manager;
-    GSettings *settings;
 };
 
 NB_DEFINE_WIDGET(NbRecordsDialog, nb_records_dialog, NB_TYPE_DIALOG)
@@ -48,13 +48,10 @@ static void note_known_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name,
     nb_game_manager_note_known(NB_RECORDS_DIALOG(dialog)->manager, g_variant_get_string(key, NULL));
 }
 
-static void keep_cb(NbRecordsDialog *self)
+static void register_cb(GtkWindow *self)
 {
-    g_settings_set_boolean(self->settings, "keep-records", TRUE);
-    focus_page(self);
-    nb_recent_games_show_kept(self->recent);
-    nb_notice_bar_hide(self->offer);
-    nb_announce(GTK_WIDGET(self), _("Your games are now kept as your career."));
+    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(self)), "win.register",
+                               NULL);
 }
 
 static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
@@ -66,24 +63,27 @@ static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
     NB_LOAD_TEMPLATE(klass, "records/nb-records-dialog", NB_TYPE_NOTICE_BAR, NB_TYPE_RECENT_GAMES,
                      NB_TYPE_CAREER_PAGE);
     NB_BIND_CHILDREN(klass, NbRecordsDialog, offer, pages, recent, career);
-    NB_BIND_CALLBACKS(klass, keep_cb);
+    NB_BIND_CALLBACKS(klass, register_cb);
 }
 
-static void show_keeping(NbRecordsDialog *self, const NbStore *store)
+static void show_keeping(NbRecordsDialog *self, NbStore *store)
 {
+    const char *offer = _("Register, and your games are kept.");
+
     if (nb_store_get_keeps_career(store)) {
         nb_recent_games_show_kept(self->recent);
-    } else if (nb_store_is_attached(store)) {
-        nb_notice_bar_show(self->offer, _("You can keep your games."), _("Keep Them"));
+        offer = _("Play under your own name.");
+    }
+    if (nb_store_is_attached(store) && !nb_player_is_registered(nb_store_get_progress(store))) {
+        nb_notice_bar_show(self->offer, offer, _("Register"));
     }
 }
 
-NbDialog *nb_records_dialog_new(NbGameManager *manager, GSettings *settings)
+NbDialog *nb_records_dialog_new(NbGameManager *manager)
 {
     NbRecordsDialog *self = g_object_new(NB_TYPE_RECORDS_DIALOG, NULL);
 
     self->manager = manager;
-    self->settings = settings;
     nb_recent_games_attach(self->recent, manager);
     nb_career_page_attach(self->career, manager);
     show_keeping(self, nb_game_manager_get_store(manager));

@@ -7,4 +7,4 @@
 #define NB_TYPE_RECORDS_DIALOG (nb_records_dialog_get_type())
 G_DECLARE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB, RECORDS_DIALOG, NbDialog)
 
-NbDialog *nb_records_dialog_new(NbGameManager *manager, GSettings *settings);
+NbDialog *nb_records_dialog_new(NbGameManager *manager);

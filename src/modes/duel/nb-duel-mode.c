@@ -16,51 +16,138 @@ static const NbOpponent *opponent_of(const NbGameState *game)
     return nb_opponent_read_text(game->mode_text, &seed);
 }
 
-/* The friends' duels among the records since launch. */
+/* The duels of two friends so far. */
 typedef struct {
     guint wins[NB_DUEL_SIDES]; /* by player */
     guint draws;
-    guint next_starter;
 } Series;
 
-static void add_to_series(Series *series, const NbGameState *game)
+/* The player who has won, or -1. */
+static int find_winning_player(const NbGameState *game)
 {
-    const NbOpponent *opponent = opponent_of(game);
-    const int winner = nb_duel_mode_find_winner(game);
+    const int side = nb_duel_mode_find_winner(game);
 
-    series->next_starter = nb_opponent_find_player(opponent, NB_DUEL_BOTTOM);
+    if (side < 0) {
+        return -1;
+    }
+    return (int)nb_opponent_find_player(opponent_of(game), (guint)side);
+}
+
+/* Each duel of two registered players is a key under this, in the file of whoever was up, with the
+ * winner's id. NULL for any other two. */
+static char *dup_series_prefix(const NbOpponent *friends)
+{
+    const char *first = nb_opponent_get_id(friends, 0);
+    const char *second = nb_opponent_get_id(friends, 1);
+
+    if (first == NULL || second == NULL) {
+        return NULL;
+    }
+    if (strcmp(first, second) > 0) {
+        return g_strdup_printf("series/%s %s/", second, first);
+    }
+    return g_strdup_printf("series/%s %s/", first, second);
+}
+
+static void note_result(const NbGameState *game, NbProgress *progress)
+{
+    g_autofree char *prefix = dup_series_prefix(opponent_of(game));
+    const char *winner = "draw";
+
+    if (prefix == NULL || !nb_duel_rules_accept(game)) {
+        return;
+    }
+    if (find_winning_player(game) >= 0) {
+        winner = nb_opponent_get_id(opponent_of(game), (guint)find_winning_player(game));
+    }
+    nb_progress_set(progress, prefix, game->id, winner);
+}
+
+static void add_to_series(Series *series, int winner)
+{
     if (winner < 0) {
         series->draws++;
     } else {
-        series->wins[nb_opponent_find_player(opponent, (guint)winner)]++;
+        series->wins[winner]++;
     }
 }
 
-static Series count_series(NbRecordList *records)
+static int find_player_of_id(const NbOpponent *friends, const char *id)
+{
+    for (guint i = 0; i < NB_DUEL_SIDES; i++) {
+        if (g_str_equal(nb_opponent_get_id(friends, i), id)) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+static void add_noted(Series *series, const NbOpponent *friends, const NbProgress *progress)
+{
+    g_autofree char *prefix = dup_series_prefix(friends);
+    g_auto(GStrv) duels = nb_progress_list(progress, prefix);
+
+    for (char **duel = duels; *duel != NULL; duel++) {
+        add_to_series(series, find_player_of_id(friends, nb_progress_get(progress, prefix, *duel)));
+    }
+}
+
+static Series count_noted(const NbOpponent *friends)
 {
     Series series = {0};
 
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(records)); i++) {
-        g_autoptr(NbRecord) record = g_list_model_get_item(G_LIST_MODEL(records), i);
-        const NbGameState *game = nb_record_get_game(record);
-
-        if (g_str_equal(game->mode, "duel") && nb_opponent_is_friend(opponent_of(game))) {
-            add_to_series(&series, game);
+    for (guint slot = NB_FIRST_SLOT; slot <= NB_LAST_SLOT; slot++) {
+        if (nb_player_at(slot) != NULL) {
+            add_noted(&series, friends, nb_player_at(slot));
         }
     }
     return series;
 }
 
-char *nb_duel_mode_dup_series(NbRecordList *records)
+static gboolean is_between(const NbGameState *game, const NbOpponent *friends)
 {
-    const Series series = count_series(records);
+    return g_str_equal(game->mode, "duel") && nb_opponent_is_friend(opponent_of(game)) &&
+           nb_opponent_with_starter(opponent_of(game), friends->starter) == friends;
+}
+
+/* With a guest, the series is of the records since launch. */
+static Series count_series(const NbOpponent *friends, NbRecordList *records)
+{
+    Series series = {0};
+
+    if (nb_opponent_get_id(friends, 0) != NULL && nb_opponent_get_id(friends, 1) != NULL) {
+        return count_noted(friends);
+    }
+    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(records)); i++) {
+        g_autoptr(NbRecord) record = g_list_model_get_item(G_LIST_MODEL(records), i);
+
+        if (is_between(nb_record_get_game(record), friends)) {
+            add_to_series(&series, find_winning_player(nb_record_get_game(record)));
+        }
+    }
+    return series;
+}
+
+static guint count_duels(Series series)
+{
+    return series.wins[0] + series.wins[1] + series.draws;
+}
+
+static const char *name_player(const NbOpponent *friends, guint index)
+{
+    return nb_opponent_name_side(friends, nb_opponent_find_player(friends, index));
+}
+
+char *nb_duel_mode_dup_series(const NbOpponent *friends, NbRecordList *records)
+{
+    const Series series = count_series(friends, records);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    if (series.wins[0] + series.wins[1] + series.draws == 0) {
+    if (count_duels(series) == 0) {
         return NULL;
     }
-    g_string_printf(text, _("Wins so far: Player 1 has %1$u, Player 2 has %2$u"), series.wins[0],
-                    series.wins[1]);
+    g_string_printf(text, _("Wins so far: %1$s has %2$u, %3$s has %4$u"), name_player(friends, 0),
+                    series.wins[0], name_player(friends, 1), series.wins[1]);
     if (series.draws > 0) {
         g_string_append_printf(text, ngettext(", with %u draw", ", with %u draws", series.draws),
                                series.draws);
@@ -68,21 +155,30 @@ char *nb_duel_mode_dup_series(NbRecordList *records)
     return g_strdup(text->str);
 }
 
-static const NbOpponent *choose_starter(const NbOpponent *opponent, NbRecordList *records)
+/* Friends start in turn. */
+static const NbOpponent *choose_starter(const NbOpponent *opponent, const NbModeContext *context)
 {
+    const NbOpponent *friends = NULL;
+
     if (!nb_opponent_is_friend(opponent)) {
         return opponent;
     }
-    return nb_opponent_get_friend(count_series(records).next_starter);
+    friends = nb_opponent_with_host(opponent, context->progress);
+    return nb_opponent_with_starter(friends, count_duels(count_series(friends, context->records)) %
+                                                 NB_DUEL_SIDES);
 }
 
+/* Choosing the friend again keeps the two names. */
 static const NbOpponent *choose_opponent(NbDuel *duel, const char *choice)
 {
-    if (nb_opponent_find(choice) != NULL) {
+    const NbOpponent *present = nb_duel_get_opponent(duel);
+
+    if (nb_opponent_find(choice) != NULL &&
+        (present == NULL || !g_str_equal(choice, present->name))) {
         return nb_opponent_find(choice);
     }
-    if (nb_duel_get_opponent(duel) != NULL) {
-        return nb_duel_get_opponent(duel);
+    if (present != NULL) {
+        return present;
     }
     return nb_opponent_at(0);
 }
@@ -90,7 +186,7 @@ static const NbOpponent *choose_opponent(NbDuel *duel, const char *choice)
 static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbOpponent *opponent =
-        choose_starter(choose_opponent(NB_DUEL(game), request->choice), context->records);
+        choose_starter(choose_opponent(NB_DUEL(game), request->choice), context);
     g_autofree char *text =
         nb_opponent_dup_text(opponent, g_rand_int(nb_secret_source_get_rand(context->secrets)));
     g_autoptr(GDateTime) now = nb_time_source_now(context->time);
@@ -161,7 +257,13 @@ static char *dup_give_up_question(const NbGameState *game,
 
 static char *dup_detail(const NbGameState *game)
 {
-    return g_strdup_printf(_("Opponent: %s"), _(opponent_of(game)->title));
+    const NbOpponent *opponent = opponent_of(game);
+
+    if (nb_opponent_is_friend(opponent)) {
+        return g_strdup_printf(_("%1$s against %2$s"), name_player(opponent, 0),
+                               name_player(opponent, 1));
+    }
+    return g_strdup_printf(_("Opponent: %s"), _(opponent->title));
 }
 
 /* Between friends, no side is the player's. */
@@ -172,12 +274,14 @@ static gboolean counts(const NbGameState *game)
 
 static void relabel(const NbGameState *game, NbRecordLabels *labels)
 {
-    const char *const wins[] = {_("Player 1 won"), _("Player 2 won")};
-    const int winner = nb_duel_mode_find_winner(game);
+    const int winner = find_winning_player(game);
 
     if (nb_opponent_is_friend(opponent_of(game)) && winner >= 0) {
-        labels->outcome = wins[nb_opponent_find_player(opponent_of(game), (guint)winner)];
-        labels->side = (guint)winner;
+        g_autofree char *outcome =
+            g_strdup_printf(_("%s won"), nb_opponent_name_player(opponent_of(game), (guint)winner));
+
+        labels->outcome = g_intern_string(outcome);
+        labels->side = (guint)nb_duel_mode_find_winner(game);
     }
 }
 
@@ -217,6 +321,7 @@ const NbGameKind nb_duel_kind = {
     .accepts = nb_duel_rules_accept,
     .restore = restore,
     .counts = counts,
+    .note_result = note_result,
     .dup_give_up_question = dup_give_up_question,
     .dup_detail = dup_detail,
     .relabel = relabel,

@@ -1,6 +1,8 @@
-/* The duel as a kind of game. Its choice is an opponent's name; without one, the opponent stays. */
+/* The duel as a kind of game. Its choice is for nb_opponent_find(); without one, the opponent
+ * stays. */
 #pragma once
 
+#include "modes/duel/nb-opponent.h"
 #include "modes/nb-mode.h"
 
 extern const NbGameKind nb_duel_kind;
@@ -11,5 +13,6 @@ char *nb_duel_mode_dup_verdict(const NbGameState *game);
 /* The side that has won, or -1. */
 int nb_duel_mode_find_winner(const NbGameState *game);
 
-/* The score of the friends' duels in @records, or NULL before the first has ended. */
-char *nb_duel_mode_dup_series(NbRecordList *records);
+/* The score of these two, or NULL before their first duel has ended. Two registered players keep
+ * it; any other two have that of @records. */
+char *nb_duel_mode_dup_series(const NbOpponent *friends, NbRecordList *records);

@@ -2,44 +2,159 @@
 
 #include <glib/gi18n.h>
 
-/* The last is not offered: friends come to it by starting in turn. */
-enum { FRIEND = 3, OFFERED_COUNT };
+/* A seat is one word. A registered player's holds no name, so that it outlasts a change of name and
+ * leaves none behind a removal. */
+#define NOBODY "-"
+#define PLAYER "player:"
+#define GUEST "guest:"
+
+enum { FRIEND = 3 };
 
 static const NbOpponent opponents[] = {
     {"rookie", N_("Rookie"), N_("Remembers only the last two hints"), .level = NB_LEVEL_ROOKIE},
     {"regular", N_("Regular"), N_("Throws any number that fits every hint"),
      .level = NB_LEVEL_REGULAR},
     {"ace", N_("Ace"), N_("Plays the coach’s best"), .level = NB_LEVEL_ACE},
-    [FRIEND] = {"friend", N_("Friend"), N_("Takes turns with you at this keyboard"), .starter = 0},
-    {"friend", N_("Friend"), .starter = 1},
+    [FRIEND] = {"friend", N_("Friend"), N_("Takes turns with you at this keyboard"),
+                .seats = {NOBODY, NOBODY}},
 };
 
 const NbOpponent *nb_opponent_at(guint index)
 {
-    if (index >= OFFERED_COUNT) {
+    if (index >= G_N_ELEMENTS(opponents)) {
         return NULL;
     }
     return &opponents[index];
 }
 
-const NbOpponent *nb_opponent_find(const char *name)
+static const NbOpponent *get_friends(guint starter, const char *first, const char *second)
 {
-    for (guint i = 0; i < OFFERED_COUNT; i++) {
-        if (g_strcmp0(opponents[i].name, name) == 0) {
-            return &opponents[i];
-        }
+    static GHashTable *known;
+    g_autofree char *key = g_strdup_printf("%u %s %s", starter, first, second);
+    NbOpponent friends = opponents[FRIEND];
+
+    if (known == NULL) {
+        known = g_hash_table_new(g_str_hash, g_str_equal);
+        g_hash_table_insert(known, (gpointer) "0 " NOBODY " " NOBODY, (gpointer)&opponents[FRIEND]);
     }
-    return NULL;
+    if (!g_hash_table_contains(known, key)) {
+        friends.starter = starter;
+        friends.seats[0] = g_intern_string(first);
+        friends.seats[1] = g_intern_string(second);
+        g_hash_table_insert(known, g_strdup(key), g_memdup2(&friends, sizeof friends));
+    }
+    return g_hash_table_lookup(known, key);
 }
 
-const NbOpponent *nb_opponent_get_friend(guint starter)
+static char *dup_guest_name(const char *seat)
 {
-    return &opponents[FRIEND + starter];
+    g_autofree char *text = NULL;
+
+    if (g_str_has_prefix(seat, GUEST)) {
+        text = g_uri_unescape_string(seat + strlen(GUEST), NULL);
+    }
+    if (text == NULL) {
+        return NULL;
+    }
+    return nb_name_read(text, NULL);
+}
+
+static gboolean is_seat(const char *word)
+{
+    g_autofree char *guest = dup_guest_name(word);
+
+    return guest != NULL || g_str_equal(word, NOBODY) ||
+           (g_str_has_prefix(word, PLAYER) &&
+            word[strlen(PLAYER) + strspn(word + strlen(PLAYER), "0123456789abcdef")] == '\0');
+}
+
+/* @seats are the words that follow the opponent: none, or for friends two. */
+static const NbOpponent *read_words(const char *name, guint starter, char **seats)
+{
+    const NbOpponent *named = NULL;
+
+    for (guint i = 0; i < G_N_ELEMENTS(opponents); i++) {
+        if (g_str_equal(opponents[i].name, name)) {
+            named = &opponents[i];
+        }
+    }
+    if (named == &opponents[FRIEND] && seats[0] == NULL) {
+        return get_friends(starter, NOBODY, NOBODY);
+    }
+    if (named == &opponents[FRIEND] && g_strv_length(seats) == 2 && is_seat(seats[0]) &&
+        is_seat(seats[1])) {
+        return get_friends(starter, seats[0], seats[1]);
+    }
+    if (starter != 0 || seats[0] != NULL) {
+        return NULL;
+    }
+    return named;
+}
+
+const NbOpponent *nb_opponent_find(const char *choice)
+{
+    g_auto(GStrv) words = NULL;
+
+    if (choice == NULL || choice[0] == '\0') {
+        return NULL;
+    }
+    words = g_strsplit(choice, " ", -1);
+    return read_words(words[0], 0, words + 1);
+}
+
+const NbOpponent *nb_opponent_with_starter(const NbOpponent *self, guint starter)
+{
+    return get_friends(starter, self->seats[0], self->seats[1]);
+}
+
+static char *dup_seat(const char *name)
+{
+    const NbProgress *player = NULL;
+    g_autofree char *escaped = NULL;
+
+    if (name == NULL) {
+        return g_strdup(NOBODY);
+    }
+    player = nb_player_find_by_name(name);
+    if (player != NULL && nb_player_get_id(player) != NULL) {
+        return g_strconcat(PLAYER, nb_player_get_id(player), NULL);
+    }
+    escaped = g_uri_escape_string(name, NULL, FALSE);
+    return g_strconcat(GUEST, escaped, NULL);
+}
+
+char *nb_opponent_dup_choice(const NbOpponent *self, guint index, const char *name, GError **error)
+{
+    g_autofree char *seat = dup_seat(name);
+    const char *seats[] = {self->seats[0], self->seats[1]};
+
+    if (name != NULL && nb_name_equal(name, nb_opponent_name_player(self, 1 - index))) {
+        g_set_error_literal(error, NB_NAME_ERROR, NB_NAME_ERROR_TAKEN,
+                            _("Another player has that name."));
+        return NULL;
+    }
+    seats[index] = seat;
+    return g_strjoin(" ", self->name, seats[0], seats[1], NULL);
+}
+
+static gboolean has_no_names(const NbOpponent *self)
+{
+    return g_strcmp0(self->seats[0], NOBODY) == 0 && g_str_equal(self->seats[1], NOBODY);
+}
+
+const NbOpponent *nb_opponent_with_host(const NbOpponent *self, const NbProgress *player)
+{
+    g_autofree char *seat = g_strconcat(PLAYER, nb_player_get_id(player), NULL);
+
+    if (!has_no_names(self) || nb_player_get_id(player) == NULL) {
+        return self;
+    }
+    return get_friends(self->starter, seat, NOBODY);
 }
 
 gboolean nb_opponent_is_friend(const NbOpponent *self)
 {
-    return self >= &opponents[FRIEND];
+    return self != NULL && self->seats[0] != NULL;
 }
 
 NbDuelist *nb_opponent_new_duelist(const NbOpponent *self, NbRules rules, guint32 seed)
@@ -55,36 +170,70 @@ guint nb_opponent_find_player(const NbOpponent *self, guint side)
     return side ^ self->starter;
 }
 
+const char *nb_opponent_get_id(const NbOpponent *self, guint index)
+{
+    if (!nb_opponent_is_friend(self) || !g_str_has_prefix(self->seats[index], PLAYER)) {
+        return NULL;
+    }
+    return self->seats[index] + strlen(PLAYER);
+}
+
+const NbProgress *nb_opponent_find_registered(const NbOpponent *self, guint index)
+{
+    if (nb_opponent_get_id(self, index) == NULL) {
+        return NULL;
+    }
+    return nb_player_find_by_id(nb_opponent_get_id(self, index));
+}
+
+const char *nb_opponent_name_player(const NbOpponent *self, guint index)
+{
+    const char *const nameless[] = {_("Player 1"), _("Player 2")};
+    const NbProgress *player = nb_opponent_find_registered(self, index);
+    g_autofree char *guest = dup_guest_name(self->seats[index]);
+
+    if (player != NULL) {
+        return g_intern_string(nb_player_get_card(player).name);
+    }
+    if (guest != NULL) {
+        return g_intern_string(guest);
+    }
+    return nameless[index];
+}
+
 const char *nb_opponent_name_side(const NbOpponent *self, guint side)
 {
-    const char *const people[] = {_("Player 1"), _("Player 2")};
     const char *const against_computer[] = {_("You"), _(self->title)};
 
     if (nb_opponent_is_friend(self)) {
-        return people[nb_opponent_find_player(self, side)];
+        return nb_name_isolate(nb_opponent_name_player(self, nb_opponent_find_player(self, side)));
     }
     return against_computer[side];
 }
 
 char *nb_opponent_dup_text(const NbOpponent *self, guint32 seed)
 {
-    const char *const endings[] = {"", " 2"};
+    GString *text = g_string_new(NULL);
 
-    return g_strdup_printf("%s %u%s", self->name, seed, endings[self->starter]);
+    g_string_printf(text, "%s %u", self->name, seed);
+    if (self->starter == 1) {
+        g_string_append(text, " 2");
+    }
+    if (nb_opponent_is_friend(self) && !has_no_names(self)) {
+        g_string_append_printf(text, " %s %s", self->seats[0], self->seats[1]);
+    }
+    return g_string_free(text, FALSE);
 }
 
 const NbOpponent *nb_opponent_read_text(const char *text, guint32 *seed)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", 3);
+    g_auto(GStrv) words = g_strsplit(text, " ", -1);
 
     if (g_strv_length(words) < 2 || !nb_computer_player_read_seed(words[1], seed)) {
         return NULL;
     }
-    if (words[2] == NULL) {
-        return nb_opponent_find(words[0]);
+    if (g_strcmp0(words[2], "2") == 0) {
+        return read_words(words[0], 1, words + 3);
     }
-    if (nb_opponent_find(words[0]) == &opponents[FRIEND] && g_str_equal(words[2], "2")) {
-        return nb_opponent_get_friend(1);
-    }
-    return NULL;
+    return read_words(words[0], 0, words + 2);
 }

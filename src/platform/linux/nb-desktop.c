@@ -8,6 +8,8 @@ gboolean nb_desktop_hand_over(G_GNUC_UNUSED char **argv, G_GNUC_UNUSED NbLaunchF
     return FALSE;
 }
 
+void nb_desktop_allow_ime(G_GNUC_UNUSED gboolean is_allowed) {}
+
 char *nb_desktop_dup_font(G_GNUC_UNUSED const char *system_font)
 {
     return NULL;

@@ -14,6 +14,9 @@ enum { HAND_OVER_MS = 20000, HAND_OVER_STEP_MS = 100 };
  * their messages through a window of that class. */
 static NbLaunchFunc take_launch;
 
+/* The window whose name field has the focus, or NULL. */
+static HWND ime_window;
+
 static void show_message(const char *text, UINT icon)
 {
     g_autofree char *valid = g_strchomp(g_utf8_make_valid(text, -1));
@@ -98,11 +101,13 @@ static void prepare_main_window(HWND window)
     }
 }
 
-/* GTK drops every key that an IME takes, and no field of ours takes Hangul. The system's dialogs,
- * where a file is named, keep theirs. */
+/* GTK drops every key that an IME takes, so only a name field has one. The system's dialogs, where
+ * a file is named, keep theirs. */
 static void prepare_window(HWND window)
 {
-    ImmAssociateContext(window, NULL);
+    if (window != ime_window) {
+        ImmAssociateContext(window, NULL);
+    }
     if (GetWindow(window, GW_OWNER) == NULL) {
         prepare_main_window(window);
     } else {
@@ -131,6 +136,18 @@ void nb_desktop_prepare(void)
         g_set_printerr_handler(print_error_cb);
     }
     SetWindowsHookExW(WH_CALLWNDPROC, message_cb, NULL, GetCurrentThreadId());
+}
+
+void nb_desktop_allow_ime(gboolean is_allowed)
+{
+    if (ime_window != NULL) {
+        ImmAssociateContext(ime_window, NULL);
+        ime_window = NULL;
+    }
+    if (is_allowed && is_gtk_window(GetActiveWindow())) {
+        ime_window = GetActiveWindow();
+        ImmAssociateContextEx(ime_window, NULL, IACE_DEFAULT);
+    }
 }
 
 static BOOL CALLBACK raise_cb(HWND window, G_GNUC_UNUSED LPARAM unused)

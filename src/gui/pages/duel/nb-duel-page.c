@@ -158,6 +158,13 @@ static void show_stage_cb(NbDuelPage *self)
     call_next(self);
 }
 
+static void progress_changed_cb(NbDuelPage *self, const char *key)
+{
+    if (g_str_has_prefix(key, NB_PLAYER_KEYS) && !is_at(self, NB_DUEL_OVER)) {
+        show_stage_cb(self);
+    }
+}
+
 static void hidden_cb(NbDuelPage *self)
 {
     nb_announce(GTK_WIDGET(self), _("The secret is hidden."));
@@ -200,6 +207,8 @@ static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings
     self->duel = NB_DUEL(nb_game_manager_get_game(manager));
     nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
     nb_duel_lists_attach(self->sides, self->duel);
+    nb_page_follow(self, nb_game_manager_get_context(manager)->progress, "changed",
+                   G_CALLBACK(progress_changed_cb));
     nb_page_follow(self, self->duel, "started", G_CALLBACK(show_stage_cb));
     nb_page_follow(self, self->duel, "hidden", G_CALLBACK(hidden_cb));
     nb_page_follow(self, self->duel, "judged", G_CALLBACK(judged_cb));

@@ -2,6 +2,8 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/pages/duel/nb-handover.h"
+#include "gui/players/nb-seat-dialog.h"
+#include "gui/players/nb-shirt.h"
 #include "gui/widgets/nb-choice-row.h"
 #include "gui/widgets/nb-keypad.h"
 #include "gui/widgets/nb-page-layout.h"
@@ -10,11 +12,20 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+    GtkWidget *button;
+    NbShirt *shirt;
+    GtkLabel *name;
+} Seat;
+
 struct _NbDuelSetup {
     GtkBox parent_instance;
     NbHandover *handover;
     GtkWidget *choice;
     GtkListBox *opponents;
+    GtkWidget *seats;
+    Seat first;
+    Seat second;
     NbDigitEntry *secret;
     NbKeypad *keypad;
     NbDuel *duel;
@@ -26,6 +37,13 @@ static void row_activated_cb(NbDuelSetup *self, const NbChoiceRow *row)
 {
     gtk_widget_activate_action(GTK_WIDGET(self), "win.play-choice", "s",
                                nb_choice_row_get_value(row));
+}
+
+static void seat_clicked_cb(NbDuelSetup *self, const GtkWidget *button)
+{
+    nb_dialog_present(
+        nb_seat_dialog_new(nb_duel_get_opponent(self->duel), button == self->second.button),
+        GTK_WIDGET(self));
 }
 
 static void submitted_cb(NbDuelSetup *self)
@@ -63,9 +81,11 @@ static void nb_duel_setup_class_init(NbDuelSetupClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     NB_LOAD_TEMPLATE(klass, "pages/duel/nb-duel-setup", NB_TYPE_PAGE_LAYOUT, NB_TYPE_DIGIT_ENTRY,
-                     NB_TYPE_KEYPAD, NB_TYPE_HANDOVER);
+                     NB_TYPE_KEYPAD, NB_TYPE_HANDOVER, NB_TYPE_SHIRT);
     NB_BIND_CHILDREN(klass, NbDuelSetup, handover, choice, opponents, secret, keypad);
-    NB_BIND_CALLBACKS(klass, row_activated_cb, submitted_cb, pick_for_me_cb);
+    NB_BIND_CHILDREN(klass, NbDuelSetup, seats, first.button, first.shirt, first.name,
+                     second.button, second.shirt, second.name);
+    NB_BIND_CALLBACKS(klass, row_activated_cb, seat_clicked_cb, submitted_cb, pick_for_me_cb);
 }
 
 static void nb_duel_setup_init(NbDuelSetup *self)
@@ -81,12 +101,37 @@ static void nb_duel_setup_init(NbDuelSetup *self)
     }
 }
 
+static void show_seat(const Seat *seat, const NbOpponent *friends, guint index)
+{
+    const NbProgress *player = nb_opponent_find_registered(friends, index);
+    const char *name = nb_opponent_name_player(friends, index);
+    g_autofree char *spoken = g_strjoin(", ", name, _("Who plays?"), NULL);
+
+    if (player == NULL) {
+        nb_shirt_show(seat->shirt, (NbPlayerCard){0});
+    } else {
+        nb_shirt_show(seat->shirt, nb_player_get_card(player));
+    }
+    gtk_label_set_text(seat->name, name);
+    nb_set_accessible_name(seat->button, spoken);
+}
+
+static void show_seats(NbDuelSetup *self, const NbOpponent *opponent)
+{
+    gtk_widget_set_visible(self->seats, nb_opponent_is_friend(opponent));
+    if (nb_opponent_is_friend(opponent)) {
+        show_seat(&self->first, opponent, 0);
+        show_seat(&self->second, opponent, 1);
+    }
+}
+
 /* Once the first friend has hidden a secret, the handover has the page to itself. */
 static void show_turn(NbDuelSetup *self)
 {
     const gboolean is_first = nb_duel_get_actor(self->duel) == NB_DUEL_TOP;
 
     nb_choice_row_tick(self->opponents, nb_duel_get_opponent(self->duel)->name);
+    show_seats(self, nb_duel_get_opponent(self->duel));
     nb_handover_show(self->handover, self->duel);
     nb_widget_set_css_class(GTK_WIDGET(self->handover), "alone", !is_first);
     gtk_widget_set_visible(self->choice, is_first);

@@ -23,7 +23,7 @@ char *nb_duel_dup_series(NbDuel *duel)
     if (!nb_duel_shares_keyboard(duel)) {
         return NULL;
     }
-    return nb_duel_mode_dup_series(nb_game_get_records(NB_GAME(duel)));
+    return nb_duel_mode_dup_series(nb_duel_get_opponent(duel), nb_game_get_records(NB_GAME(duel)));
 }
 
 char *nb_duel_dup_prompt(NbDuel *duel)

@@ -109,7 +109,8 @@ static void nb_line_score_init(NbLineScore *self)
     }
     for (int side = 0; side < NB_DUEL_SIDES; side++) {
         self->names[side] = new_label("", "team");
-        gtk_label_set_xalign(self->names[side], 0);
+        g_object_set(self->names[side], "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                     "max-width-chars", NB_LONGEST_NAME, NULL);
         gtk_grid_attach(grid, GTK_WIDGET(self->names[side]), 0, side + 1, 1, 1);
         for (int inning = 0; inning < NB_INNINGS; inning++) {
             self->cells[side][inning] = new_cell();
