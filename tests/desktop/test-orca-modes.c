@@ -191,6 +191,29 @@ static void play_friends(const Player *player)
     orca_wait(player->orca, END_PROMPT);
 }
 
+static void open_dialog(const Player *player, const char *chords, const char *speech)
+{
+    keys_press(chords);
+    hear_out(player, speech);
+}
+
+static void play_as_two_players(const Player *player)
+{
+    hear_out(player, GUESS_PROMPT);
+    open_dialog(player, "ctrl+u", "이름 없는 선수, 별 0개, 선수 등록");
+    open_dialog(player, "Return", "이름 ");
+    press(player, "Return", "이름을 입력해주세요.");
+    press(player, "j i a Tab", "등번호");
+    press(player, "Tab", "빨강");
+    press(player, "Right", "주황");
+    open_dialog(player, "Tab Return", "jia, 등번호 1번");
+    open_dialog(player, "ctrl+u", "jia, 등번호 1번, 별 0개, 수정");
+    open_dialog(player, "Tab Return", "이름 ");
+    open_dialog(player, "m i n Return", "min 차례입니다.");
+    open_dialog(player, "ctrl+u", "jia, 등번호 1번, 별 0개");
+    open_dialog(player, "Return", "jia 차례입니다.");
+}
+
 typedef struct {
     const char *path;
     const char *options;
@@ -203,6 +226,7 @@ static const Game games[] = {
     {"/orca/puzzle", "--mode puzzle --secret 713", play_puzzle},
     {"/orca/reverse", "--mode reverse", play_reverse},
     {"/orca/friends", "--mode duel", play_friends},
+    {"/orca/players", "", play_as_two_players},
 };
 
 static const Game more_games[] = {

@@ -185,7 +185,7 @@ static void test_giving_up_shows_both_secrets(void)
     window_click(fixture, "포기");
     assert_shows(fixture, "2번 선수, 포기할까요? 1번 선수의 승리가 됩니다.");
     window_click(fixture, "포기");
-    assert_shows(fixture, "2번 선수가 포기했습니다. 1번 선수의 승리입니다!\n"
+    assert_shows(fixture, "2번 선수의 포기로 1번 선수의 승리입니다!\n"
                           "1번 선수의 숫자 425 · 2번 선수의 숫자 713");
     g_assert_null(find_button(fixture->window, "2번 선수 돌아보기"));
 }
@@ -297,7 +297,7 @@ static void test_a_series_is_handed_over_in_turn(void)
     window_enter(fixture, "1");
     assert_handed_to(fixture, "2번 선수 차례입니다.\n전적: 1번 선수 0승, 2번 선수 1승", "player-2");
     hide(fixture, "589");
-    assert_handed_to(fixture, "2번 선수는 키보드를 넘기고", "player-1");
+    assert_handed_to(fixture, "2번 선수, 키보드를 넘기고", "player-1");
     assert_hides(fixture, "누구와 겨룰까요?");
     hide(fixture, "246");
     assert_shows(fixture, "1번 선수의 숫자를 맞혀보세요");
