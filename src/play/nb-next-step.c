@@ -2,6 +2,7 @@
 
 #include "modes/lesson/nb-lesson.h"
 #include "play/nb-ledger.h"
+#include "play/nb-players.h"
 #include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
@@ -26,6 +27,14 @@ static NbNextStep lead_to_mode(const NbMode *mode, const char *label)
 static NbNextStep lead_to_lesson(const NbLesson *lesson, char *label)
 {
     return (NbNextStep){label, g_strconcat("win.lesson::", lesson->name, NULL)};
+}
+
+static NbNextStep find_registering(NbGameManager *manager, const NbGameState *game)
+{
+    if (game->outcome != NB_OUTCOME_WON || !nb_players_take_offer(manager)) {
+        return nothing;
+    }
+    return (NbNextStep){g_strdup(_("Register")), g_strdup("win.register")};
 }
 
 static NbNextStep find_sharing(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
@@ -106,8 +115,8 @@ static NbNextStep find_first(const Finder *finders, NbGameManager *manager, cons
 NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game)
 {
     static const Finder finders[] = {
-        find_result_to_share, find_lessons, find_harder_puzzle, find_waiting_mode, find_more_digits,
-        find_sharing,         NULL,
+        find_registering,  find_result_to_share, find_lessons, find_harder_puzzle,
+        find_waiting_mode, find_more_digits,     find_sharing, NULL,
     };
 
     return find_first(finders, manager, game);

@@ -18,5 +18,6 @@ NbNextStep nb_next_step_find_opening(NbGameManager *manager);
 /* Where a new game would only repeat the number just shown: what to play instead. */
 NbNextStep nb_next_step_find_way_on(NbGameManager *manager);
 
-/* The one suggestion after @game, the manager's finished one. */
+/* The one suggestion after @game, the manager's finished one. Ask only to show it: registering is
+ * suggested once. */
 NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game);

@@ -324,14 +324,14 @@ NbPlayerCard nb_players_get_card(const NbPlayers *self)
     return nb_player_get_card(progress_of(nb_players_get_manager(self)));
 }
 
-gboolean nb_players_is_offer_due(const NbGameManager *manager)
+gboolean nb_players_take_offer(NbGameManager *manager)
 {
-    return nb_store_is_attached(nb_game_manager_get_store(manager)) &&
-           !nb_player_is_registered(progress_of(manager)) &&
-           nb_progress_get(progress_of(manager), OFFERED) == NULL;
-}
+    NbProgress *player = progress_of(manager);
 
-void nb_players_note_offer(NbGameManager *manager)
-{
-    nb_progress_set(progress_of(manager), OFFERED, "yes");
+    if (!nb_store_is_attached(nb_game_manager_get_store(manager)) ||
+        nb_player_is_registered(player) || nb_progress_get(player, OFFERED) != NULL) {
+        return FALSE;
+    }
+    nb_progress_set(player, OFFERED, "yes");
+    return TRUE;
 }

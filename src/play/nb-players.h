@@ -48,6 +48,5 @@ NbRoster *nb_players_get_roster(const NbPlayers *self);
 guint nb_players_get_slot(const NbPlayers *self);
 NbPlayerCard nb_players_get_card(const NbPlayers *self);
 
-/* Whether the player of @manager has yet to be offered registering, which happens once. */
-gboolean nb_players_is_offer_due(const NbGameManager *manager);
-void nb_players_note_offer(NbGameManager *manager);
+/* Whether to offer the player of @manager registering: TRUE once at most, in any run. */
+gboolean nb_players_take_offer(NbGameManager *manager);

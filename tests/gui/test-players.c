@@ -223,6 +223,36 @@ static void test_a_duel_goes_by_names(void)
     assert_shows(fixture, "😀<b>의 승리입니다!");
 }
 
+static void test_the_offer_comes_once_after_a_win(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+
+    window_act(fixture, "win.give-up");
+    assert_hides(fixture, "선수 등록");
+    window_act(fixture, "win.new-game");
+    window_enter(fixture, window_secret(fixture, 0).str);
+    window_click(fixture, "선수 등록");
+    window_close_dialog(fixture);
+    window_relaunch(fixture, "");
+    window_enter(fixture, window_secret(fixture, 0).str);
+    assert_hides(fixture, "선수 등록");
+}
+
+static void test_taking_the_offer_keeps_the_stars(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+
+    window_enter(fixture, window_secret(fixture, 0).str);
+    window_click(fixture, "선수 등록");
+    window_enter_name(fixture, "Jia");
+    window_click(fixture, "네, 제 기록입니다");
+    assert_hides(fixture, "선수 등록");
+    WAIT_UNTIL(nb_property_get_number(window_manager(fixture), "total-stars") == 3);
+    window_act(fixture, "win.players");
+    assert_shows(fixture, "Jia\n★ 3");
+    g_assert_cmpuint(count_career(stored_path()), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -237,5 +267,7 @@ int main(int argc, char **argv)
     g_test_add_func("/players/many", test_many_are_found_by_name_or_number);
     g_test_add_func("/players/zero", test_zero_is_everyones_preference);
     g_test_add_func("/players/duel", test_a_duel_goes_by_names);
+    g_test_add_func("/players/offer", test_the_offer_comes_once_after_a_win);
+    g_test_add_func("/players/offer-taken", test_taking_the_offer_keeps_the_stars);
     return window_run();
 }

@@ -123,7 +123,7 @@ static void test_registering_keeps_the_games_and_erasing_the_name(StoreFixture *
 {
     NbPlayers *players = launch_as(fixture, NB_FIRST_SLOT);
 
-    nb_players_note_offer(nb_players_get_manager(players));
+    g_assert_true(nb_players_take_offer(nb_players_get_manager(players)));
     g_assert_false(nb_players_has_played(players));
     win(players);
     g_assert_true(nb_players_has_played(players));
@@ -136,19 +136,6 @@ static void test_registering_keeps_the_games_and_erasing_the_name(StoreFixture *
     g_assert_false(nb_players_has_played(players));
     g_assert_cmpuint(nb_players_get_card(players).number, ==, 77);
     g_assert_cmpuint(nb_players_get_card(players).colour, ==, 3);
-    quit(players);
-}
-
-static void test_the_offer_is_made_once(StoreFixture *fixture)
-{
-    NbPlayers *players = launch_as(fixture, NB_FIRST_SLOT);
-
-    g_assert_true(nb_players_is_offer_due(nb_players_get_manager(players)));
-    nb_players_note_offer(nb_players_get_manager(players));
-    players = relaunch_as(fixture, players, NB_FIRST_SLOT);
-    g_assert_false(nb_players_is_offer_due(nb_players_get_manager(players)));
-    add_and_call_up(players, "민수");
-    g_assert_false(nb_players_is_offer_due(nb_players_get_manager(players)));
     quit(players);
 }
 
@@ -476,7 +463,6 @@ int main(int argc, char **argv)
     store_fixture_add_test("/players/setting", test_only_the_unnamed_follows_the_setting);
     store_fixture_add_test("/players/register",
                            test_registering_keeps_the_games_and_erasing_the_name);
-    store_fixture_add_test("/players/offer", test_the_offer_is_made_once);
     store_fixture_add_test("/players/forty", test_forty_names_and_numbers);
     store_fixture_add_test("/players/waiting", test_waiting_games_outlast_a_switch);
     store_fixture_add_test("/players/one-program", test_one_program_has_the_folder);

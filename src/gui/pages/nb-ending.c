@@ -1,5 +1,6 @@
 #include "gui/pages/nb-ending.h"
 
+#include "core/nb-player.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-review-dialog.h"
 #include "gui/widgets/nb-share-button.h"
@@ -161,6 +162,23 @@ static GtkWidget *new_button(const NbNextStep *step)
     return button;
 }
 
+static void hide_if_registered_cb(GtkWidget *button, G_GNUC_UNUSED const char *key,
+                                  const NbProgress *player)
+{
+    gtk_widget_set_visible(button, !nb_player_is_registered(player));
+}
+
+static GtkWidget *new_suggestion(const NbNextStep *step, const NbGameManager *manager)
+{
+    GtkWidget *button = new_button(step);
+
+    if (g_strcmp0(step->action, "win.register") == 0) {
+        g_signal_connect_object(nb_game_manager_get_context(manager)->progress, "changed",
+                                G_CALLBACK(hide_if_registered_cb), button, G_CONNECT_SWAPPED);
+    }
+    return button;
+}
+
 void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText text)
 {
     NbEnding *self = new_ending(manager, text.saw_candidates);
@@ -175,7 +193,7 @@ void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText te
     }
     news = NB_JOIN(" ", nb_property_get_text(self, "best"), stars);
     g_object_set(panel, "ending-extra", self, "way-on", new_button(&way_on), "suggestion",
-                 new_button(&suggestion), NULL);
+                 new_suggestion(&suggestion, manager), NULL);
     nb_guess_panel_show_ending(panel, text.verdict, details, news);
     nb_announcer_wait(GTK_WIDGET(self), stars == NULL);
 }

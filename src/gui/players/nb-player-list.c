@@ -6,6 +6,7 @@
 #include "gui/players/nb-shirt.h"
 #include "gui/widgets/nb-choice-row.h"
 #include "gui/widgets/nb-template.h"
+#include "modes/nb-stars.h"
 
 #include <glib/gi18n.h>
 
@@ -163,12 +164,12 @@ const char *nb_player_list_get_typed(NbPlayerList *self)
 
 char *nb_player_dup_stars(const NbProgress *player)
 {
-    return g_strdup_printf("★ %u", nb_progress_get_number(player, "stars/", "total"));
+    return g_strdup_printf("★ %u", nb_stars_get_total(player));
 }
 
 char *nb_player_describe(const NbProgress *player)
 {
-    const guint count = nb_progress_get_number(player, "stars/", "total");
+    const guint count = nb_stars_get_total(player);
     g_autofree char *who = nb_card_describe(nb_player_get_card(player));
     g_autofree char *stars = g_strdup_printf(ngettext("%u star", "%u stars", count), count);
 
