@@ -15,6 +15,7 @@ static NbDay today(void)
 
 static void win(const WindowFixture *fixture, NbDay day)
 {
+    nb_players_take_offer(window_manager(fixture)); /* or that would be the one suggestion */
     window_enter(fixture, nb_code_text(nb_day_secret(day, 3)).str);
     assert_shows(fixture, "축하합니다!");
 }
