@@ -125,7 +125,8 @@ static void assert_tab_order(App *app, const char *chord, const char *order)
 }
 
 #define TITLE "게임 모드, 혼자 하기, 1번째 게임, 오늘의 숫자를 풀어보세요"
-#define ABOVE_THE_ENTRY "새 게임|" TITLE "|기록|주 메뉴|3자리|4자리|5자리|힌트 목록|"
+#define BADGE "선수, 이름 없는 선수"
+#define ABOVE_THE_ENTRY "새 게임|" TITLE "|" BADGE "|기록|주 메뉴|3자리|4자리|5자리|힌트 목록|"
 
 static void test_tab_order(void)
 {
@@ -134,7 +135,7 @@ static void test_tab_order(void)
     play_guesses(app, "123");
     assert_tab_order(app, "Tab", "던지기|1|메모|코치|포기|" ABOVE_THE_ENTRY GUESS_PROMPT);
     assert_tab_order(app, "shift+Tab",
-                     "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|" TITLE "|새 게임|포기|코치|메모|1");
+                     "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|" BADGE "|" TITLE "|새 게임|포기|코치|메모|1");
     play_guesses(app, "713");
     app_wait_text(app, "별 3개 중 3개");
     assert_tab_order(app, "Tab",

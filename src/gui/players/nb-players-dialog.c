@@ -68,6 +68,8 @@ static void show_who_is_up(NbPlayersDialog *self, const NbProgress *player)
     g_autofree char *spoken = g_strjoin(", ", who, label, NULL);
 
     nb_shirt_show(self->shirt, nb_player_get_card(player));
+    /* Only now, or Korean would keep a long name whole, as it does a word. */
+    gtk_label_set_wrap(self->name, TRUE);
     gtk_label_set_text(self->name, nb_card_get_title(nb_player_get_card(player)));
     gtk_label_set_text(self->stars, stars);
     gtk_button_set_label(self->edit, label);
