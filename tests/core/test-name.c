@@ -28,25 +28,25 @@ static void assert_read(const char *typed, const char *expected)
     g_assert_cmpstr(name, ==, expected);
 }
 
+static const char *const characters[] = {
+    "a",
+    "한",
+    DECOMPOSED_HAN,
+    "x\u0301",
+    "😀",
+    "👍🏽",
+    FAMILY,
+    "🇰🇷",
+    "1️⃣",
+    "❤️",
+    "กิ",
+    "कि",
+    "אָ",
+    "👩🏻‍❤️‍💋‍👨🏼",
+};
+
 static void test_twelve_characters_as_a_reader_counts(void)
 {
-    const char *const characters[] = {
-        "a",
-        "한",
-        DECOMPOSED_HAN,
-        "x\u0301",
-        "😀",
-        "👍🏽",
-        FAMILY,
-        "🇰🇷",
-        "1️⃣",
-        "❤️",
-        "กิ",
-        "कि",
-        "אָ",
-        "👩🏻‍❤️‍💋‍👨🏼",
-    };
-
     for (gsize i = 0; i < G_N_ELEMENTS(characters); i++) {
         g_autofree char *longest = repeat(characters[i], NB_LONGEST_NAME);
         g_autofree char *too_long = repeat(characters[i], NB_LONGEST_NAME + 1);

@@ -135,7 +135,8 @@ static void test_tab_order(void)
     play_guesses(app, "123");
     assert_tab_order(app, "Tab", "던지기|1|메모|코치|포기|" ABOVE_THE_ENTRY GUESS_PROMPT);
     assert_tab_order(app, "shift+Tab",
-                     "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|" BADGE "|" TITLE "|새 게임|포기|코치|메모|1");
+                     "힌트 목록|5자리|4자리|3자리|주 메뉴|기록|" BADGE "|" TITLE
+                     "|새 게임|포기|코치|메모|1");
     play_guesses(app, "713");
     app_wait_text(app, "별 3개 중 3개");
     assert_tab_order(app, "Tab",

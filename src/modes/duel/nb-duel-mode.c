@@ -51,10 +51,13 @@ static char *dup_series_prefix(const NbOpponent *friends)
 
 static void note_result(const NbGameState *game, NbProgress *progress)
 {
-    g_autofree char *prefix = dup_series_prefix(opponent_of(game));
+    g_autofree char *prefix = NULL;
     const char *winner = "draw";
 
-    if (prefix == NULL || !nb_duel_rules_accept(game)) {
+    if (nb_duel_rules_accept(game)) {
+        prefix = dup_series_prefix(opponent_of(game));
+    }
+    if (prefix == NULL) {
         return;
     }
     if (find_winning_player(game) >= 0) {

@@ -68,27 +68,29 @@ static gboolean is_seat(const char *word)
             word[strlen(PLAYER) + strspn(word + strlen(PLAYER), "0123456789abcdef")] == '\0');
 }
 
+static const NbOpponent *read_friends(guint starter, char **seats)
+{
+    if (seats[0] == NULL) {
+        return get_friends(starter, NOBODY, NOBODY);
+    }
+    if (g_strv_length(seats) == 2 && is_seat(seats[0]) && is_seat(seats[1])) {
+        return get_friends(starter, seats[0], seats[1]);
+    }
+    return NULL;
+}
+
 /* @seats are the words that follow the opponent: none, or for friends two. */
 static const NbOpponent *read_words(const char *name, guint starter, char **seats)
 {
-    const NbOpponent *named = NULL;
-
+    if (g_str_equal(name, opponents[FRIEND].name)) {
+        return read_friends(starter, seats);
+    }
     for (guint i = 0; i < G_N_ELEMENTS(opponents); i++) {
-        if (g_str_equal(opponents[i].name, name)) {
-            named = &opponents[i];
+        if (g_str_equal(opponents[i].name, name) && starter == 0 && seats[0] == NULL) {
+            return &opponents[i];
         }
     }
-    if (named == &opponents[FRIEND] && seats[0] == NULL) {
-        return get_friends(starter, NOBODY, NOBODY);
-    }
-    if (named == &opponents[FRIEND] && g_strv_length(seats) == 2 && is_seat(seats[0]) &&
-        is_seat(seats[1])) {
-        return get_friends(starter, seats[0], seats[1]);
-    }
-    if (starter != 0 || seats[0] != NULL) {
-        return NULL;
-    }
-    return named;
+    return NULL;
 }
 
 const NbOpponent *nb_opponent_find(const char *choice)
@@ -154,7 +156,7 @@ const NbOpponent *nb_opponent_with_host(const NbOpponent *self, const NbProgress
 
 gboolean nb_opponent_is_friend(const NbOpponent *self)
 {
-    return self != NULL && self->seats[0] != NULL;
+    return self->seats[0] != NULL;
 }
 
 NbDuelist *nb_opponent_new_duelist(const NbOpponent *self, NbRules rules, guint32 seed)
