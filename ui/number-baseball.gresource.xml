@@ -31,6 +31,8 @@
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/season/nb-certificate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/season/nb-season-page.ui</file>
     <file preprocess="xml-stripblanks">players/nb-card-dialog.ui</file>
     <file preprocess="xml-stripblanks">players/nb-player-list.ui</file>
     <file preprocess="xml-stripblanks">players/nb-players-dialog.ui</file>
@@ -84,11 +86,9 @@
     <file alias="scalable/actions/nb-mode-lesson-symbolic.svg">icons/nb-mode-lesson-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-puzzle-symbolic.svg">icons/nb-mode-puzzle-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-reverse-symbolic.svg">icons/nb-mode-reverse-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-season-symbolic.svg">icons/nb-mode-season-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-solo-symbolic.svg">icons/nb-mode-solo-symbolic.svg</file>
-    <file alias="scalable/actions/nb-opponent-ace-symbolic.svg">icons/nb-opponent-ace-symbolic.svg</file>
     <file alias="scalable/actions/nb-opponent-friend-symbolic.svg">icons/nb-opponent-friend-symbolic.svg</file>
-    <file alias="scalable/actions/nb-opponent-regular-symbolic.svg">icons/nb-opponent-regular-symbolic.svg</file>
-    <file alias="scalable/actions/nb-opponent-rookie-symbolic.svg">icons/nb-opponent-rookie-symbolic.svg</file>
     <file alias="scalable/actions/nb-worksheet-symbolic.svg">icons/nb-worksheet-symbolic.svg</file>
   </gresource>
 </gresources>

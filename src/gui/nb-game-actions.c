@@ -102,6 +102,10 @@ static void digits_cb(NbWindow *window, GVariant *length)
     if (!nb_rules_are_valid(rules)) {
         return;
     }
+    if (nb_game_manager_is_in_season(nb_window_get_manager(window))) {
+        nb_game_manager_enter_league(nb_window_get_manager(window), rules.length);
+        return;
+    }
     if (rules.length == rules_of(window).length &&
         !nb_game_manager_is_over(nb_window_get_manager(window))) {
         gtk_widget_activate_action(GTK_WIDGET(window), "win.focus-entry", NULL);
@@ -150,9 +154,28 @@ static void play_choice(NbWindow *window, const char *choice)
     }
 }
 
+/* Any other name opens the map; within the season, that of the league in hand. */
+static void stage_cb(NbWindow *window, GVariant *name)
+{
+    NbGameManager *manager = nb_window_get_manager(window);
+    const NbStage *stage = nb_stage_find(g_variant_get_string(name, NULL));
+
+    if (stage != NULL) {
+        nb_game_manager_enter_stage(manager, stage);
+    } else if (nb_game_manager_is_in_season(manager)) {
+        nb_game_manager_enter_league(manager, rules_of(window).length);
+    } else {
+        nb_game_manager_enter(manager, nb_mode_of_season(), NULL);
+    }
+}
+
 static void play_choice_cb(NbWindow *window, GVariant *choice)
 {
-    play_choice(window, g_variant_get_string(choice, NULL));
+    if (nb_game_manager_is_in_season(nb_window_get_manager(window))) {
+        stage_cb(window, choice);
+    } else {
+        play_choice(window, g_variant_get_string(choice, NULL));
+    }
 }
 
 static void invitation_cb(NbWindow *window, GVariant *text)
@@ -223,6 +246,7 @@ void nb_game_actions_install(NbWindow *window)
     nb_window_add_action(window, "play-choice", "s", G_CALLBACK(play_choice_cb), NULL);
     nb_window_add_action(window, "invitation", "s", G_CALLBACK(invitation_cb), NULL);
     nb_window_add_action(window, "lesson", "s", G_CALLBACK(lesson_cb), NULL);
+    nb_window_add_action(window, "stage", "s", G_CALLBACK(stage_cb), NULL);
     nb_window_add_action(window, "share", NULL, G_CALLBACK(share_cb), "share-text");
     g_signal_connect_object(nb_window_get_settings(window), "changed::allow-zero",
                             G_CALLBACK(allow_zero_changed_cb), window, G_CONNECT_SWAPPED);
@@ -253,7 +277,12 @@ void nb_game_actions_meet_options(NbWindow *window, const NbOptions *options)
         rules = nb_options_apply(options, nb_game_manager_get_wanted_rules(manager));
         nb_game_manager_want_rules(manager, rules);
     }
-    if (nb_game_manager_falls_short(manager, (NbRules){options->digits, options->zero})) {
+    if (!nb_game_manager_falls_short(manager, (NbRules){options->digits, options->zero})) {
+        return;
+    }
+    if (nb_game_manager_is_in_season(manager)) {
+        nb_game_manager_enter_league(manager, options->digits);
+    } else {
         change_rules(window, rules);
     }
 }

@@ -10,6 +10,7 @@
 #include "gui/nb-player-actions.h"
 #include "gui/nb-quit-question.h"
 #include "gui/nb-window-size.h"
+#include "gui/pages/season/nb-league-tabs.h"
 #include "gui/players/nb-shirt.h"
 #include "gui/widgets/nb-action.h"
 #include "gui/widgets/nb-keys.h"
@@ -127,6 +128,18 @@ static void show_title(NbWindow *self, const NbMode *mode)
     }
 }
 
+static void announce_mode(NbWindow *self, const NbMode *mode)
+{
+    const NbStage *stage = nb_property_get_pointer(manager_of(self), "stage");
+
+    if (stage == NULL) {
+        nb_announce(GTK_WIDGET(self), _(mode->title));
+    } else {
+        nb_announce_printf(GTK_WIDGET(self), _("Stage %1$u · %2$s"), nb_stage_get_index(stage) + 1,
+                           nb_stage_get_title(stage));
+    }
+}
+
 static void show_mode_cb(NbWindow *self)
 {
     const NbMode *mode = nb_game_manager_get_mode(manager_of(self));
@@ -134,9 +147,10 @@ static void show_mode_cb(NbWindow *self)
 
     show_title(self, mode);
     if (nb_window_get_page(self) != NULL || mode != nb_mode_default()) {
-        nb_announce(GTK_WIDGET(self), _(mode->title));
+        announce_mode(self, mode);
     }
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    nb_league_tabs_show(GTK_BOX(self->difficulty), manager_of(self));
     adw_bin_set_child(self->page_slot, GTK_WIDGET(page));
     nb_page_attach(page, manager_of(self), self->settings);
     fill_mode_menu(self);

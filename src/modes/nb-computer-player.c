@@ -5,7 +5,15 @@
 #include "solver/nb-coach.h"
 #include "solver/nb-mapping.h"
 
-enum { ROOKIE_MEMORY = 2 };
+/* Whether a number that would have got @own seems to fit a hint that said @told. */
+typedef gboolean (*Reading)(NbResult told, NbResult own);
+
+/* What is 0 or NULL is no fault. */
+typedef struct {
+    guint memory;  /* in hints */
+    guint warm_up; /* in throws */
+    Reading reading;
+} Habit;
 
 struct _NbComputerPlayer {
     GObject parent_instance;
@@ -18,19 +26,76 @@ G_DEFINE_FINAL_TYPE(NbComputerPlayer, nb_computer_player, G_TYPE_OBJECT)
 
 static guint ready_signal;
 
-static NbClues keep_last(NbClues clues, guint count)
+static gboolean read_strikes(NbResult told, NbResult own)
 {
-    if (clues.count <= count) {
-        return clues;
-    }
-    return (NbClues){.items = clues.items + clues.count - count, .count = count};
+    return own.strikes == told.strikes;
 }
 
-static NbCode pick_fitting(NbComputerSetup setup, NbClues clues, guint memory)
+static gboolean read_matches(NbResult told, NbResult own)
+{
+    return own.strikes + own.balls == told.strikes + told.balls;
+}
+
+static gboolean let_balls_stay(NbResult told, NbResult own)
+{
+    return read_matches(told, own) && own.strikes >= told.strikes;
+}
+
+static const Habit habits[NB_CLUB_COUNT] = {
+    [NB_LEVEL_CHICK] = {.memory = 1},
+    [NB_LEVEL_ROOKIE] = {.memory = 2},
+    [NB_LEVEL_PIG] = {.reading = read_strikes},
+    [NB_LEVEL_FROG] = {.reading = read_matches},
+    [NB_LEVEL_FOX] = {.memory = 3},
+    [NB_LEVEL_PANDA] = {.warm_up = 3},
+    [NB_LEVEL_BEAR] = {.reading = let_balls_stay},
+};
+
+static NbClues keep_heeded(Habit habit, NbClues clues)
+{
+    if (clues.count < habit.warm_up) {
+        return (NbClues){0};
+    }
+    if (habit.memory == 0 || clues.count <= habit.memory) {
+        return clues;
+    }
+    return (NbClues){.items = clues.items + clues.count - habit.memory, .count = habit.memory};
+}
+
+/* However it misreads a hint, it knows that the number which it threw was not the secret. */
+static gboolean seems_to_fit(Reading reading, NbClues clues, NbCode code)
+{
+    for (guint i = 0; i < clues.count; i++) {
+        if (!reading(clues.items[i].result, nb_code_judge(code, clues.items[i].guess))) {
+            return FALSE;
+        }
+    }
+    return nb_clues_find_guess(clues, code) < 0;
+}
+
+/* The secret is always among them. */
+static GArray *list_believed(NbRules rules, Habit habit, NbClues clues)
+{
+    GArray *codes = NULL;
+    guint kept = 0;
+
+    if (habit.reading == NULL) {
+        return nb_candidates_list(rules, keep_heeded(habit, clues));
+    }
+    codes = nb_candidates_list(rules, (NbClues){0});
+    for (guint i = 0; i < codes->len; i++) {
+        if (seems_to_fit(habit.reading, clues, g_array_index(codes, NbCode, i))) {
+            g_array_index(codes, NbCode, kept++) = g_array_index(codes, NbCode, i);
+        }
+    }
+    return g_array_set_size(codes, kept);
+}
+
+static NbCode pick_fitting(NbComputerSetup setup, NbClues clues)
 {
     const guint32 seed[] = {setup.seed, clues.count};
     g_autoptr(GRand) rand = g_rand_new_with_seed_array(seed, G_N_ELEMENTS(seed));
-    g_autoptr(GArray) candidates = nb_candidates_list(setup.rules, keep_last(clues, memory));
+    g_autoptr(GArray) candidates = list_believed(setup.rules, habits[setup.level], clues);
 
     return g_array_index(candidates, NbCode, g_rand_int_range(rand, 0, (gint32)candidates->len));
 }
@@ -78,16 +143,10 @@ NbComputerPlayer *nb_computer_player_new(void)
 void nb_computer_player_think(NbComputerPlayer *self, NbComputerSetup setup, NbClues clues)
 {
     nb_computer_player_stop(self);
-    switch (setup.level) {
-    case NB_LEVEL_ROOKIE:
-        self->guess = pick_fitting(setup, clues, ROOKIE_MEMORY);
-        break;
-    case NB_LEVEL_REGULAR:
-        self->guess = pick_fitting(setup, clues, clues.count);
-        break;
-    case NB_LEVEL_ACE:
+    if (setup.level == NB_LEVEL_ACE) {
         ask_coach(self, setup, clues);
-        break;
+    } else {
+        self->guess = pick_fitting(setup, clues);
     }
 }
 

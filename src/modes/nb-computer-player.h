@@ -7,11 +7,21 @@
 
 #include <glib-object.h>
 
+/* A club's way of playing. Each but the ace throws any number that fits the hints as it knows them.
+ * There are three for each league, the weakest first. */
 typedef enum {
-    NB_LEVEL_ROOKIE,  /* any number that fits the last two clues */
-    NB_LEVEL_REGULAR, /* any number that fits them all */
+    NB_LEVEL_CHICK,   /* remembers the last hint */
+    NB_LEVEL_ROOKIE,  /* remembers the last two */
+    NB_LEVEL_PIG,     /* counts only the strikes */
+    NB_LEVEL_FROG,    /* cannot tell a strike from a ball */
+    NB_LEVEL_FOX,     /* remembers the last three */
+    NB_LEVEL_PANDA,   /* looks at no hint for its first three throws */
+    NB_LEVEL_BEAR,    /* lets a ball stay in its place */
+    NB_LEVEL_REGULAR, /* knows them all */
     NB_LEVEL_ACE,     /* the coach's line, with digits and places relabelled */
 } NbLevel;
+
+enum { NB_CLUB_COUNT = NB_LEVEL_ACE + 1 };
 
 /* The same setup and clues always give the same guess, so a resumed game goes on unchanged. */
 typedef struct {

@@ -16,11 +16,14 @@ typedef struct {
     GPtrArray *results; /* NbGameState: the remembered ones, of the modes that were entered */
 } NbModeContext;
 
+typedef struct NbStage NbStage;
+
 typedef struct {
     NbRules rules;
     const char *choice;          /* the mode's own, or NULL */
     const NbGameState *previous; /* the game in hand; NULL on entering the mode */
     const char *level;           /* the name of the one last played, or NULL */
+    const NbStage *stage;        /* of the season, that it is dealt for; or NULL */
 } NbRequest;
 
 /* What a player may choose for a new game. */

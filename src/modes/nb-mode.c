@@ -8,6 +8,7 @@
 #include "modes/nb-puzzle.h"
 #include "modes/nb-solo.h"
 #include "modes/reverse/nb-reverse-mode.h"
+#include "modes/season/nb-season.h"
 #include "solver/nb-solver.h"
 
 #include <glib/gi18n.h>
@@ -30,6 +31,8 @@ static const NbMode modes[] = {
     {"challenge", N_("Challenge"), NULL,
      N_("Play the game in a friend’s code, or make a code of your own."), NB_GROUP_TOGETHER,
      NB_PAGE_BOARD, .game = &nb_challenge_kind},
+    {"season", N_("Season"), NULL, N_("Learn, play the animal clubs, and win three trophies."),
+     NB_GROUP_LEARNING, NB_PAGE_SEASON, .activity = &nb_season_kind},
     {"lesson", N_("Lessons"), NULL, N_("Learn to reason, one idea at a time, with the coach."),
      NB_GROUP_LEARNING, NB_PAGE_LESSON, .activity = &nb_course_kind},
 };
@@ -70,6 +73,11 @@ const NbGameKind *nb_game_kind_of(const NbGameState *game)
 const NbMode *nb_mode_of_lessons(void)
 {
     return nb_mode_find("lesson");
+}
+
+const NbMode *nb_mode_of_season(void)
+{
+    return nb_mode_find("season");
 }
 
 const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error)

@@ -4,7 +4,13 @@
 #include "modes/nb-game-kind.h"
 
 /* A board page's game is an NbGameModel. */
-typedef enum { NB_PAGE_BOARD, NB_PAGE_DUEL, NB_PAGE_REVERSE, NB_PAGE_LESSON } NbPageKind;
+typedef enum {
+    NB_PAGE_BOARD,
+    NB_PAGE_DUEL,
+    NB_PAGE_REVERSE,
+    NB_PAGE_LESSON,
+    NB_PAGE_SEASON
+} NbPageKind;
 
 typedef enum { NB_GROUP_ALONE, NB_GROUP_LEARNING, NB_GROUP_TOGETHER } NbModeGroup;
 
@@ -14,6 +20,10 @@ typedef struct {
     gboolean has_coach;
     GObject *(*new_activity)(const NbModeContext *context);
     void (*begin)(GObject *activity, const NbRequest *request);
+
+    /* These may be NULL. */
+    gboolean (*is_over)(GObject *activity);                      /* of one that can be a stage */
+    NbRules (*find_opening_rules)(const NbModeContext *context); /* in place of the player's wish */
 } NbActivityKind;
 
 typedef struct {
@@ -39,6 +49,9 @@ const NbGameKind *nb_game_kind_of(const NbGameState *game);
 
 /* Where the lessons are. Its choice is a lesson's name. */
 const NbMode *nb_mode_of_lessons(void);
+
+/* The map of the stages. */
+const NbMode *nb_mode_of_season(void);
 
 /* The mode that @text invites to, with its @choice; or NULL. See read_invitation. */
 const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error);

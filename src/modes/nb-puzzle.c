@@ -2,6 +2,7 @@
 
 #include "core/nb-candidates.h"
 #include "modes/nb-board-mode.h"
+#include "modes/season/nb-season.h"
 #include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
@@ -67,12 +68,24 @@ static NbPuzzleLevel choose_level(const NbRequest *request)
     return level;
 }
 
+static GArray *make_clues(const NbRequest *request, NbCode secret, GRand *rand)
+{
+    GArray *clues = nb_puzzle_make(request->rules, secret, choose_level(request), rand);
+
+    while (request->stage != NULL &&
+           !nb_stage_suits_puzzle(request->stage, nb_clues_of_array(clues))) {
+        g_array_unref(clues);
+        clues = nb_puzzle_make(request->rules, secret, choose_level(request), rand);
+    }
+    return clues;
+}
+
 static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbPuzzleLevel level = choose_level(request);
     const NbCode secret = nb_secret_source_deal(context->secrets, request->rules);
     g_autoptr(GArray) clues =
-        nb_puzzle_make(request->rules, secret, level, nb_secret_source_get_rand(context->secrets));
+        make_clues(request, secret, nb_secret_source_get_rand(context->secrets));
     const NbSetup setup = {
         .rules = request->rules,
         .secret = secret,

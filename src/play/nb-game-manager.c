@@ -13,7 +13,7 @@ struct _NbGameManager {
     GObject parent_instance;
     NbStore *store;
     NbModeContext context;
-    GHashTable *states; /* NbMode → NbModeState */
+    GHashTable *states; /* NbMode or NbStage → NbModeState */
     NbModeState *current;
     GPtrArray *awards; /* NbAward: left unrated by an earlier run */
     NbRules wanted;
@@ -122,7 +122,7 @@ static void refresh(NbGameManager *self)
     refresh_abilities(self);
     refresh_standing(self);
     g_object_set(self, "title", _(state->mode->title), "game", state->game, "activity",
-                 state->activity, "mode", state->mode, NULL);
+                 state->activity, "stage", state->stage, "mode", state->mode, NULL);
     g_object_thaw_notify(G_OBJECT(self));
 }
 
@@ -143,11 +143,9 @@ static void game_changed_cb(NbGameManager *self, const NbGame *game)
     }
 }
 
-static NbModeState *add_state(NbGameManager *self, const NbMode *mode)
+static NbModeState *add_state(NbGameManager *self, gconstpointer key, NbModeState *state)
 {
-    NbModeState *state = nb_mode_state_new(mode, &self->context, self->store);
-
-    g_hash_table_insert(self->states, (gpointer)mode, state);
+    g_hash_table_insert(self->states, (gpointer)key, state);
     if (state->game != NULL) {
         g_signal_connect_object(state->game, "notify", G_CALLBACK(game_notified_cb), self,
                                 G_CONNECT_SWAPPED);
@@ -160,12 +158,12 @@ static NbModeState *add_state(NbGameManager *self, const NbMode *mode)
     return state;
 }
 
-/* The games after one that is taken up again have its length. */
+/* The games after one that is taken up again have its length, unless it is a stage. */
 static void switch_to(NbGameManager *self, NbModeState *state)
 {
     NbModeState *previous = self->current;
 
-    if (nb_mode_state_has_progress(state) && state != previous) {
+    if (nb_mode_state_has_progress(state) && state != previous && state->stage == NULL) {
         self->wanted.length = nb_mode_state_get_rules(state).length;
     }
     self->current = state;
@@ -181,10 +179,14 @@ static void deal(NbGameManager *self, NbModeState *state, NbRequest request)
 {
     self->resumed_turns = -1;
     request.level = self->wanted_level;
+    if (state->stage != NULL) {
+        request = (NbRequest){nb_stage_get_rules(state->stage), state->stage->choice,
+                              .stage = state->stage};
+    }
     g_object_freeze_notify(G_OBJECT(self));
     nb_mode_state_deal(state, &request);
     switch_to(self, state);
-    if (kind_of(self)->find_level != NULL) {
+    if (kind_of(self)->find_level != NULL && state->stage == NULL) {
         self->wanted_level = kind_of(self)->find_level(in_hand(self)).name;
     }
     g_object_thaw_notify(G_OBJECT(self));
@@ -217,31 +219,19 @@ static void finalize(GObject *object)
 static void nb_game_manager_class_init(NbGameManagerClass *klass)
 {
     const NbProperty properties[] = {
-        {"mode", G_TYPE_POINTER},
-        {"title", G_TYPE_STRING},
-        {"game", NB_TYPE_GAME},
-        {"activity", G_TYPE_OBJECT},
-        {"length", G_TYPE_UINT},
-        {"game-number", G_TYPE_UINT},
-        {"offer-length", G_TYPE_UINT},
-        {"resumed", G_TYPE_BOOLEAN},
-        {"is-best", G_TYPE_BOOLEAN},
-        {"repeats", G_TYPE_BOOLEAN},
-        {"offers-choice", G_TYPE_BOOLEAN},
-        {"can-give-up", G_TYPE_BOOLEAN},
-        {"can-coach", G_TYPE_BOOLEAN},
-        {"can-explain", G_TYPE_BOOLEAN},
-        {"can-review", G_TYPE_BOOLEAN},
-        {"caption", G_TYPE_STRING},
-        {"remark", G_TYPE_STRING},
-        {"share-text", G_TYPE_STRING},
-        {"share-label", G_TYPE_STRING},
-        {"choice", G_TYPE_STRING},
-        {"choice-label", G_TYPE_STRING},
-        {"offer", G_TYPE_STRING},
-        {"reminder", G_TYPE_STRING},
-        {"award", NB_TYPE_AWARD},
-        {"total-stars", G_TYPE_UINT},
+        {"mode", G_TYPE_POINTER},        {"stage", G_TYPE_POINTER},
+        {"title", G_TYPE_STRING},        {"game", NB_TYPE_GAME},
+        {"activity", G_TYPE_OBJECT},     {"length", G_TYPE_UINT},
+        {"game-number", G_TYPE_UINT},    {"offer-length", G_TYPE_UINT},
+        {"resumed", G_TYPE_BOOLEAN},     {"is-best", G_TYPE_BOOLEAN},
+        {"repeats", G_TYPE_BOOLEAN},     {"offers-choice", G_TYPE_BOOLEAN},
+        {"can-give-up", G_TYPE_BOOLEAN}, {"can-coach", G_TYPE_BOOLEAN},
+        {"can-explain", G_TYPE_BOOLEAN}, {"can-review", G_TYPE_BOOLEAN},
+        {"caption", G_TYPE_STRING},      {"remark", G_TYPE_STRING},
+        {"share-text", G_TYPE_STRING},   {"share-label", G_TYPE_STRING},
+        {"choice", G_TYPE_STRING},       {"choice-label", G_TYPE_STRING},
+        {"offer", G_TYPE_STRING},        {"reminder", G_TYPE_STRING},
+        {"award", NB_TYPE_AWARD},        {"total-stars", G_TYPE_UINT},
     };
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
@@ -283,23 +273,61 @@ static gboolean stays_as_it_is(const NbGameManager *self, const NbModeState *sta
            !kind_of(self)->remembers_result;
 }
 
-void nb_game_manager_enter(NbGameManager *self, const NbMode *mode, const char *choice)
+/* NULL if @key is yet to be entered. */
+static NbModeState *come_back(NbGameManager *self, gconstpointer key)
 {
-    NbModeState *state = g_hash_table_lookup(self->states, mode);
-    const NbRequest request = {.rules = nb_game_manager_next_rules(self), .choice = choice};
+    NbModeState *state = g_hash_table_lookup(self->states, key);
 
     if (state == NULL || state != self->current) {
         self->resumed_turns = -1;
     }
+    return state;
+}
+
+static void enter_mode(NbGameManager *self, const NbMode *mode, NbRequest request)
+{
+    NbModeState *state = come_back(self, mode);
+
     if (state == NULL) {
-        state = add_state(self, mode);
+        state = add_state(self, mode, nb_mode_state_new(mode, &self->context, self->store));
     }
     if (nb_mode_state_has_progress(state) ||
-        (choice == NULL &&
+        (request.choice == NULL &&
          (nb_mode_state_can_go_on(state, request.rules) || stays_as_it_is(self, state)))) {
         switch_to(self, state);
     } else {
         deal(self, state, request);
+    }
+}
+
+void nb_game_manager_enter(NbGameManager *self, const NbMode *mode, const char *choice)
+{
+    NbRules rules = nb_secret_source_next_rules(self->context.secrets, self->wanted);
+
+    if (mode->activity != NULL && mode->activity->find_opening_rules != NULL) {
+        rules = mode->activity->find_opening_rules(&self->context);
+    }
+    enter_mode(self, mode, (NbRequest){.rules = rules, .choice = choice});
+}
+
+void nb_game_manager_enter_league(NbGameManager *self, guint length)
+{
+    enter_mode(self, nb_mode_of_season(), (NbRequest){.rules = {.length = length}});
+}
+
+void nb_game_manager_enter_stage(NbGameManager *self, const NbStage *stage)
+{
+    NbModeState *state = come_back(self, stage);
+
+    nb_stage_note_entered(stage, self->context.progress);
+    if (state == NULL) {
+        state =
+            add_state(self, stage, nb_mode_state_new_for_stage(stage, &self->context, self->store));
+    }
+    if (nb_mode_state_can_go_on(state, nb_stage_get_rules(stage))) {
+        switch_to(self, state);
+    } else {
+        deal(self, state, (NbRequest){0});
     }
 }
 
@@ -342,7 +370,15 @@ NbRules nb_game_manager_get_wanted_rules(const NbGameManager *self)
 
 NbRules nb_game_manager_next_rules(const NbGameManager *self)
 {
+    if (nb_game_manager_is_in_season(self)) {
+        return nb_game_manager_get_rules(self);
+    }
     return nb_secret_source_next_rules(self->context.secrets, self->wanted);
+}
+
+static gboolean bars_zero(const NbGameManager *self)
+{
+    return kind_of(self)->bars_zero || nb_game_manager_is_in_season(self);
 }
 
 gboolean nb_game_manager_falls_short(const NbGameManager *self, NbRules demanded)
@@ -351,12 +387,12 @@ gboolean nb_game_manager_falls_short(const NbGameManager *self, NbRules demanded
 
     return !kind_of(self)->sets_own_rules &&
            ((demanded.length != 0 && rules.length != demanded.length) ||
-            (demanded.allow_zero && !rules.allow_zero && !kind_of(self)->bars_zero));
+            (demanded.allow_zero && !rules.allow_zero && !bars_zero(self)));
 }
 
 gboolean nb_game_manager_has_unwanted_zero(const NbGameManager *self)
 {
-    return !kind_of(self)->sets_own_rules && !kind_of(self)->bars_zero &&
+    return !kind_of(self)->sets_own_rules && !bars_zero(self) &&
            (in_hand(self) == NULL ||
             (!nb_game_manager_is_over(self) && nb_game_count_turns(self->current->game) == 0)) &&
            nb_game_manager_get_rules(self).allow_zero != self->wanted.allow_zero;
@@ -379,6 +415,11 @@ gboolean nb_game_manager_has_progress(const NbGameManager *self, const NbMode *m
         return nb_mode_has_stored_progress(mode, self->store);
     }
     return nb_mode_state_has_progress(state);
+}
+
+gboolean nb_game_manager_has_stage_progress(const NbGameManager *self, const NbStage *stage)
+{
+    return nb_stage_has_stored_progress(stage, self->store);
 }
 
 void nb_game_manager_note_known(NbGameManager *self, const char *code)
@@ -443,6 +484,19 @@ void nb_game_manager_clear_records(NbGameManager *self)
 const NbMode *nb_game_manager_get_mode(const NbGameManager *self)
 {
     return self->current->mode;
+}
+
+const NbMode *nb_game_manager_get_chosen_mode(const NbGameManager *self)
+{
+    if (self->current->stage != NULL) {
+        return nb_mode_of_season();
+    }
+    return self->current->mode;
+}
+
+gboolean nb_game_manager_is_in_season(const NbGameManager *self)
+{
+    return nb_game_manager_get_chosen_mode(self) == nb_mode_of_season();
 }
 
 NbRules nb_game_manager_get_rules(const NbGameManager *self)

@@ -3,6 +3,7 @@
  *
  * Its properties are what the screen shows, and only the manager sets them:
  * - "mode" (NbMode), its "title", and its "game" or else its "activity";
+ * - "stage" (NbStage), while one of the season is in hand;
  * - "award" (NbAward), while a finished game that has stars is in hand;
  * - the numbers "length", "game-number" (0 for an activity), "offer-length" and "total-stars";
  * - the flags "resumed", "is-best", "repeats", "offers-choice", "can-give-up", "can-coach",
@@ -14,7 +15,7 @@
 #pragma once
 
 #include "core/nb-properties.h"
-#include "modes/nb-mode.h"
+#include "modes/season/nb-season.h"
 #include "play/nb-award.h"
 #include "store/nb-store.h"
 
@@ -28,6 +29,15 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
 /* Takes up the mode's unfinished game, or else deals one. A @choice, which is the mode's own and
  * may be NULL, is dealt unless that game has progress. */
 void nb_game_manager_enter(NbGameManager *self, const NbMode *mode, const char *choice);
+
+/* The season's map, and one of its stages, which has its own rules whatever is wanted. A stage that
+ * is over is dealt afresh. Neither gives anything up: each stage keeps its unfinished game. */
+void nb_game_manager_enter_league(NbGameManager *self, guint length);
+void nb_game_manager_enter_stage(NbGameManager *self, const NbStage *stage);
+gboolean nb_game_manager_has_stage_progress(const NbGameManager *self, const NbStage *stage);
+
+/* On the map or in a stage. */
+gboolean nb_game_manager_is_in_season(const NbGameManager *self);
 
 /* A new game of the mode in play. The one in hand goes into the records as given up if it has
  * progress, so ask first. */
@@ -74,7 +84,10 @@ gboolean nb_game_manager_erase(NbGameManager *self, NbErasure what, GError **err
 /* What is cleared does not turn up in a career that begins later. */
 void nb_game_manager_clear_records(NbGameManager *self);
 
+/* In a stage, the first is a copy of the row that plays it, and the second is the season. */
 const NbMode *nb_game_manager_get_mode(const NbGameManager *self);
+const NbMode *nb_game_manager_get_chosen_mode(const NbGameManager *self);
+
 NbRules nb_game_manager_get_rules(const NbGameManager *self);
 gboolean nb_game_manager_is_over(const NbGameManager *self);
 

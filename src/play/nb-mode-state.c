@@ -41,9 +41,29 @@ static void give_award(NbModeState *self, const NbGameState *game)
     if (game->outcome == NB_OUTCOME_UNFINISHED || !nb_game_has_stars(game)) {
         return;
     }
-    self->award = nb_award_new(game);
+    self->award = nb_award_new(game, self->stage);
     if (nb_mode_counts(game) && !is_remembered(self, game)) {
         nb_award_credit(self->award, self->context->progress);
+    }
+}
+
+/* Each stage keeps its unfinished game apart from its mode's, and from every other stage's. */
+static char *dup_slot(const NbMode *mode, const NbStage *stage)
+{
+    if (stage == NULL) {
+        return g_strdup(mode->name);
+    }
+    return g_strjoin("-", nb_mode_of_season()->name, stage->name, NULL);
+}
+
+static void save(const NbModeState *self, const NbGameState *game)
+{
+    g_autofree char *slot = dup_slot(self->mode, self->stage);
+
+    if (self->stage == NULL) {
+        nb_store_save(self->store, game, self->mode->game->remembers_result);
+    } else {
+        nb_store_save_aside(self->store, slot, game);
     }
 }
 
@@ -56,16 +76,21 @@ static void changed_cb(NbModeState *self)
     self->is_best = nb_ledger_note(self->context->progress, game);
     give_award(self, game);
     remember(self, game);
-    nb_store_save(self->store, game, self->mode->game->remembers_result);
+    save(self, game);
 }
 
 /* The stored games that obey the mode's rules. An unfinished one is the last. */
-static GPtrArray *recall(const NbMode *mode, NbStore *store)
+static GPtrArray *recall(const NbMode *mode, const NbStage *stage, NbStore *store)
 {
-    GPtrArray *games = nb_store_recall(store, mode->name);
+    g_autofree char *slot = dup_slot(mode, stage);
+    GPtrArray *games = nb_store_recall(store, slot);
 
     for (guint left = games->len; left > 0; left--) {
-        if (!mode->game->accepts(g_ptr_array_index(games, left - 1))) {
+        NbGameState *game = g_ptr_array_index(games, left - 1);
+
+        g_free(game->mode);
+        game->mode = g_strdup(mode->name);
+        if (!mode->game->accepts(game)) {
             g_ptr_array_remove_index(games, left - 1);
         }
     }
@@ -74,7 +99,7 @@ static GPtrArray *recall(const NbMode *mode, NbStore *store)
 
 static void take_up_stored(NbModeState *self)
 {
-    g_autoptr(GPtrArray) games = recall(self->mode, self->store);
+    g_autoptr(GPtrArray) games = recall(self->mode, self->stage, self->store);
 
     for (guint i = 0; i < games->len; i++) {
         const NbGameState *game = g_ptr_array_index(games, i);
@@ -86,21 +111,39 @@ static void take_up_stored(NbModeState *self)
     }
 }
 
+static NbModeState *set_up(NbModeState *self)
+{
+    self->waiting = g_ptr_array_new_with_free_func(g_object_unref);
+    if (self->mode->game == NULL) {
+        self->activity = self->mode->activity->new_activity(self->context);
+        return self;
+    }
+    self->game = self->mode->game->new_game(self->context);
+    nb_game_set_pause(self->game, NB_PAUSE_HIDDEN);
+    g_signal_connect_swapped(self->game, "changed", G_CALLBACK(changed_cb), self);
+    take_up_stored(self);
+    return self;
+}
+
 NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store)
 {
     NbModeState *self = g_new(NbModeState, 1);
 
     *self = (NbModeState){.mode = mode, .context = context, .store = store};
-    self->waiting = g_ptr_array_new_with_free_func(g_object_unref);
-    if (mode->game == NULL) {
-        self->activity = mode->activity->new_activity(context);
-        return self;
-    }
-    self->game = mode->game->new_game(context);
-    nb_game_set_pause(self->game, NB_PAUSE_HIDDEN);
-    g_signal_connect_swapped(self->game, "changed", G_CALLBACK(changed_cb), self);
-    take_up_stored(self);
-    return self;
+    return set_up(self);
+}
+
+NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeContext *context,
+                                         NbStore *store)
+{
+    NbModeState *self = g_new(NbModeState, 1);
+
+    *self =
+        (NbModeState){.mode = &self->staged, .stage = stage, .context = context, .store = store};
+    self->staged = *nb_mode_find(stage->mode);
+    self->staged.title = nb_mode_of_season()->title;
+    self->staged.short_title = NULL;
+    return set_up(self);
 }
 
 void nb_mode_state_free(NbModeState *self)
@@ -168,12 +211,19 @@ gboolean nb_mode_state_has_expired(const NbModeState *self)
            self->mode->game->has_expired(nb_mode_state_peek(self), self->context);
 }
 
+/* A stage is entered to be played, where a mode is only come back to. */
+static gboolean is_spent_stage(const NbModeState *self)
+{
+    return self->stage != NULL && self->activity != NULL &&
+           self->mode->activity->is_over(self->activity);
+}
+
 gboolean nb_mode_state_can_go_on(const NbModeState *self, NbRules rules)
 {
     const NbGameKind *kind = self->mode->game;
 
     if (nb_mode_state_peek(self) == NULL) {
-        return nb_rules_equal(self->activity_rules, rules);
+        return nb_rules_equal(self->activity_rules, rules) && !is_spent_stage(self);
     }
     if (nb_game_is_over(self->game) || nb_mode_state_has_expired(self)) {
         return FALSE;
@@ -183,13 +233,23 @@ gboolean nb_mode_state_can_go_on(const NbModeState *self, NbRules rules)
            nb_game_has_progress(self->game) || nb_game_can_give_up(self->game);
 }
 
-gboolean nb_mode_has_stored_progress(const NbMode *mode, NbStore *store)
+static gboolean has_stored_progress(const NbMode *mode, const NbStage *stage, NbStore *store)
 {
     g_autoptr(GPtrArray) games = NULL;
 
     if (mode->game == NULL) {
         return FALSE;
     }
-    games = recall(mode, store);
+    games = recall(mode, stage, store);
     return games->len > 0 && nb_game_state_has_progress(g_ptr_array_index(games, games->len - 1));
+}
+
+gboolean nb_mode_has_stored_progress(const NbMode *mode, NbStore *store)
+{
+    return has_stored_progress(mode, NULL, store);
+}
+
+gboolean nb_stage_has_stored_progress(const NbStage *stage, NbStore *store)
+{
+    return has_stored_progress(nb_mode_find(stage->mode), stage, store);
 }

@@ -1,13 +1,15 @@
-/* A mode that was entered, and its one game or activity. Every change of a game is noted in the
- * progress and saved here, and nowhere else. */
+/* A mode or a stage that was entered, and its one game or activity. Every change of a game is noted
+ * in the progress and saved here, and nowhere else. */
 #pragma once
 
-#include "modes/nb-mode.h"
+#include "modes/season/nb-season.h"
 #include "play/nb-award.h"
 #include "store/nb-store.h"
 
 typedef struct {
     const NbMode *mode;
+    const NbStage *stage; /* or NULL */
+    NbMode staged;        /* a stage's mode: the row that plays it, under the season's title */
     const NbModeContext *context;
     NbStore *store;
     NbGame *game; /* it has this or the next */
@@ -20,6 +22,8 @@ typedef struct {
 
 /* Takes up the mode's stored game, paused. With none, its game has no state until one is dealt. */
 NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store);
+NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeContext *context,
+                                         NbStore *store);
 void nb_mode_state_free(NbModeState *self);
 
 /* Drops the game in hand with no record. */
@@ -40,3 +44,6 @@ gboolean nb_mode_state_can_go_on(const NbModeState *self, NbRules rules);
 
 /* For a mode that has no state yet. */
 gboolean nb_mode_has_stored_progress(const NbMode *mode, NbStore *store);
+
+/* Entered or not. */
+gboolean nb_stage_has_stored_progress(const NbStage *stage, NbStore *store);

@@ -102,6 +102,18 @@ static NbNextStep find_more_digits(NbGameManager *manager, const NbGameState *ga
                         g_strdup_printf("win.digits(%u)", length)};
 }
 
+/* The way on has taken the place of the button for a new game. */
+static NbNextStep find_more_stars(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    const NbAward *award = nb_property_get_pointer(manager, "award");
+
+    if (!nb_property_get_flag(award, "passes") || nb_property_get_flag(award, "is-pending") ||
+        nb_property_get_number(award, "stars") == NB_STAR_COUNT) {
+        return nothing;
+    }
+    return (NbNextStep){g_strdup(_("Play Again")), g_strdup("win.new-game")};
+}
+
 static NbNextStep find_first(const Finder *finders, NbGameManager *manager, const NbGameState *game)
 {
     NbNextStep step = nothing;
@@ -118,14 +130,30 @@ NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game)
         find_registering,  find_result_to_share, find_lessons, find_harder_puzzle,
         find_waiting_mode, find_more_digits,     find_sharing, NULL,
     };
+    static const Finder in_season[] = {find_registering, find_more_stars, NULL};
 
+    if (nb_game_manager_is_in_season(manager)) {
+        return find_first(in_season, manager, game);
+    }
     return find_first(finders, manager, game);
+}
+
+/* To the map, where the marker has moved on. */
+static NbNextStep lead_from_stage(const NbGameManager *manager)
+{
+    if (!nb_property_get_flag(nb_property_get_pointer(manager, "award"), "passes")) {
+        return nothing;
+    }
+    return (NbNextStep){g_strdup(_("Go On")), g_strdup("win.stage('')")};
 }
 
 NbNextStep nb_next_step_find_way_on(NbGameManager *manager)
 {
     const guint length = nb_property_get_number(manager, "offer-length");
 
+    if (nb_game_manager_is_in_season(manager)) {
+        return lead_from_stage(manager);
+    }
     if (length > 0) {
         return (NbNextStep){g_strdup_printf(_("Today’s %u Digits"), length),
                             g_strdup_printf("win.digits(%u)", length)};
@@ -154,22 +182,20 @@ static NbNextStep find_reminder(NbGameManager *manager, G_GNUC_UNUSED const NbGa
     return lead_to_mode(waiting, nb_property_get_text(manager, "reminder"));
 }
 
-static NbNextStep find_next_lesson(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+static NbNextStep find_next_stage(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
 {
-    const NbLesson *lesson = nb_lesson_at(1);
+    const NbStage *stage = nb_season_find_next(progress_of(manager));
 
-    while (lesson != NULL && nb_lesson_is_done(lesson, progress_of(manager))) {
-        lesson = nb_lesson_get_next(lesson);
-    }
-    if (lesson == NULL) {
+    if (stage == NULL) {
         return nothing;
     }
-    return lead_to_lesson(lesson, g_strdup_printf(_("Next lesson: %s"), _(lesson->title)));
+    return (NbNextStep){g_strdup_printf(_("Season: %s"), nb_stage_get_title(stage)),
+                        g_strconcat("win.stage::", stage->name, NULL)};
 }
 
 NbNextStep nb_next_step_find_opening(NbGameManager *manager)
 {
-    static const Finder finders[] = {find_guided_game, find_reminder, find_next_lesson, NULL};
+    static const Finder finders[] = {find_guided_game, find_next_stage, find_reminder, NULL};
 
     if (nb_game_manager_get_mode(manager) != nb_mode_default()) {
         return nothing;

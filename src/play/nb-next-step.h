@@ -15,7 +15,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbNextStep, nb_next_step_clear)
 /* For the welcome: the guided game for a beginner, and for others what comes next. */
 NbNextStep nb_next_step_find_opening(NbGameManager *manager);
 
-/* Where a new game would only repeat the number just shown: what to play instead. */
+/* Where a new game would only repeat the number just shown, or a stage that is passed: what to play
+ * instead. */
 NbNextStep nb_next_step_find_way_on(NbGameManager *manager);
 
 /* The one suggestion after @game, the manager's finished one. Ask only to show it: registering is

@@ -173,7 +173,7 @@ static void bring_in(NbPlayers *self, guint slot, NbStore *store)
     seat(self, slot, store, nb_secret_source_new(g_rand_new(), NULL),
          nb_game_manager_get_wanted_rules(before));
     nb_game_manager_want_level(self->managers[slot], nb_game_manager_get_wanted_level(before));
-    nb_game_manager_enter(self->managers[slot], nb_game_manager_get_mode(before), NULL);
+    nb_game_manager_enter(self->managers[slot], nb_game_manager_get_chosen_mode(before), NULL);
 }
 
 /* Whether zero is allowed is everyone's preference, and may have changed meanwhile. */

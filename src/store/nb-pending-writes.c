@@ -102,10 +102,12 @@ static void queue(NbPendingWrites *self, Entry *entry)
     g_ptr_array_add(self->pending, entry);
 }
 
-static Entry *hold_unfinished(NbPendingWrites *self, const NbGameState *game)
+static Entry *hold_unfinished(NbPendingWrites *self, const char *slot, const NbGameState *game)
 {
     Entry *entry = new_entry(game);
 
+    g_free(entry->game->mode);
+    entry->game->mode = g_strdup(slot);
     g_hash_table_replace(self->unfinished, entry->game->mode, entry);
     return entry;
 }
@@ -138,7 +140,7 @@ static void note_stored(Entry *entry, NbPendingWrites *self)
         note_ended(self, entry);
     } else if (!entry->remembered && !g_hash_table_contains(self->saved_modes, game->mode)) {
         drop_unfinished(self, game->mode);
-        hold_unfinished(self, game);
+        hold_unfinished(self, game->mode, game);
         unqueue(self, game);
     }
 }
@@ -210,21 +212,21 @@ static Entry *add_result(NbPendingWrites *self, const NbGameState *game, gboolea
     return entry;
 }
 
-void nb_pending_writes_note_change(NbPendingWrites *self, const NbGameState *game, gboolean kept,
-                                   gboolean remembered)
+void nb_pending_writes_note_change(NbPendingWrites *self, const char *slot, const NbGameState *game,
+                                   gboolean kept, gboolean remembered)
 {
-    const Entry *held = g_hash_table_lookup(self->unfinished, game->mode);
+    const Entry *held = g_hash_table_lookup(self->unfinished, slot);
 
-    g_hash_table_add(self->saved_modes, g_strdup(game->mode));
+    g_hash_table_add(self->saved_modes, g_strdup(slot));
     if (held != NULL && is_unchanged(held->game, game)) {
         return;
     }
-    drop_unfinished(self, game->mode);
+    drop_unfinished(self, slot);
     if (nb_game_state_is_blank(game) || g_hash_table_contains(self->ended_ids, game->id)) {
         return;
     }
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
-        queue(self, hold_unfinished(self, game));
+        queue(self, hold_unfinished(self, slot, game));
     } else {
         add_result(self, game, kept, remembered);
     }
@@ -347,7 +349,9 @@ NbPendingWrites *nb_pending_writes_new_erased(const NbPendingWrites *self, gint6
         }
     }
     for (const GList *link = unfinished; link != NULL; link = link->next) {
-        queue(left, hold_unfinished(left, ((const Entry *)link->data)->game));
+        const NbGameState *game = ((const Entry *)link->data)->game;
+
+        queue(left, hold_unfinished(left, game->mode, game));
     }
     nb_pending_writes_forget_results(left);
     g_hash_table_unref(left->ended_ids);

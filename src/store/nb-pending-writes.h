@@ -22,8 +22,8 @@ gboolean nb_pending_writes_read(NbPendingWrites *self, sqlite3 *db, gint64 since
 
 /* See nb_store_recall() and nb_store_save(). A game that has ended stays as it was. */
 GPtrArray *nb_pending_writes_recall(const NbPendingWrites *self, const char *mode);
-void nb_pending_writes_note_change(NbPendingWrites *self, const NbGameState *game, gboolean kept,
-                                   gboolean remembered);
+void nb_pending_writes_note_change(NbPendingWrites *self, const char *slot, const NbGameState *game,
+                                   gboolean kept, gboolean remembered);
 
 /* See nb_store_set_keeps_career(). */
 void nb_pending_writes_keep_results(NbPendingWrites *self);

@@ -399,7 +399,13 @@ gboolean nb_store_has_career(NbStore *self, const char *mode)
 
 void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember)
 {
-    nb_pending_writes_note_change(self->writes, game, self->keeps_career, remember);
+    nb_pending_writes_note_change(self->writes, game->mode, game, self->keeps_career, remember);
+    write_pending(self);
+}
+
+void nb_store_save_aside(NbStore *self, const char *slot, const NbGameState *game)
+{
+    nb_pending_writes_note_change(self->writes, slot, game, self->keeps_career, FALSE);
     write_pending(self);
 }
 

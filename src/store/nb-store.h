@@ -45,6 +45,10 @@ GPtrArray *nb_store_recall(NbStore *self, const char *mode);
  * that. A finished one joins the career if it is on, and is kept for recall if @remember. */
 void nb_store_save(NbStore *self, const NbGameState *game, gboolean remember);
 
+/* The same, but it leaves its mode's unfinished game alone: until it ends, @game is stored and
+ * recalled with @slot for its mode. */
+void nb_store_save_aside(NbStore *self, const char *slot, const NbGameState *game);
+
 /* The same object throughout. A change of it is written with the next save or flush, in the same
  * transaction, and at the latest when the main loop is next idle. */
 NbProgress *nb_store_get_progress(NbStore *self);

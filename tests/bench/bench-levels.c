@@ -1,21 +1,19 @@
-/* Each level's mean number of guesses over all secrets. */
+/* How many guesses each club needs in its league. */
+#include "modes/duel/nb-opponent.h"
 #include "modes/levels.h"
-#include "support/games.h"
 
-static double measure_mean(NbRules rules, NbLevel level)
-{
-    return (double)levels_count_total(rules, level) / nb_rules_count_codes(rules);
-}
+/* Each secret of three digits six times, each of four once, and every fifth of five. */
+enum { GAMES = 3024 };
 
 int main(void)
 {
-    g_print("rules\trookie\tregular\tace\n");
-    for (guint i = 0; i < RULE_SET_COUNT; i++) {
-        const NbRules rules = all_rule_sets[i];
+    g_print("club\tdigits\tmean\terror\twithin nine\n");
+    for (NbLevel level = 0; level <= NB_LEVEL_ACE; level++) {
+        const NbRules rules = levels_get_rules(level);
+        const Strength strength = levels_measure(rules, level, GAMES);
 
-        g_print("%u of %u\t%.3f\t%.3f\t%.3f\n", rules.length, nb_rules_count_digits(rules),
-                measure_mean(rules, NB_LEVEL_ROOKIE), measure_mean(rules, NB_LEVEL_REGULAR),
-                measure_mean(rules, NB_LEVEL_ACE));
+        g_print("%s\t%u\t%.2f\t%.2f\t%.0f%%\n", nb_opponent_at(level)->name, rules.length,
+                strength.mean, strength.error, 100 * strength.in_nine);
     }
     return 0;
 }

@@ -46,8 +46,8 @@ static void test_duel(void)
 
     choose_mode(app, "대결");
     app_wait_focus(app, "비밀 숫자 3자리");
-    play_tab_to(app, "신인");
-    keys_press("End Return");
+    play_tab_to(app, "친구");
+    keys_press("Return");
     app_wait_focus(app, "1번 선수, 상대가 보지 않을 때");
     keys_type("425\n713");
     app_wait_entry(app, "●●●");

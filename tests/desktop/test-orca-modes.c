@@ -164,7 +164,7 @@ static void play_duel(const Player *player)
     press(player, "Return", "플레이 볼!");
     while (!has_heard(player, END_PROMPT)) {
         throw_fitting(player, "나, ");
-        hear_out(player, "신인, ");
+        hear_out(player, "토끼, ");
     }
     g_assert_true(
         g_regex_match_simple("이겼|승리|졌|패배|비겼|무승부", orca_get_speech(player->orca), 0, 0));

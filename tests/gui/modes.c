@@ -43,6 +43,7 @@ void window_pick_row(const WindowFixture *fixture, const char *part)
 {
     g_autoptr(GPtrArray) rows = list_widgets(window_top(fixture), GTK_TYPE_LIST_BOX_ROW);
 
+    g_ptr_array_extend_and_steal(rows, list_widgets(window_top(fixture), GTK_TYPE_FLOW_BOX_CHILD));
     for (guint i = 0; i < rows->len; i++) {
         if (shows(g_ptr_array_index(rows, i), part)) {
             gtk_widget_activate(g_ptr_array_index(rows, i));

@@ -14,7 +14,7 @@ void window_await_computer(const WindowFixture *fixture);
 /* As the digit keys would, each when the computer has thought. */
 void window_type(const WindowFixture *fixture, const char *digits);
 
-/* Activates the first row in the front window that shows @part. */
+/* Activates the first row or tile in the front window that shows @part. */
 void window_pick_row(const WindowFixture *fixture, const char *part);
 
 /* Throws @count different numbers that are not the first side's secret. */

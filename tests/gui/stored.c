@@ -59,10 +59,26 @@ static void store_career(void)
     store_snapshot(evasive);
 }
 
+static void pass_stages(NbProgress *progress, guint length, guint count)
+{
+    for (guint i = 0; i < count; i++) {
+        const NbStage *stage = nb_stage_at(length, i);
+
+        if (nb_stage_get_lesson(stage) != NULL) {
+            nb_lesson_note_done(nb_stage_get_lesson(stage), 1 + i % 3, progress);
+        } else {
+            nb_stage_note_pass(stage, i % 4, progress);
+        }
+    }
+}
+
 void window_find_stored(WindowFixture *fixture, const char *what)
 {
     if (g_str_equal(what, "career")) {
         store_career();
+    } else if (g_str_equal(what, "season")) {
+        pass_stages(nb_game_manager_get_context(window_manager(fixture))->progress, 3, 11);
+        pass_stages(nb_game_manager_get_context(window_manager(fixture))->progress, 4, 5);
     } else if (g_str_equal(what, "damaged")) {
         store_junk("junk");
     } else {

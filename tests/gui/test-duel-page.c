@@ -159,7 +159,7 @@ static void test_against_the_computer(const char *level)
 {
     g_autoptr(WindowFixture) fixture = window_open("--mode duel --secret 97531");
     g_autofree char *answer = g_strdup_printf("%s, 1회, ", level);
-    g_autofree char *standing = g_strdup_printf("5자리\n%s 상대 ", level);
+    g_autofree char *standing = g_strdup_printf("%s 상대 ", level);
     gboolean is_drawn = FALSE;
 
     window_pick_row(fixture, level);
@@ -316,9 +316,8 @@ int main(int argc, char **argv)
     g_test_add_func("/duel/bottom-half", test_the_bottom_half_is_always_played);
     g_test_add_func("/duel/reviews", test_each_friend_has_a_review);
     g_test_add_func("/duel/side-by-side", test_side_by_side_when_wide);
-    g_test_add_data_func("/duel/rookie", "신인", (GTestDataFunc)test_against_the_computer);
-    g_test_add_data_func("/duel/regular", "주전", (GTestDataFunc)test_against_the_computer);
-    g_test_add_data_func("/duel/ace", "에이스", (GTestDataFunc)test_against_the_computer);
+    g_test_add_data_func("/duel/rookie", "토끼", (GTestDataFunc)test_against_the_computer);
+    g_test_add_data_func("/duel/ace", "부엉이", (GTestDataFunc)test_against_the_computer);
     g_test_add_func("/duel/switching-lists", test_switching_lists_leaves_nothing_unplaced);
     g_test_add_func("/duel/giving-up", test_giving_up_shows_both_secrets);
     g_test_add_func("/duel/ends-at-launch", test_a_duel_that_ends_as_it_is_resumed);

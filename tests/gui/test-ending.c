@@ -126,11 +126,8 @@ static void test_the_welcome_offers_what_comes_next(void)
     win_now(fixture);
     window_relaunch(fixture, "");
     assert_hides(fixture, "코치와 한 판 배우기");
-    window_click(fixture, "오늘의 숫자를 풀어보세요");
-    win_now(fixture);
-    window_relaunch(fixture, "");
-    window_click(fixture, "다음 배우기: 힌트 읽기");
-    assert_shows(fixture, "힌트 읽기 · ");
+    window_click(fixture, "시즌: 코치와 한 판");
+    assert_shows(fixture, "시즌 지도 · 1경기");
 }
 
 static void test_more_digits_are_suggested_until_they_are_won(void)

@@ -4,8 +4,8 @@
 #include "gui/keyboard.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
-#include "gui/worksheet/nb-worksheet-file.h"
-#include "gui/worksheet/nb-worksheet-printer.h"
+#include "gui/worksheet/nb-printer.h"
+#include "gui/worksheet/nb-worksheet.h"
 #include "modes/nb-record-words.h"
 #include "store/nb-export.h"
 #include "store/store-fixture.h"
@@ -155,18 +155,36 @@ static void test_a_worksheet_is_saved_as_chosen(void)
     g_assert_null(strstr(text, "문제 7"));
 }
 
+static void test_the_certificate_has_the_name_as_text(void)
+{
+    g_autoptr(WindowFixture) fixture = open_with_data_folder();
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "상장.pdf", NULL);
+    g_autofree char *text = NULL;
+
+    window_find_stored(fixture, "season");
+    nb_player_set_card(nb_game_manager_get_context(window_manager(fixture))->progress,
+                       (NbPlayerCard){.name = "<b>민수&%s"});
+    window_act(fixture, "win.mode::season");
+    window_click(fixture, "동네 리그");
+    window_click(fixture, "상장 보기");
+    save_to(fixture, "PDF로 저장", path);
+    assert_shows(fixture, "상장을 저장했습니다.");
+    text = read_pdf(path);
+    assert_contains(text, "동네 리그 우승\n<b>민수&%s\n");
+}
+
 static void test_printed_pages_equal_the_saved_ones(void)
 {
     g_autofree char *saved_path = g_build_filename(scratch(), "saved.pdf", NULL);
     g_autofree char *printed_path = g_build_filename(scratch(), "printed.pdf", NULL);
     g_autoptr(GFile) file = g_file_new_for_path(saved_path);
-    NbWorksheet *worksheet =
+    g_autoptr(NbPrintout) worksheet =
         nb_worksheet_new((NbRules){3, FALSE}, (NbPuzzleOrder){NB_PUZZLE_HARD, 2, 1});
-    g_autoptr(GtkPrintOperation) operation = nb_worksheet_printer_new(worksheet);
+    g_autoptr(GtkPrintOperation) operation = nb_printer_new_operation(worksheet);
     g_autofree char *saved = NULL;
     g_autofree char *printed = NULL;
 
-    g_assert_true(nb_worksheet_file_save(worksheet, file, NULL));
+    g_assert_true(nb_printout_save(worksheet, file, NULL));
     gtk_print_operation_set_export_filename(operation, printed_path);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
     saved = read_pdf(saved_path);
@@ -243,5 +261,6 @@ int main(int argc, char **argv)
                     test_a_failed_export_spares_linked_files);
     g_test_add_func("/export/a-late-failure-of-printing-is-told",
                     test_a_late_failure_of_printing_is_told);
+    g_test_add_func("/export/certificate", test_the_certificate_has_the_name_as_text);
     return window_run();
 }

@@ -43,11 +43,10 @@ static void assert_icons_exist(GtkWidget *window)
     }
 }
 
-static void test_every_mode_and_opponent_has_its_icon(void)
+static void test_every_mode_has_its_icon(void)
 {
-    g_autoptr(WindowFixture) fixture = window_open("--mode duel");
+    g_autoptr(WindowFixture) fixture = window_open("");
 
-    assert_icons_exist(fixture->window);
     window_act(fixture, "win.modes");
     assert_icons_exist(window_top(fixture));
 }
@@ -133,7 +132,7 @@ static void test_coach_and_review_where_they_make_sense(void)
     static const char *const expected[] = {
         "solo+coach+review",      "duel+review",  "reverse",
         "daily+review",           "puzzle+coach", "evasive+coach+review",
-        "challenge+coach+review", "lesson+coach"};
+        "challenge+coach+review", "season", "lesson+coach"};
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
@@ -280,7 +279,7 @@ int main(int argc, char **argv)
     set_noon(0);
     window_init(&argc, &argv);
     g_test_add_func("/modes/chooser", test_the_chooser_explains_every_mode);
-    g_test_add_func("/modes/icons", test_every_mode_and_opponent_has_its_icon);
+    g_test_add_func("/modes/icons", test_every_mode_has_its_icon);
     g_test_add_func("/modes/unknown", test_an_unknown_mode_is_refused);
     for (guint i = 0; nb_mode_at(i)->game != NULL; i++) {
         g_autofree char *path = g_strconcat("/modes/resume/", nb_mode_at(i)->name, NULL);

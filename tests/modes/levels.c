@@ -1,5 +1,9 @@
 #include "modes/levels.h"
 
+#include "modes/nb-board-mode.h"
+
+#include <math.h>
+
 NbCode levels_guess(NbComputerSetup setup, NbClues clues)
 {
     g_autoptr(NbComputerPlayer) computer = nb_computer_player_new();
@@ -40,17 +44,27 @@ static guint count_guesses(NbComputerSetup setup, NbCode secret, GHashTable *mem
     return clues->len;
 }
 
-guint levels_count_total(NbRules rules, NbLevel level)
+NbRules levels_get_rules(NbLevel level)
+{
+    return (NbRules){.length = NB_MIN_LENGTH + level / 3};
+}
+
+Strength levels_measure(NbRules rules, NbLevel level, guint games)
 {
     g_autoptr(GHashTable) memo =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    guint total = 0;
+    Strength strength = {0};
+    double squares = 0;
 
-    for (guint i = 0; i < nb_rules_count_codes(rules); i++) {
-        const NbComputerSetup setup = {
-            .rules = rules, .level = level, .seed = i * (level != NB_LEVEL_ACE)};
+    for (guint i = 0; i < games; i++) {
+        const NbComputerSetup setup = {rules, level, i * (level != NB_LEVEL_ACE)};
+        const NbCode secret = nb_code_at(rules, i * nb_rules_count_codes(rules) / games);
+        const double count = count_guesses(setup, secret, memo);
 
-        total += count_guesses(setup, nb_code_at(rules, i), memo);
+        strength.mean += count / games;
+        strength.in_nine += (double)(count <= NB_INNINGS) / games;
+        squares += count * count / games;
     }
-    return total;
+    strength.error = sqrt((squares - strength.mean * strength.mean) / (games - 1));
+    return strength;
 }

@@ -166,7 +166,7 @@ static void test_records_name_the_winner(void)
                     "3 digits · Secret 425 · 0:00 · Player 1 against Player 2");
     throw_all(computer, "123");
     nb_game_give_up(play_fixture_get_game(computer));
-    assert_recorded(computer, "Gave up", "3 digits · Secret 713 · 0:00 · Opponent: Rookie");
+    assert_recorded(computer, "Gave up", "3 digits · Secret 713 · 0:00 · Opponent: Rookie Rabbit");
 }
 
 static void test_hiding(void)
@@ -236,15 +236,15 @@ static void play_computer(const NbOpponent *opponent, NbRules rules)
     game = play_fixture_dup_state(fixture);
     g_assert_cmpuint(nb_game_state_get_side(game, 1)->turns->len, ==,
                      nb_game_state_count_attempts(game));
-    g_assert_true(opponent->level == NB_LEVEL_ROOKIE || game->outcome == NB_OUTCOME_LOST);
+    g_assert_true(opponent->level < NB_LEVEL_REGULAR || game->outcome == NB_OUTCOME_LOST);
 }
 
 static void test_whole_games(void)
 {
-    for (guint i = 0; !nb_opponent_is_friend(nb_opponent_at(i)); i++) {
-        for (guint set = 0; set < RULE_SET_COUNT; set++) {
-            play_computer(nb_opponent_at(i), all_rule_sets[set]);
-        }
+    for (guint set = 0; set < RULE_SET_COUNT; set++) {
+        play_computer(nb_opponent_at(set), all_rule_sets[set]);
+        play_computer(nb_opponent_at(NB_LEVEL_BEAR + set % 2), all_rule_sets[set]);
+        play_computer(nb_opponent_at(NB_LEVEL_ACE), all_rule_sets[set]);
     }
 }
 

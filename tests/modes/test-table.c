@@ -31,7 +31,7 @@ static void test_duel_summary(void)
     add_duel(games, "ace 3", NB_OUTCOME_DRAWN);
     add_duel(games, "rookie 4", NB_OUTCOME_WON);
     assert_words(nb_mode_dup_summary(duel, games),
-                 "Rookie: 1 won, 0 drawn, 0 lost\nAce: 0 won, 1 drawn, 2 lost");
+                 "Rookie Rabbit: 1 won, 0 drawn, 0 lost\nAce Owl: 0 won, 1 drawn, 2 lost");
 }
 
 static void test_record_words(void)

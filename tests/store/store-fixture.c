@@ -197,7 +197,7 @@ void plant_game(const char *path, const NbGameState *game)
 {
     NbPendingWrites *writes = nb_pending_writes_new();
 
-    nb_pending_writes_note_change(writes, game, TRUE, FALSE);
+    nb_pending_writes_note_change(writes, game->mode, game, TRUE, FALSE);
     write_and_free(path, writes);
 }
 
@@ -209,7 +209,7 @@ static void fill_batch(const char *path, GRand *rand, guint count)
         const NbRules rules = all_rule_sets[g_rand_int_range(rand, 0, RULE_SET_COUNT)];
         g_autoptr(NbGameState) game = sample_random_game("solo", rules, rand);
 
-        nb_pending_writes_note_change(writes, game, TRUE, FALSE);
+        nb_pending_writes_note_change(writes, game->mode, game, TRUE, FALSE);
         fake_time_advance(G_TIME_SPAN_HOUR);
     }
     write_and_free(path, writes);

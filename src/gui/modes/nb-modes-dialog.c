@@ -85,7 +85,7 @@ static void add_tile(NbModesDialog *self, GtkWidget *tile, const char *group)
 static GtkWidget *new_mode_tile(const NbGameManager *manager, const NbMode *mode)
 {
     g_autofree char *icon = g_strdup_printf("nb-mode-%s-symbolic", mode->name);
-    const gboolean is_chosen = mode == nb_game_manager_get_mode(manager);
+    const gboolean is_chosen = mode == nb_game_manager_get_chosen_mode(manager);
     const char *tag = NULL;
 
     if (!is_chosen && nb_game_manager_has_progress(manager, mode)) {

@@ -14,8 +14,10 @@
 struct _NbEnding {
     GtkBox parent_instance;
     GtkWidget *button;
+    NbGameManager *manager;
     NbGameState *game;
     NbAward *award;
+    gboolean is_stage;
     gboolean saw_candidates;
 };
 
@@ -43,6 +45,21 @@ static char *dup_third_note(const NbEnding *self)
     return g_strdup(notes[has_review(self)][nb_award_get_merit(self->award).is_flawed]);
 }
 
+/* Why a stage that was not won is passed, or is not. */
+static char *dup_stage_note(const NbEnding *self)
+{
+    if (self->game->outcome == NB_OUTCOME_GAVE_UP) {
+        return g_strdup(_("Play to the end to pass this stage."));
+    }
+    if (self->game->outcome == NB_OUTCOME_DRAWN) {
+        return g_strdup(_("A draw passes too. Stars are for a win."));
+    }
+    if (nb_property_get_flag(self->award, "passes")) {
+        return g_strdup(_("You wasted no throw, so it was only luck."));
+    }
+    return dup_third_note(self);
+}
+
 /* Why there is no further star. */
 static char *dup_note(const NbEnding *self)
 {
@@ -50,6 +67,9 @@ static char *dup_note(const NbEnding *self)
 
     if (merit.is_replay) {
         return g_strdup(_("Practice earns no stars."));
+    }
+    if (self->is_stage && !merit.is_done) {
+        return dup_stage_note(self);
     }
     if (!merit.is_done && self->game->sides->len > 1) {
         return g_strdup(_("Stars are for finding the number first."));
@@ -72,6 +92,9 @@ static void show_stars_cb(NbEnding *self)
     g_autofree char *stars = nb_stars_describe(count);
     g_autofree char *note = dup_note(self);
 
+    if (self->is_stage && nb_property_get_flag(self->award, "passes")) {
+        g_object_set(self, "best", _("Stage passed!"), NULL);
+    }
     g_object_set(self, "count", count, "note", note, NULL);
     nb_property_take_text(self, "spoken", g_strdup_printf("%s. %s", stars, note));
 }
@@ -133,9 +156,11 @@ static NbEnding *new_ending(NbGameManager *manager, gboolean saw_candidates)
     const char *const ways[] = {[FALSE] = _("Solution"), [TRUE] = _("Review")};
     NbEnding *self = g_object_new(NB_TYPE_ENDING, NULL);
 
+    self->manager = manager;
     self->game = nb_game_dup_finished(nb_game_manager_get_game(manager));
     self->award = g_object_ref(nb_property_get_pointer(manager, "award"));
     self->saw_candidates = saw_candidates;
+    self->is_stage = nb_game_manager_is_in_season(manager);
     g_object_set(self, "way", ways[has_review(self)], NULL);
     if (nb_property_get_flag(manager, "is-best")) {
         nb_property_take_text(self, "best", dup_best(self->game));
@@ -179,6 +204,31 @@ static GtkWidget *new_suggestion(const NbNextStep *step, const NbGameManager *ma
     return button;
 }
 
+static void announce_pass(NbEnding *self)
+{
+    if (self->is_stage && nb_property_get_flag(self->award, "passes")) {
+        nb_announce(GTK_WIDGET(self), _("Ctrl+O goes on to the map."));
+    }
+}
+
+/* A lost stage is passed only now, if at all. */
+static void lead_on_cb(NbEnding *self)
+{
+    GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(self), NB_TYPE_GUESS_PANEL);
+    g_auto(NbNextStep) way_on = {0};
+
+    if (panel == NULL || gtk_widget_get_root(panel) == NULL ||
+        nb_property_get_pointer(panel, "way-on") != NULL) {
+        return;
+    }
+    way_on = nb_next_step_find_way_on(self->manager);
+    if (way_on.action != NULL) {
+        g_object_set(panel, "way-on", new_button(&way_on), NULL);
+        nb_announce(GTK_WIDGET(self), nb_property_get_text(self, "best"));
+        announce_pass(self);
+    }
+}
+
 void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText text)
 {
     NbEnding *self = new_ending(manager, text.saw_candidates);
@@ -195,5 +245,8 @@ void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText te
     g_object_set(panel, "ending-extra", self, "way-on", new_button(&way_on), "suggestion",
                  new_suggestion(&suggestion, manager), NULL);
     nb_guess_panel_show_ending(panel, text.verdict, details, news);
+    announce_pass(self);
+    g_signal_connect_object(self->award, "notify::is-pending", G_CALLBACK(lead_on_cb), self,
+                            G_CONNECT_SWAPPED);
     nb_announcer_wait(GTK_WIDGET(self), stars == NULL);
 }

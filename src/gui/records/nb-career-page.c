@@ -137,7 +137,7 @@ void nb_career_page_attach(NbCareerPage *self, NbGameManager *manager)
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
 
     self->manager = manager;
-    self->mode = nb_game_manager_get_mode(manager);
+    self->mode = nb_mode_find(nb_game_manager_get_mode(manager)->name);
     if (self->mode->game == NULL) {
         self->mode = nb_mode_default();
     }

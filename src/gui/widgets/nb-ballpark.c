@@ -37,7 +37,7 @@ static const Burst bursts[] = {
 
 static const double horizon = 0.78;
 
-static void set_colour(cairo_t *cr, guint colour, double alpha)
+void nb_ballpark_set_colour(cairo_t *cr, guint colour, double alpha)
 {
     cairo_set_source_rgba(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
                           (colour & 0xff) / 255.0, alpha);
@@ -55,9 +55,9 @@ static void draw_ball(cairo_t *cr, NbSize size, Point at, double radius, double 
     cairo_translate(cr, at.x * size.width, at.y * size.height);
     cairo_scale(cr, radius, radius);
     cairo_rotate(cr, spin);
-    set_colour(cr, WHITE, 1);
+    nb_ballpark_set_colour(cr, WHITE, 1);
     fill_disc(cr, 0, 0, 1);
-    set_colour(cr, SEAM, 1);
+    nb_ballpark_set_colour(cr, SEAM, 1);
     cairo_set_line_width(cr, 0.16);
     cairo_arc(cr, -1.3, 0, 0.95, -0.8, 0.8);
     cairo_new_sub_path(cr);
@@ -95,7 +95,8 @@ static void draw_crowd_row(cairo_t *cr, NbSize size, guint row)
         const double x = (seat + 0.5 * row + 0.25) / seats;
         const double y = horizon + 0.05 - 0.42 * x * (1 - x) - 0.055 * row;
 
-        set_colour(cr, bursts[(seat * 7 + row + seat / 3) % G_N_ELEMENTS(bursts)].colour, 0.5);
+        nb_ballpark_set_colour(
+            cr, bursts[(seat * 7 + row + seat / 3) % G_N_ELEMENTS(bursts)].colour, 0.5);
         fill_disc(cr, x * size.width, y * size.height, 0.014 * size.height);
     }
 }
@@ -104,13 +105,13 @@ static void draw_crowd_row(cairo_t *cr, NbSize size, guint row)
 static void draw_grass(cairo_t *cr, NbSize size)
 {
     trace_hill(cr, size, 0);
-    set_colour(cr, GOLD, 1);
+    nb_ballpark_set_colour(cr, GOLD, 1);
     cairo_set_line_width(cr, 0.03 * size.height);
     cairo_stroke_preserve(cr);
     cairo_clip(cr);
-    set_colour(cr, GRASS, 1);
+    nb_ballpark_set_colour(cr, GRASS, 1);
     cairo_paint(cr);
-    set_colour(cr, MOWN_GRASS, 1);
+    nb_ballpark_set_colour(cr, MOWN_GRASS, 1);
     for (guint stripe = 0; stripe < STRIPES; stripe += 2) {
         cairo_move_to(cr, size.width / 2, 2.2 * size.height);
         cairo_line_to(cr, size.width * (1.4 * stripe / STRIPES - 0.15), 0.6 * size.height);
@@ -123,7 +124,7 @@ void nb_ballpark_draw_field(cairo_t *cr, NbSize size)
 {
     cairo_save(cr);
     trace_hill(cr, size, 0.15);
-    set_colour(cr, STANDS, 1);
+    nb_ballpark_set_colour(cr, STANDS, 1);
     cairo_fill(cr);
     for (guint row = 0; row < CROWD_ROWS; row++) {
         draw_crowd_row(cr, size, row);
@@ -143,7 +144,7 @@ static void draw_burst(cairo_t *cr, NbSize size, const Burst *burst, double alon
 
     cairo_save(cr);
     cairo_translate(cr, burst->centre.x * size.width, burst->centre.y * size.height);
-    set_colour(cr, burst->colour, 1);
+    nb_ballpark_set_colour(cr, burst->colour, 1);
     cairo_set_line_width(cr, 0.1 * radius);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     for (guint ray = 0; ray < RAYS; ray++) {
@@ -171,7 +172,7 @@ void nb_ballpark_draw_home_run(cairo_t *cr, NbSize size, double along)
     for (guint dot = 0; dot < flown * (TRAIL_DOTS - 1); dot++) {
         const Point at = find_flight((double)dot / TRAIL_DOTS);
 
-        set_colour(cr, WHITE, 0.25 + 0.5 * dot / TRAIL_DOTS);
+        nb_ballpark_set_colour(cr, WHITE, 0.25 + 0.5 * dot / TRAIL_DOTS);
         fill_disc(cr, at.x * size.width, at.y * size.height, 0.011 * size.height);
     }
     draw_ball(cr, size, find_flight(flown), size.height * (0.11 - 0.04 * flown), 13 * flown);
@@ -187,7 +188,7 @@ void nb_ballpark_draw_star(cairo_t *cr, double side, gboolean is_earned)
     }
     cairo_close_path(cr);
     if (is_earned) {
-        set_colour(cr, GOLD, 1);
+        nb_ballpark_set_colour(cr, GOLD, 1);
         cairo_fill_preserve(cr);
     }
     cairo_set_line_width(cr, MAX(1.5, 0.05 * side));

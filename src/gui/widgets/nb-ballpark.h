@@ -9,6 +9,9 @@ typedef struct {
     double height;
 } NbSize;
 
+/* @colour is 0xRRGGBB. */
+void nb_ballpark_set_colour(cairo_t *cr, guint colour, double alpha);
+
 /* The ball on its way to the middle of the board; @along is from 0 to 1. */
 void nb_ballpark_draw_pitch(cairo_t *cr, NbSize size, double along);
 

@@ -1,6 +1,6 @@
 #include "gui/worksheet/nb-worksheet-command.h"
 
-#include "gui/worksheet/nb-worksheet-file.h"
+#include "gui/worksheet/nb-worksheet.h"
 #include "nb-config.h"
 
 #include <glib/gi18n.h>
@@ -95,12 +95,12 @@ static gboolean check_replaceable(GFile *file, GError **error)
 int nb_worksheet_command_run(const NbWorksheetCommand *self, const NbOptions *options)
 {
     const NbRules rules = nb_options_apply(options, (NbRules){NB_MIN_LENGTH, FALSE});
-    g_autoptr(NbWorksheet) worksheet = nb_worksheet_new(rules, self->order);
+    g_autoptr(NbPrintout) worksheet = nb_worksheet_new(rules, self->order);
     g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), self->path);
     g_autoptr(GError) error = NULL;
 
-    if (!check_replaceable(file, &error) || !nb_worksheet_file_save(worksheet, file, &error)) {
-        g_printerr("%s\n%s\n", _("The worksheet could not be saved."), error->message);
+    if (!check_replaceable(file, &error) || !nb_printout_save(worksheet, file, &error)) {
+        g_printerr("%s\n%s\n", worksheet->not_saved, error->message);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

@@ -1,11 +1,10 @@
 #include "gui/worksheet/nb-worksheet-dialog.h"
 
 #include "gui/a11y/nb-announcer.h"
-#include "gui/dialogs/nb-question.h"
 #include "gui/dialogs/nb-save-dialog.h"
 #include "gui/widgets/nb-template.h"
-#include "gui/worksheet/nb-worksheet-file.h"
-#include "gui/worksheet/nb-worksheet-printer.h"
+#include "gui/worksheet/nb-printer.h"
+#include "gui/worksheet/nb-worksheet.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +27,7 @@ static guint get_choice(GAction *action)
     return (guint)g_variant_get_int32(state);
 }
 
-static NbWorksheet *new_worksheet(const NbWorksheetDialog *self)
+static NbPrintout *new_worksheet(const NbWorksheetDialog *self)
 {
     NbPuzzleOrder order = {.level = (NbPuzzleLevel)get_choice(self->level), .seed = self->seed};
 
@@ -39,48 +38,16 @@ static NbWorksheet *new_worksheet(const NbWorksheetDialog *self)
 
 static void print_cb(NbWorksheetDialog *self)
 {
-    nb_worksheet_printer_ask(GTK_WINDOW(self), new_worksheet(self));
+    g_autoptr(NbPrintout) worksheet = new_worksheet(self);
+
+    nb_printer_ask(GTK_WINDOW(self), worksheet);
 }
 
-typedef struct {
-    NbWorksheet *worksheet;
-    GFile *file;
-} Saving;
-
-static void tell(const char *heading, const char *body)
-{
-    GtkWindow *window =
-        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
-
-    if (window != NULL) {
-        nb_question_tell(GTK_WIDGET(window), heading, body);
-    }
-}
-
-static void save_when_idle_cb(gpointer data)
-{
-    g_autofree Saving *saving = data;
-    g_autoptr(NbWorksheet) worksheet = saving->worksheet;
-    g_autoptr(GFile) file = saving->file;
-    g_autofree char *name = g_file_get_parse_name(file);
-    g_autoptr(GError) error = NULL;
-
-    if (nb_worksheet_file_save(worksheet, file, &error)) {
-        tell(_("The worksheet was saved."), name);
-    } else {
-        tell(_("The worksheet could not be saved."), error->message);
-    }
-    g_application_release(g_application_get_default());
-}
-
-/* Not at once: a notice would open over the file dialog, and close with it. */
 static void file_chosen_cb(GObject *self, GFile *file)
 {
-    Saving *saving = g_new(Saving, 1);
+    g_autoptr(NbPrintout) worksheet = new_worksheet(NB_WORKSHEET_DIALOG(self));
 
-    *saving = (Saving){new_worksheet(NB_WORKSHEET_DIALOG(self)), g_object_ref(file)};
-    g_application_hold(g_application_get_default());
-    g_idle_add_once(save_when_idle_cb, saving);
+    nb_printer_save(worksheet, file);
 }
 
 static void save_cb(NbWorksheetDialog *self)

@@ -30,7 +30,7 @@ typedef struct {
     double top;
 } Block;
 
-struct NbWorksheet {
+typedef struct {
     NbRules rules;
     NbPuzzleOrder order;
     GArray *puzzles;      /* NbGradedPuzzle */
@@ -40,7 +40,7 @@ struct NbWorksheet {
     guint pages;
     guint puzzle_pages;
     double bottom; /* of the last block */
-};
+} NbWorksheet;
 
 static void draw_secret(NbPen pen, NbCode code, guint number, NbArea cell)
 {
@@ -213,7 +213,7 @@ guint32 nb_worksheet_draw_seed(void)
     return (guint32)g_random_int_range(1, SEEDS);
 }
 
-NbWorksheet *nb_worksheet_new(NbRules rules, NbPuzzleOrder order)
+static NbWorksheet *lay_out(NbRules rules, NbPuzzleOrder order)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(order.seed);
     NbWorksheet *self = g_new0(NbWorksheet, 1);
@@ -234,18 +234,15 @@ NbWorksheet *nb_worksheet_new(NbRules rules, NbPuzzleOrder order)
     return self;
 }
 
-void nb_worksheet_free(NbWorksheet *self)
+static void free_worksheet(gpointer data)
 {
+    NbWorksheet *self = data;
+
     g_array_unref(self->puzzles);
     g_ptr_array_unref(self->solutions);
     g_object_unref(self->fonts);
     g_array_unref(self->blocks);
     g_free(self);
-}
-
-guint nb_worksheet_count_pages(const NbWorksheet *self)
-{
-    return self->pages;
 }
 
 static NbPagePlace find_place(const NbWorksheet *self, guint page)
@@ -256,8 +253,9 @@ static NbPagePlace find_place(const NbWorksheet *self, guint page)
     return (NbPagePlace){TRUE, page - self->puzzle_pages + 1, self->pages - self->puzzle_pages};
 }
 
-void nb_worksheet_draw_page(const NbWorksheet *self, guint page, cairo_t *cr)
+static void draw_page(gconstpointer data, guint page, cairo_t *cr)
 {
+    const NbWorksheet *self = data;
     const NbPen pen = {self->fonts, cr};
 
     nb_page_frame_draw(pen, self->rules, self->order, find_place(self, page));
@@ -268,4 +266,20 @@ void nb_worksheet_draw_page(const NbWorksheet *self, guint page, cairo_t *cr)
             draw_block(self, pen, block);
         }
     }
+}
+
+NbPrintout *nb_worksheet_new(NbRules rules, NbPuzzleOrder order)
+{
+    NbWorksheet *self = lay_out(rules, order);
+
+    return nb_printout_new((NbPrintout){
+        .title = nb_page_frame_get_title(FALSE),
+        .saved = _("The worksheet was saved."),
+        .not_saved = _("The worksheet could not be saved."),
+        .not_printed = _("The worksheet could not be printed."),
+        .pages = self->pages,
+        .draw_page = draw_page,
+        .data = self,
+        .free_data = free_worksheet,
+    });
 }

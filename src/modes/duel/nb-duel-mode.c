@@ -183,7 +183,7 @@ static const NbOpponent *choose_opponent(NbDuel *duel, const char *choice)
     if (present != NULL) {
         return present;
     }
-    return nb_opponent_at(0);
+    return nb_opponent_at(NB_LEVEL_ROOKIE);
 }
 
 static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)

@@ -8,14 +8,27 @@
 #define PLAYER "player:"
 #define GUEST "guest:"
 
-enum { FRIEND = 3 };
+enum { FRIEND = NB_CLUB_COUNT };
 
 static const NbOpponent opponents[] = {
-    {"rookie", N_("Rookie"), N_("Remembers only the last two hints"), .level = NB_LEVEL_ROOKIE},
-    {"regular", N_("Regular"), N_("Throws any number that fits every hint"),
+    {"chick", N_("Tiny Chick"), N_("Chick"), N_("Remembers only the last hint."),
+     .level = NB_LEVEL_CHICK},
+    {"rookie", N_("Rookie Rabbit"), N_("Rabbit"), N_("Remembers only the last two hints."),
+     .level = NB_LEVEL_ROOKIE},
+    {"pig", N_("Hasty Pig"), N_("Pig"), N_("Counts the strikes, and never looks at the balls."),
+     .level = NB_LEVEL_PIG},
+    {"frog", N_("Muddled Frog"), N_("Frog"), N_("Cannot tell a strike from a ball."),
+     .level = NB_LEVEL_FROG},
+    {"fox", N_("Forgetful Fox"), N_("Fox"), N_("Remembers only the last three hints."),
+     .level = NB_LEVEL_FOX},
+    {"panda", N_("Sleepy Panda"), N_("Panda"), N_("Looks at no hint for its first three throws."),
+     .level = NB_LEVEL_PANDA},
+    {"bear", N_("Stubborn Bear"), N_("Bear"), N_("Forgets that a ball cannot stay in its place."),
+     .level = NB_LEVEL_BEAR},
+    {"regular", N_("Regular Dog"), N_("Dog"), N_("Throws any number that fits every hint."),
      .level = NB_LEVEL_REGULAR},
-    {"ace", N_("Ace"), N_("Plays the coach’s best"), .level = NB_LEVEL_ACE},
-    [FRIEND] = {"friend", N_("Friend"), N_("Takes turns with you at this keyboard"),
+    {"ace", N_("Ace Owl"), N_("Owl"), N_("Plays as well as the coach."), .level = NB_LEVEL_ACE},
+    [FRIEND] = {"friend", N_("Friend"), N_("Friend"), N_("Takes turns with you at this keyboard."),
                 .seats = {NOBODY, NOBODY}},
 };
 
@@ -205,7 +218,7 @@ const char *nb_opponent_name_player(const NbOpponent *self, guint index)
 
 const char *nb_opponent_name_side(const NbOpponent *self, guint side)
 {
-    const char *const against_computer[] = {_("You"), _(self->title)};
+    const char *const against_computer[] = {_("You"), _(self->short_title)};
 
     if (nb_opponent_is_friend(self)) {
         return nb_name_isolate(nb_opponent_name_player(self, nb_opponent_find_player(self, side)));

@@ -1,4 +1,4 @@
-/* Whom a duel is against: the computer at one of its levels, or a friend. */
+/* Whom a duel is against: the computer as one of its clubs, or a friend. */
 #pragma once
 
 #include "core/nb-player.h"
@@ -6,15 +6,16 @@
 
 typedef struct {
     const char *name;  /* in stored games */
-    const char *title; /* this and the next are yet to be translated */
-    const char *blurb;
+    const char *title; /* this and the next two are yet to be translated */
+    const char *short_title;
+    const char *blurb; /* a club's habit */
     NbLevel level;
     guint starter;        /* between friends, the player who has the top: 0 for Player 1 */
     const char *seats[2]; /* who the two friends are, as it is stored; NULL against the computer */
 } NbOpponent;
 
-/* Both return NULL when there is no such opponent. The first is the default. No opponent is ever
- * freed, and equal ones are the same pointer. */
+/* Both return NULL when there is no such opponent. The clubs are at their levels. No opponent is
+ * ever freed, and equal ones are the same pointer. */
 const NbOpponent *nb_opponent_at(guint index);
 const NbOpponent *nb_opponent_find(const char *choice);
 

@@ -12,6 +12,7 @@ struct _NbCourse {
     gboolean is_round_over; /* once the cards are told */
     guint next_round;
     gboolean was_shown_an_answer;
+    gboolean is_stage;
 };
 
 G_DEFINE_FINAL_TYPE(NbCourse, nb_course, G_TYPE_OBJECT)
@@ -45,19 +46,26 @@ static const char *explain_stars(NbMerit merit)
     return NULL;
 }
 
+static const char *get_way_on(const NbCourse *self)
+{
+    if (self->is_stage) {
+        return _("You have passed this stage!");
+    }
+    if (nb_lesson_get_next(self->lesson) == NULL) {
+        return _("That was the last lesson. Now try it in a game!");
+    }
+    return _("On to the next lesson, or try it in a game?");
+}
+
 static void conclude(NbCourse *self)
 {
-    const NbLesson *next = nb_lesson_get_next(self->lesson);
     const NbMerit merit = nb_course_get_merit(self);
-    const char *const points[] = {_("That was the last lesson. Now try it in a game!"),
-                                  _("On to the next lesson, or try it in a game?")};
     g_autofree char *praise =
         g_strdup_printf(_("You have finished “%s”. Well done!"), _(self->lesson->title));
 
     nb_lesson_note_done(self->lesson, nb_stars_count(merit), self->progress);
     nb_exercise_ask(&self->exercise, NB_REPLY_NONE,
-                    g_strjoin(" ", praise, explain_stars(merit), NULL),
-                    g_strdup(points[next != NULL]));
+                    g_strjoin(" ", praise, explain_stars(merit), NULL), g_strdup(get_way_on(self)));
 }
 
 static void begin_round(NbCourse *self, guint round)
@@ -233,10 +241,21 @@ static void begin(GObject *activity, const NbRequest *request)
         self->lesson = nb_lesson_find(request->choice);
     }
     self->exercise.rules = request->rules;
+    self->is_stage = request->stage != NULL;
     if (self->lesson != NULL) {
         begin_lesson(self);
     }
     g_signal_emit(self, moved_on_signal, 0);
 }
 
-const NbActivityKind nb_course_kind = {.has_coach = TRUE, new_activity, begin};
+static gboolean is_over(GObject *activity)
+{
+    return nb_course_get_stage(NB_COURSE(activity)) == NB_COURSE_DONE;
+}
+
+const NbActivityKind nb_course_kind = {
+    .has_coach = TRUE,
+    .new_activity = new_activity,
+    .begin = begin,
+    .is_over = is_over,
+};

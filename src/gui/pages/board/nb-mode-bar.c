@@ -59,9 +59,11 @@ static gboolean can_share(G_GNUC_UNUSED NbModeBar *self, const char *text, NbOut
 
 static void add_levels_cb(NbModeBar *self)
 {
-    const NbMode *mode = nb_game_manager_get_mode(nb_property_get_pointer(self, "manager"));
+    const NbGameManager *manager = nb_property_get_pointer(self, "manager");
 
-    gtk_widget_set_visible(self->levels, mode->game->choice == NB_CHOICE_LEVEL);
+    gtk_widget_set_visible(self->levels,
+                           nb_game_manager_get_mode(manager)->game->choice == NB_CHOICE_LEVEL &&
+                               !nb_game_manager_is_in_season(manager));
     fit_cb(self);
 }
 

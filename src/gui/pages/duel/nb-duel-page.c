@@ -205,6 +205,7 @@ static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings
     NbDuelPage *self = NB_DUEL_PAGE(page);
 
     self->duel = NB_DUEL(nb_game_manager_get_game(manager));
+    g_object_set(self->setup, "is-stage", nb_game_manager_is_in_season(manager), NULL);
     nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
     nb_duel_lists_attach(self->sides, self->duel);
     nb_page_follow(self, nb_game_manager_get_context(manager)->progress, "changed",

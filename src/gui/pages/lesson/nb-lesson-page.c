@@ -49,6 +49,11 @@ static const NbLesson *find_next(const NbLessonPage *self)
     return nb_lesson_get_next(nb_course_get_lesson(self->course));
 }
 
+static gboolean is_stage(const NbLessonPage *self)
+{
+    return nb_game_manager_is_in_season(nb_property_get_pointer(self, "manager"));
+}
+
 static void submitted_cb(NbLessonPage *self, const char *text)
 {
     g_autoptr(GError) error = NULL;
@@ -77,6 +82,8 @@ static void onward_cb(NbLessonPage *self)
         nb_course_go_on(self->course);
     } else if (is_at(self, NB_COURSE_ASKING)) {
         submitted_cb(self, nb_digit_entry_get_text(self->entry));
+    } else if (is_stage(self)) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.stage", "s", "");
     } else if (find_next(self) != NULL) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.play-choice", "s", find_next(self)->name);
     } else {
@@ -94,6 +101,8 @@ static void show_buttons(NbLessonPage *self)
 
         onward = _("Check");
         other = helps[kind_of(self)->is_game];
+    } else if (is_at(self, NB_COURSE_DONE) && is_stage(self)) {
+        onward = _("Go On");
     } else if (is_at(self, NB_COURSE_DONE) && find_next(self) != NULL) {
         onward = _("Next Lesson");
         other = _("Play a Game");

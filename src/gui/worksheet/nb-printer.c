@@ -1,26 +1,26 @@
-#include "gui/worksheet/nb-worksheet-printer.h"
+#include "gui/worksheet/nb-printer.h"
 
 #include "gui/dialogs/nb-question.h"
-#include "gui/worksheet/nb-page-frame.h"
 
 #include <glib/gi18n.h>
 
-static void draw_page_cb(G_GNUC_UNUSED GtkPrintOperation *operation, GtkPrintContext *context,
-                         int page, const NbWorksheet *worksheet)
-{
-    cairo_t *cr = gtk_print_context_get_cairo_context(context);
-    const double width = gtk_print_context_get_width(context);
-    const double scale =
-        MIN(width / NB_PAPER_WIDTH, gtk_print_context_get_height(context) / NB_PAPER_HEIGHT);
+typedef struct {
+    NbPrintout *printout;
+    GFile *file;
+} Saving;
 
-    cairo_translate(cr, (width - scale * NB_PAPER_WIDTH) / 2, 0);
-    cairo_scale(cr, scale, scale);
-    nb_worksheet_draw_page(worksheet, (guint)page, cr);
+static const NbPrintout *printout_of(GtkPrintOperation *operation)
+{
+    return g_object_get_data(G_OBJECT(operation), "printout");
 }
 
-static void free_worksheet_cb(gpointer worksheet, G_GNUC_UNUSED GClosure *closure)
+static void draw_page_cb(GtkPrintOperation *operation, GtkPrintContext *context, int page)
 {
-    nb_worksheet_free(worksheet);
+    cairo_t *cr = gtk_print_context_get_cairo_context(context);
+
+    nb_printout_fit_paper(cr, gtk_print_context_get_width(context),
+                          gtk_print_context_get_height(context));
+    nb_printout_draw_page(printout_of(operation), (guint)page, cr);
 }
 
 static GtkPageSetup *new_a4_setup(void)
@@ -33,16 +33,17 @@ static GtkPageSetup *new_a4_setup(void)
     return setup;
 }
 
-GtkPrintOperation *nb_worksheet_printer_new(NbWorksheet *worksheet)
+GtkPrintOperation *nb_printer_new_operation(NbPrintout *printout)
 {
     GtkPrintOperation *operation = gtk_print_operation_new();
     g_autoptr(GtkPageSetup) setup = new_a4_setup();
 
-    g_object_set(operation, "job-name", nb_page_frame_get_title(FALSE), "default-page-setup", setup,
+    g_object_set(operation, "job-name", printout->title, "default-page-setup", setup,
                  "embed-page-setup", TRUE, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
-                 "n-pages", (int)nb_worksheet_count_pages(worksheet), NULL);
-    g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page_cb), worksheet,
-                          free_worksheet_cb, G_CONNECT_DEFAULT);
+                 "n-pages", (int)printout->pages, NULL);
+    g_object_set_data_full(G_OBJECT(operation), "printout", nb_printout_ref(printout),
+                           (GDestroyNotify)nb_printout_unref);
+    g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page_cb), NULL);
     return operation;
 }
 
@@ -56,7 +57,7 @@ static void tell_failure(GtkPrintOperation *operation, const char *cause)
     }
     if (window != NULL) {
         nb_question_tell(GTK_WIDGET(nb_dialog_find_topmost(window)),
-                         _("The worksheet could not be printed."), cause);
+                         printout_of(operation)->not_printed, cause);
     }
 }
 
@@ -91,12 +92,48 @@ static void done_cb(GtkPrintOperation *operation, GtkPrintOperationResult result
 }
 
 /* The portal uses @parent until the operation's end, and does not hold it. */
-void nb_worksheet_printer_ask(GtkWindow *parent, NbWorksheet *worksheet)
+void nb_printer_ask(GtkWindow *parent, NbPrintout *printout)
 {
-    g_autoptr(GtkPrintOperation) operation = nb_worksheet_printer_new(worksheet);
+    g_autoptr(GtkPrintOperation) operation = nb_printer_new_operation(printout);
 
     g_object_set_data_full(G_OBJECT(operation), "parent", g_object_ref(parent), g_object_unref);
     g_object_set(operation, "allow-async", TRUE, "track-print-status", TRUE, NULL);
     g_signal_connect(operation, "done", G_CALLBACK(done_cb), NULL);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}
+
+static void tell(const char *heading, const char *body)
+{
+    GtkWindow *window =
+        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+
+    if (window != NULL) {
+        nb_question_tell(GTK_WIDGET(window), heading, body);
+    }
+}
+
+static void save_when_idle_cb(gpointer data)
+{
+    g_autofree Saving *saving = data;
+    g_autoptr(NbPrintout) printout = saving->printout;
+    g_autoptr(GFile) file = saving->file;
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autoptr(GError) error = NULL;
+
+    if (nb_printout_save(printout, file, &error)) {
+        tell(printout->saved, name);
+    } else {
+        tell(printout->not_saved, error->message);
+    }
+    g_application_release(g_application_get_default());
+}
+
+/* Not at once: a notice would open over the file dialog, and close with it. */
+void nb_printer_save(NbPrintout *printout, GFile *file)
+{
+    Saving *saving = g_new(Saving, 1);
+
+    *saving = (Saving){nb_printout_ref(printout), g_object_ref(file)};
+    g_application_hold(g_application_get_default());
+    g_idle_add_once(save_when_idle_cb, saving);
 }

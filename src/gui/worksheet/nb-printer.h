@@ -1,0 +1,15 @@
+/* A printout on its way out of the window: through the system's print dialog, or into a file. */
+#pragma once
+
+#include "gui/worksheet/nb-printout.h"
+
+#include <gtk/gtk.h>
+
+/* On paper other than A4 the pages are scaled to fit. */
+GtkPrintOperation *nb_printer_new_operation(NbPrintout *printout);
+
+/* Tells of a failure. */
+void nb_printer_ask(GtkWindow *parent, NbPrintout *printout);
+
+/* For the answer of a file dialog. Tells how it went. */
+void nb_printer_save(NbPrintout *printout, GFile *file);
