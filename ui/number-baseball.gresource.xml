@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">coach/nb-inning-reasons.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-inning-row.ui</file>
     <file preprocess="xml-stripblanks">coach/nb-review-dialog.ui</file>
+    <file preprocess="xml-stripblanks">coach/nb-split-picture.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-about-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-help-dialog.ui</file>
     <file preprocess="xml-stripblanks">dialogs/nb-preferences-dialog.ui</file>
@@ -28,6 +29,7 @@
     <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-list.ui</file>
     <file preprocess="xml-stripblanks">pages/lesson/nb-lesson-page.ui</file>
     <file preprocess="xml-stripblanks">pages/nb-ending.ui</file>
+    <file preprocess="xml-stripblanks">pages/practice/nb-practice-page.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
@@ -84,6 +86,7 @@
     <file alias="scalable/actions/nb-mode-duel-symbolic.svg">icons/nb-mode-duel-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-evasive-symbolic.svg">icons/nb-mode-evasive-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-lesson-symbolic.svg">icons/nb-mode-lesson-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-practice-symbolic.svg">icons/nb-mode-practice-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-puzzle-symbolic.svg">icons/nb-mode-puzzle-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-reverse-symbolic.svg">icons/nb-mode-reverse-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-season-symbolic.svg">icons/nb-mode-season-symbolic.svg</file>

@@ -98,3 +98,23 @@ void nb_progress_clear(NbProgress *self, const char *prefix)
         nb_progress_set(self, prefix, *name, NULL);
     }
 }
+
+GVariant *nb_progress_dup_variant(const NbProgress *self, const char *prefix, const char *name,
+                                  const char *type)
+{
+    const char *text = nb_progress_get(self, prefix, name);
+
+    if (text == NULL) {
+        return NULL;
+    }
+    return g_variant_parse(G_VARIANT_TYPE(type), text, NULL, NULL, NULL);
+}
+
+void nb_progress_set_variant(NbProgress *self, const char *prefix, const char *name,
+                             GVariant *value)
+{
+    g_autoptr(GVariant) held = g_variant_ref_sink(value);
+    g_autofree char *text = g_variant_print(held, FALSE);
+
+    nb_progress_set(self, prefix, name, text);
+}

@@ -25,3 +25,10 @@ char **nb_progress_list(const NbProgress *self, const char *prefix);
 
 /* Removes every key that begins with @prefix. */
 void nb_progress_clear(NbProgress *self, const char *prefix);
+
+/* Several fields in one value, in GVariant's text form. NULL where it is missing or not of @type.
+ * A floating @value is taken. */
+GVariant *nb_progress_dup_variant(const NbProgress *self, const char *prefix, const char *name,
+                                  const char *type);
+void nb_progress_set_variant(NbProgress *self, const char *prefix, const char *name,
+                             GVariant *value);

@@ -4,12 +4,14 @@
 
 static NbPeriod join(NbPeriod earlier, NbPeriod later)
 {
-    if (earlier.wins == 0) {
+    if (earlier.games == 0) {
         return later;
     }
     return (NbPeriod){
-        .wins = earlier.wins + later.wins,
+        .games = earlier.games + later.games,
         .attempts = earlier.attempts + later.attempts,
+        .loss = earlier.loss + later.loss,
+        .luck = earlier.luck + later.luck,
         .first_date = earlier.first_date,
         .last_date = later.last_date,
     };
@@ -29,16 +31,16 @@ static void join_pairs(NbTrend *trend)
     }
 }
 
-static void extend_trend(NbTrend *trend, NbPeriod win)
+void nb_trend_extend(NbTrend *trend, NbPeriod game)
 {
-    if (trend->count > 0 && trend->periods[trend->count - 1].wins < full_size(trend)) {
-        trend->periods[trend->count - 1] = join(trend->periods[trend->count - 1], win);
+    if (trend->count > 0 && trend->periods[trend->count - 1].games < full_size(trend)) {
+        trend->periods[trend->count - 1] = join(trend->periods[trend->count - 1], game);
         return;
     }
     if (trend->count == NB_MAX_PERIODS) {
         join_pairs(trend);
     }
-    trend->periods[trend->count++] = win;
+    trend->periods[trend->count++] = game;
 }
 
 /* A time that reads 0:00 was not played for: the clock had yet to start. */
@@ -56,11 +58,11 @@ static void update_bests(NbSummary *self, NbScore score)
 static void add_win(NbSummary *self, NbScore score)
 {
     const NbPeriod win = {
-        .wins = 1, .attempts = score.attempts, .first_date = score.date, .last_date = score.date};
+        .games = 1, .attempts = score.attempts, .first_date = score.date, .last_date = score.date};
 
     self->won = join(self->won, win);
     self->latest_bar = MIN(score.attempts, NB_LAST_BAR);
-    extend_trend(&self->trend, win);
+    nb_trend_extend(&self->trend, win);
     if (!score.coached) {
         update_bests(self, score);
     }
@@ -111,7 +113,7 @@ char *nb_summary_describe(const NbSummary *self)
     GString *text = g_string_new(NULL);
 
     g_string_printf(text, ngettext("%u game", "%u games", self->games), self->games);
-    if (self->won.wins > 0) {
+    if (self->won.games > 0) {
         g_string_append_printf(g_string_append(text, " · "), _("mean %.1f"),
                                nb_period_mean(self->won));
     }
@@ -125,7 +127,7 @@ NbTrend nb_summary_get_trend(const NbSummary *self)
 {
     NbTrend trend = self->trend;
 
-    if (trend.count > 1 && 2 * trend.periods[trend.count - 1].wins < full_size(&trend)) {
+    if (trend.count > 1 && 2 * trend.periods[trend.count - 1].games < full_size(&trend)) {
         trend.periods[trend.count - 2] = nb_trend_join(&trend, trend.count - 2, trend.count);
         trend.count--;
     }
@@ -144,5 +146,5 @@ NbPeriod nb_trend_join(const NbTrend *trend, guint first, guint end)
 
 double nb_period_mean(NbPeriod period)
 {
-    return (double)period.attempts / period.wins;
+    return (double)period.attempts / period.games;
 }

@@ -35,19 +35,21 @@ typedef struct {
  */
 enum { NB_BAR_NOT_WON = 0, NB_LAST_BAR = 10, NB_MAX_PERIODS = 12 };
 
-/* Consecutive wins. */
+/* Consecutive games: in a summary, wins. */
 typedef struct {
-    guint wins;
+    guint games;
     guint64 attempts;
+    gint64 loss; /* these two only in a trend of skill */
+    gint64 luck;
     gint64 first_date;
     gint64 last_date;
 } NbPeriod;
 
-/* All wins, oldest first, in periods of equal size but for the last. */
+/* Games, oldest first, in periods of equal size but for the last. */
 typedef struct {
     NbPeriod periods[NB_MAX_PERIODS];
     guint count;
-    guint doublings; /* a full period has 2 to this power of wins */
+    guint doublings; /* a full period has 2 to this power of games */
 } NbTrend;
 
 /* Starts as all zero. */
@@ -79,6 +81,8 @@ char *nb_summary_describe(const NbSummary *self);
 /* The trend as it should be shown: a last period under half full, whose mean would jump about,
  * joins the one before it. */
 NbTrend nb_summary_get_trend(const NbSummary *self);
+
+void nb_trend_extend(NbTrend *trend, NbPeriod game);
 
 /* The periods of @trend from @first up to but not including @end, as one. */
 NbPeriod nb_trend_join(const NbTrend *trend, guint first, guint end);

@@ -195,6 +195,19 @@ static void lesson_cb(NbWindow *window, GVariant *name)
                           g_variant_get_string(name, NULL));
 }
 
+static void throw_again_cb(NbWindow *window, GVariant *innings)
+{
+    NbGameManager *manager = nb_window_get_manager(window);
+    const NbMode *way_back = nb_game_manager_get_chosen_mode(manager);
+    g_autofree char *choice = NULL;
+
+    if (way_back == nb_mode_of_practice()) {
+        way_back = nb_mode_default();
+    }
+    choice = g_strjoin(" ", way_back->name, g_variant_get_string(innings, NULL), NULL);
+    nb_game_manager_enter(manager, nb_mode_of_practice(), choice);
+}
+
 static void share_cb(NbWindow *window)
 {
     NbGameManager *manager = nb_window_get_manager(window);
@@ -247,6 +260,7 @@ void nb_game_actions_install(NbWindow *window)
     nb_window_add_action(window, "invitation", "s", G_CALLBACK(invitation_cb), NULL);
     nb_window_add_action(window, "lesson", "s", G_CALLBACK(lesson_cb), NULL);
     nb_window_add_action(window, "stage", "s", G_CALLBACK(stage_cb), NULL);
+    nb_window_add_action(window, "throw-again", "s", G_CALLBACK(throw_again_cb), NULL);
     nb_window_add_action(window, "share", NULL, G_CALLBACK(share_cb), "share-text");
     g_signal_connect_object(nb_window_get_settings(window), "changed::allow-zero",
                             G_CALLBACK(allow_zero_changed_cb), window, G_CONNECT_SWAPPED);

@@ -7,6 +7,7 @@
 #include "modes/nb-evasive.h"
 #include "modes/nb-puzzle.h"
 #include "modes/nb-solo.h"
+#include "modes/practice/nb-practice.h"
 #include "modes/reverse/nb-reverse-mode.h"
 #include "modes/season/nb-season.h"
 #include "solver/nb-solver.h"
@@ -33,6 +34,9 @@ static const NbMode modes[] = {
      NB_PAGE_BOARD, .game = &nb_challenge_kind},
     {"season", N_("Season"), NULL, N_("Learn, play the animal clubs, and win three trophies."),
      NB_GROUP_LEARNING, NB_PAGE_SEASON, .activity = &nb_season_kind},
+    {"practice", N_("Practice"), NULL,
+     N_("Throw your costly innings again until you get them right."), NB_GROUP_LEARNING,
+     NB_PAGE_PRACTICE, .activity = &nb_practice_kind},
     {"lesson", N_("Lessons"), NULL, N_("Learn to reason, one idea at a time, with the coach."),
      NB_GROUP_LEARNING, NB_PAGE_LESSON, .activity = &nb_course_kind},
 };
@@ -78,6 +82,11 @@ const NbMode *nb_mode_of_lessons(void)
 const NbMode *nb_mode_of_season(void)
 {
     return nb_mode_find("season");
+}
+
+const NbMode *nb_mode_of_practice(void)
+{
+    return nb_mode_find("practice");
 }
 
 const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error)

@@ -9,7 +9,8 @@ typedef enum {
     NB_PAGE_DUEL,
     NB_PAGE_REVERSE,
     NB_PAGE_LESSON,
-    NB_PAGE_SEASON
+    NB_PAGE_SEASON,
+    NB_PAGE_PRACTICE
 } NbPageKind;
 
 typedef enum { NB_GROUP_ALONE, NB_GROUP_LEARNING, NB_GROUP_TOGETHER } NbModeGroup;
@@ -52,6 +53,9 @@ const NbMode *nb_mode_of_lessons(void);
 
 /* The map of the stages. */
 const NbMode *nb_mode_of_season(void);
+
+/* Its choice is an inning to throw again: see nb-practice.h. */
+const NbMode *nb_mode_of_practice(void);
 
 /* The mode that @text invites to, with its @choice; or NULL. See read_invitation. */
 const NbMode *nb_mode_find_invitation(const char *text, char **choice, GError **error);

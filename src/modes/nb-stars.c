@@ -53,15 +53,11 @@ char *nb_stars_describe(guint count)
     return g_string_free(text, FALSE);
 }
 
-/* An estimate never costs a star, and the review finds no fault with the throw that won. */
 guint nb_stars_find_costly_inning(const NbReview *review)
 {
     for (guint i = 0; i < review->innings->len; i++) {
-        const NbInningRating *inning = nb_review_get_inning(review, i);
-
-        if (nb_inning_rating_grade(inning) == NB_GRADE_COSTLY && inning->proven &&
-            !nb_inning_rating_is_win(inning)) {
-            return inning->number;
+        if (nb_inning_rating_is_costly(nb_review_get_inning(review, i))) {
+            return i + 1;
         }
     }
     return 0;

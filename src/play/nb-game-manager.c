@@ -12,6 +12,7 @@
 struct _NbGameManager {
     GObject parent_instance;
     NbStore *store;
+    NbRater *rater;
     NbModeContext context;
     GHashTable *states; /* NbMode or NbStage → NbModeState */
     NbModeState *current;
@@ -209,6 +210,8 @@ static void finalize(GObject *object)
 
     g_hash_table_unref(self->states);
     g_ptr_array_unref(self->awards);
+    nb_rater_set_active(self->rater, FALSE);
+    g_object_unref(self->rater);
     g_object_unref(self->store);
     g_object_unref(self->context.records);
     g_ptr_array_unref(self->context.results);
@@ -257,7 +260,8 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     self->context.progress = nb_store_get_progress(store);
     self->wanted = rules;
     nb_ledger_catch_up(store);
-    self->awards = nb_award_list_waiting(self->context.progress);
+    self->rater = nb_rater_new(store);
+    self->awards = nb_award_list_waiting(self->rater);
     g_signal_connect_object(self->context.progress, "changed", G_CALLBACK(count_stars_cb), self,
                             G_CONNECT_SWAPPED);
     count_stars_cb(self);
@@ -289,7 +293,8 @@ static void enter_mode(NbGameManager *self, const NbMode *mode, NbRequest reques
     NbModeState *state = come_back(self, mode);
 
     if (state == NULL) {
-        state = add_state(self, mode, nb_mode_state_new(mode, &self->context, self->store));
+        state = add_state(self, mode,
+                          nb_mode_state_new(mode, &self->context, self->store, self->rater));
     }
     if (nb_mode_state_has_progress(state) ||
         (request.choice == NULL &&
@@ -322,7 +327,8 @@ void nb_game_manager_enter_stage(NbGameManager *self, const NbStage *stage)
     nb_stage_note_entered(stage, self->context.progress);
     if (state == NULL) {
         state =
-            add_state(self, stage, nb_mode_state_new_for_stage(stage, &self->context, self->store));
+            add_state(self, stage,
+                      nb_mode_state_new_for_stage(stage, &self->context, self->store, self->rater));
     }
     if (nb_mode_state_can_go_on(state, nb_stage_get_rules(stage))) {
         switch_to(self, state);
@@ -440,6 +446,7 @@ void nb_game_manager_note_shared(NbGameManager *self)
 void nb_game_manager_set_pause(NbGameManager *self, NbPause pause)
 {
     self->pause = pause;
+    nb_rater_set_active(self->rater, pause != NB_PAUSE_HIDDEN);
     nb_mode_state_set_pause(self->current, pause);
     if (pause == NB_PAUSE_NONE && nb_mode_state_has_expired(self->current)) {
         deal_next(self, nb_game_manager_get_rules(self), NULL);
@@ -464,7 +471,7 @@ static void erase_results(NbGameManager *self)
 
 gboolean nb_game_manager_erase(NbGameManager *self, NbErasure what, GError **error)
 {
-    if (!nb_store_erase(self->store, what, error)) {
+    if (!nb_rater_erase(self->rater, what, error)) {
         return FALSE;
     }
     nb_record_list_clear(self->context.records);
@@ -517,6 +524,11 @@ NbGame *nb_game_manager_get_game(const NbGameManager *self)
 NbStore *nb_game_manager_get_store(const NbGameManager *self)
 {
     return self->store;
+}
+
+NbRater *nb_game_manager_get_rater(const NbGameManager *self)
+{
+    return self->rater;
 }
 
 NbRecordList *nb_game_manager_get_records(const NbGameManager *self)

@@ -75,7 +75,7 @@ void nb_game_manager_note_known(NbGameManager *self, const char *code);
 void nb_game_manager_note_shared(NbGameManager *self);
 
 /* The games of the other modes are always hidden. Coming back to a game that has expired
- * meanwhile deals a new one. */
+ * meanwhile deals a new one. The career is rated only while the player is not hidden. */
 void nb_game_manager_set_pause(NbGameManager *self, NbPause pause);
 
 /* Also clears the records since launch. */
@@ -94,6 +94,7 @@ gboolean nb_game_manager_is_over(const NbGameManager *self);
 /* NULL in a mode that is no single game. */
 NbGame *nb_game_manager_get_game(const NbGameManager *self);
 NbStore *nb_game_manager_get_store(const NbGameManager *self);
+NbRater *nb_game_manager_get_rater(const NbGameManager *self);
 NbRecordList *nb_game_manager_get_records(const NbGameManager *self);
 const NbModeContext *nb_game_manager_get_context(const NbGameManager *self);
 

@@ -25,7 +25,7 @@ static void remember(const NbModeState *self, const NbGameState *game)
 static void let_go_of_award(NbModeState *self)
 {
     for (guint left = self->waiting->len; left > 0; left--) {
-        if (!nb_property_get_flag(g_ptr_array_index(self->waiting, left - 1), "is-pending")) {
+        if (!nb_property_get_flag(g_ptr_array_index(self->waiting, left - 1), "is-rating")) {
             g_ptr_array_remove_index(self->waiting, left - 1);
         }
     }
@@ -43,7 +43,7 @@ static void give_award(NbModeState *self, const NbGameState *game)
     }
     self->award = nb_award_new(game, self->stage);
     if (nb_mode_counts(game) && !is_remembered(self, game)) {
-        nb_award_credit(self->award, self->context->progress);
+        nb_award_credit(self->award, self->rater);
     }
 }
 
@@ -125,21 +125,22 @@ static NbModeState *set_up(NbModeState *self)
     return self;
 }
 
-NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store)
+NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store,
+                               NbRater *rater)
 {
     NbModeState *self = g_new(NbModeState, 1);
 
-    *self = (NbModeState){.mode = mode, .context = context, .store = store};
+    *self = (NbModeState){.mode = mode, .context = context, .store = store, .rater = rater};
     return set_up(self);
 }
 
 NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeContext *context,
-                                         NbStore *store)
+                                         NbStore *store, NbRater *rater)
 {
     NbModeState *self = g_new(NbModeState, 1);
 
-    *self =
-        (NbModeState){.mode = &self->staged, .stage = stage, .context = context, .store = store};
+    *self = (NbModeState){
+        .mode = &self->staged, .stage = stage, .context = context, .store = store, .rater = rater};
     self->staged = *nb_mode_find(stage->mode);
     self->staged.title = nb_mode_of_season()->title;
     self->staged.short_title = NULL;

@@ -12,18 +12,20 @@ typedef struct {
     NbMode staged;        /* a stage's mode: the row that plays it, under the season's title */
     const NbModeContext *context;
     NbStore *store;
+    NbRater *rater;
     NbGame *game; /* it has this or the next */
     GObject *activity;
     NbRules activity_rules; /* of length 0 until it has begun */
     gboolean is_best;       /* the game in hand has beaten the player's best */
     NbAward *award;         /* of the game in hand, once it is over; or NULL */
-    GPtrArray *waiting;     /* NbAward: of earlier games, whose third star is still open */
+    GPtrArray *waiting;     /* NbAward: of earlier games, still being rated */
 } NbModeState;
 
 /* Takes up the mode's stored game, paused. With none, its game has no state until one is dealt. */
-NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store);
+NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store,
+                               NbRater *rater);
 NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeContext *context,
-                                         NbStore *store);
+                                         NbStore *store, NbRater *rater);
 void nb_mode_state_free(NbModeState *self);
 
 /* Drops the game in hand with no record. */

@@ -146,7 +146,7 @@ char *nb_inning_rating_speak_candidates(const NbInningRating *inning)
 
 char *nb_inning_rating_list_candidates(const NbInningRating *inning, const NbReview *review)
 {
-    const NbClues clues = {nb_clues_of_array(review->clues).items, review->given + inning->number};
+    const NbClues clues = nb_review_get_clues_before(review, inning->number);
     g_autoptr(GArray) candidates = NULL;
     g_autoptr(GString) list = g_string_new(NULL);
 
@@ -192,6 +192,10 @@ char *nb_inning_rating_describe_ruling(const NbInningRating *inning, const NbRev
     ruling = describe_ruling(review, (guint)inning->ruled_out_by);
     if (inning->rated && nb_inning_rating_grade(inning) <= NB_GRADE_GOOD) {
         return g_strjoin(" ", ruling, _("It was still a smart way to learn more."), NULL);
+    }
+    if (nb_review_is_best_ruled_out(review, inning->number - 1)) {
+        return g_strdup(_("Neither throw could be the secret, and that is fine. What counts is how "
+                          "much a throw tells."));
     }
     return g_steal_pointer(&ruling);
 }

@@ -24,7 +24,8 @@ char *nb_inning_rating_speak_candidates(const NbInningRating *inning);
 /* The candidates after it; NULL if there are more than a dozen, or it won. */
 char *nb_inning_rating_list_candidates(const NbInningRating *inning, const NbReview *review);
 
-/* The earlier clue that ruled the guess out; NULL if it could have been the secret. */
+/* The earlier clue that ruled the guess out; NULL if it could have been the secret. Where the
+ * coach's better guess was ruled out too, it says that instead. */
 char *nb_inning_rating_describe_ruling(const NbInningRating *inning, const NbReview *review);
 
 /* The rest needs a rated inning. None of it finds fault with a winning throw. */

@@ -9,13 +9,6 @@ typedef struct {
     gint64 began;
 } Work;
 
-/* The first @count innings and what was given. */
-static NbClues clues_up_to(const NbReview *review, guint count)
-{
-    return (NbClues){.items = nb_clues_of_array(review->clues).items,
-                     .count = review->given + count};
-}
-
 /* A limit of 0 would mean none, so a little time is always left. */
 static NbLimits limit_to(NbLimits limits, GTimeSpan time)
 {
@@ -82,7 +75,7 @@ static void compare(NbInningRating *inning, NbAdvice best, NbAdvice played)
 static NbAdvice rate(const Work *work, NbInningRating *inning)
 {
     const gint64 began = g_get_monotonic_time();
-    const NbClues clues = clues_up_to(work->review, inning->number - 1);
+    const NbClues clues = nb_review_get_clues_before(work->review, inning->number - 1);
     const NbLimits limits = allot(work, inning->number - 1);
     const NbLimits half = take_half(limits);
     const NbAdvice played = nb_solver_rate(work->solver, clues, inning->clue.guess, &half);

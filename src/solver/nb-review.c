@@ -44,6 +44,12 @@ NbLuck nb_inning_rating_grade_luck(const NbInningRating *self)
     return nb_luck_grade(nb_inning_rating_get_luck(self), even_luck);
 }
 
+gboolean nb_inning_rating_is_costly(const NbInningRating *self)
+{
+    return nb_inning_rating_grade(self) == NB_GRADE_COSTLY && self->proven &&
+           !nb_inning_rating_is_win(self);
+}
+
 gboolean nb_inning_rating_is_estimate(const NbInningRating *self)
 {
     return !self->proven || !self->after_proven;
@@ -135,6 +141,19 @@ void nb_review_free(NbReview *self)
 NbInningRating *nb_review_get_inning(const NbReview *self, guint index)
 {
     return &g_array_index(self->innings, NbInningRating, index);
+}
+
+NbClues nb_review_get_clues_before(const NbReview *self, guint index)
+{
+    return (NbClues){nb_clues_of_array(self->clues).items, self->given + index};
+}
+
+gboolean nb_review_is_best_ruled_out(const NbReview *self, guint index)
+{
+    const NbInningRating *inning = nb_review_get_inning(self, index);
+
+    return inning->rated &&
+           nb_clues_find_broken(nb_review_get_clues_before(self, index), inning->best) >= 0;
 }
 
 static const NbInningRating *get_last_inning(const NbReview *self)

@@ -38,6 +38,9 @@ double nb_inning_rating_get_luck(const NbInningRating *self);
 NbGrade nb_inning_rating_grade(const NbInningRating *self);
 NbLuck nb_inning_rating_grade_luck(const NbInningRating *self);
 
+/* Beyond doubt. Neither an estimate nor the throw that won is held against the player. */
+gboolean nb_inning_rating_is_costly(const NbInningRating *self);
+
 /* Its loss or its luck rests on a total that is not proven. */
 gboolean nb_inning_rating_is_estimate(const NbInningRating *self);
 
@@ -80,6 +83,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbReview, nb_review_free)
 
 /* @index counts from 0. */
 NbInningRating *nb_review_get_inning(const NbReview *self, guint index);
+
+NbClues nb_review_get_clues_before(const NbReview *self, guint index);
+
+/* Whether that inning is rated, and the coach's guess could not have been the secret. */
+gboolean nb_review_is_best_ruled_out(const NbReview *self, guint index);
 
 gboolean nb_review_is_rated(const NbReview *self);
 gboolean nb_review_is_won(const NbReview *self);

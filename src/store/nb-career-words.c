@@ -28,7 +28,7 @@ static void describe_bests(GString *text, const NbSummary *summary)
 
 char *nb_career_describe_summary(const NbSummary *summary, double par)
 {
-    const guint wins = summary->won.wins;
+    const guint wins = summary->won.games;
     GString *text = g_string_new(NULL);
 
     g_string_printf(text, ngettext("%u game", "%u games", summary->games), summary->games);
@@ -89,15 +89,15 @@ char *nb_career_describe_attempts(const NbSummary *summary)
     return g_string_free(list, FALSE);
 }
 
-char *nb_career_describe_trend(const NbTrend *trend)
+char *nb_career_describe_trend(const NbTrend *trend, double (*mean)(NbPeriod period), int decimals)
 {
     GString *list = g_string_new(NULL);
 
     for (guint i = 0; i < trend->count; i++) {
         g_autofree char *day = nb_career_format_day(trend->periods[i].first_date);
+        g_autofree char *figure = g_strdup_printf("%.*f", decimals, mean(trend->periods[i]));
 
-        g_string_append_printf(next_item(list), _("from %1$s: %2$.1f"), day,
-                               nb_period_mean(trend->periods[i]));
+        g_string_append_printf(next_item(list), _("from %1$s: %2$s"), day, figure);
     }
     return g_string_free(list, FALSE);
 }
@@ -109,8 +109,8 @@ char *nb_career_describe_progress(const NbTrend *trend)
 
     return g_strdup_printf(
         ngettext("First %1$u win: mean %2$.2f → latest %3$u: mean %4$.2f",
-                 "First %1$u wins: mean %2$.2f → latest %3$u: mean %4$.2f", earlier.wins),
-        earlier.wins, nb_period_mean(earlier), later.wins, nb_period_mean(later));
+                 "First %1$u wins: mean %2$.2f → latest %3$u: mean %4$.2f", earlier.games),
+        earlier.games, nb_period_mean(earlier), later.games, nb_period_mean(later));
 }
 
 char *nb_career_describe_skipped(guint count)

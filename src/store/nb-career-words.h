@@ -13,7 +13,7 @@ char *nb_career_describe_summary(const NbSummary *summary, double par);
 char *nb_career_describe_attempts(const NbSummary *summary);
 
 /* "2026-12-01: 5.8, 2026-12-09: 5.1": the mean of each period, by the day on which it began. */
-char *nb_career_describe_trend(const NbTrend *trend);
+char *nb_career_describe_trend(const NbTrend *trend, double (*mean)(NbPeriod period), int decimals);
 
 /* "First 8 wins: mean 5.75 → latest 9: mean 4.89". @trend has two periods or more. */
 char *nb_career_describe_progress(const NbTrend *trend);

@@ -214,6 +214,21 @@ static void play_as_two_players(const Player *player)
     open_dialog(player, "Return", "jia 차례입니다.");
 }
 
+/* Each position is given up to the coach, whose throw must then be heard. */
+static void play_sitting(const Player *player)
+{
+    hear_out(player, "다시 던질 문제: 0");
+    for (guint i = 1; i <= 5; i++) {
+        g_autofree char *caption = g_strdup_printf("5문제 중 %u번째", i);
+
+        press(player, "Return", caption);
+        hear_out(player, "다음엔 무엇을 던질까요?");
+        open_dialog(player, "ctrl+h", "코치의 숫자는 ");
+    }
+    open_dialog(player, "shift+Tab", "힌트마다 남는 후보. 코치, ");
+    press(player, "Return", "다섯 문제 끝!");
+}
+
 typedef struct {
     const char *path;
     const char *options;
@@ -231,6 +246,7 @@ static const Game games[] = {
 
 static const Game more_games[] = {
     {"/orca/daily", "--mode daily", play_daily},
+    {"/orca/practice", "--mode practice", play_sitting},
     {"/orca/evasive", "--mode evasive", play_evasive},
     {"/orca/challenge", "--mode challenge", play_challenge},
     {"/orca/duel", "--mode duel --secret 135", play_duel},

@@ -3,6 +3,7 @@
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/stored.h"
+#include "gui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -66,6 +67,10 @@ static const Scene scenes[] = {
     {"daily-career", "", KEPT_DAY "|win.records|Career"},
     {"earlier-days", "", KEPT_DAY "|win.choose"},
     {"puzzle", FIVE " --mode puzzle", "12345"},
+    {"stuck", "--secret 713", "456|465|546|564"},
+    {"practice", "--secret 713", "456|465|713|win.mode::practice|?Missed most often: %s"},
+    {"thrown-again", FIVE,
+     "win.throw-again::10 12345=1,2 70351=2,3 24689=0,0|70153|?The fewer are left, the better."},
     {"lessons", "--mode lesson", ""},
     {"lesson-idea", FIVE " --mode lesson", "win.play-choice::balls"},
     {"lesson-question", "--zero --mode lesson", "win.play-choice::cross-out|Next|Next"},
@@ -94,6 +99,14 @@ void scenes_add_tests(const char *prefix, void (*test)(const Scene *scene))
     }
 }
 
+/* Up to its first inserted value. */
+static void await_message(const WindowFixture *fixture, const char *message)
+{
+    g_autofree char *start = g_strndup(message, strcspn(message, "%"));
+
+    WAIT_UNTIL(shows(window_top(fixture), start));
+}
+
 void scene_take_step(WindowFixture *fixture, const char *step)
 {
     if (g_ascii_isdigit(step[0])) {
@@ -104,6 +117,8 @@ void scene_take_step(WindowFixture *fixture, const char *step)
         window_type(fixture, step + 1);
     } else if (step[0] == '=') {
         window_enter_name(fixture, step + 1);
+    } else if (step[0] == '?') {
+        await_message(fixture, _(step + 1));
     } else if (step[0] == '@') {
         window_find_stored(fixture, step + 1);
     } else if (g_str_has_prefix(step, "win.")) {

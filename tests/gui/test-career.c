@@ -182,10 +182,13 @@ static void test_figures_and_charts(void)
     store_game("425", "123 425");
     fixture = window_open("--digits 4");
     open_career(fixture);
-    assert_shows(fixture, "4자리\n1\n게임\n1\n승리\n1.00\n");
-    first = read_downwards(fixture, 4);
-    assert_contains(
-        first, "1회: 1게임 (최근 게임 포함)\n3자리: 2게임 · 2승 · 평균 3.00회 (코치 평균 4.64회)");
+    WAIT_UNTIL(shows(window_top(fixture), "4자리\n0.00\n게임당 손해\n"));
+    assert_shows(fixture, "게임당 운\n1\n게임\n1\n승리\n1.00\n");
+    first = read_downwards(fixture, 8);
+    g_assert_true(g_str_has_prefix(first, "실력: 게임당 선택의 손해: "));
+    assert_contains(first, "점선: 코치\n운: ");
+    assert_contains(first, "1회: 1게임 (최근 게임 포함)\n3자리: 게임당 손해 ");
+    assert_contains(first, " · 2게임 · 2승 · 평균 3.00회 (코치 평균 4.64회)");
     assert_contains(first, "2회: 1게임 (최근 게임 포함), 4회: 1게임");
     assert_contains(first, "부터 4.0회, ");
     assert_shows(fixture, "처음 1승 평균 4.00회 → 최근 1승 평균 2.00회");

@@ -129,10 +129,16 @@ static void test_quitting_asks_about_an_unsaved_game_of_another_mode(void)
 
 static void test_coach_and_review_where_they_make_sense(void)
 {
-    static const char *const expected[] = {
-        "solo+coach+review",      "duel+review",  "reverse",
-        "daily+review",           "puzzle+coach", "evasive+coach+review",
-        "challenge+coach+review", "season", "lesson+coach"};
+    static const char *const expected[] = {"solo+coach+review",
+                                           "duel+review",
+                                           "reverse",
+                                           "daily+review",
+                                           "puzzle+coach",
+                                           "evasive+coach+review",
+                                           "challenge+coach+review",
+                                           "season",
+                                           "practice+coach",
+                                           "lesson+coach"};
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {

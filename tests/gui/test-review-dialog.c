@@ -103,7 +103,6 @@ static void test_an_opened_inning_gives_the_reasons(void)
 static void test_a_miss_leads_to_its_lesson(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 713");
-    g_autoptr(GPtrArray) buttons = NULL;
     const NbCourse *course = NULL;
 
     window_play(fixture, "456 654 713");
@@ -114,9 +113,7 @@ static void test_a_miss_leads_to_its_lesson(void)
     toggle_row(fixture, 2);
     assert_hides(fixture, "놓친 방법 배우기: ");
     toggle_row(fixture, 1);
-    buttons = list_widgets(find_row(fixture, 1), GTK_TYPE_BUTTON);
-    g_signal_emit_by_name(g_ptr_array_index(buttons, 1), "clicked");
-    settle();
+    window_click(fixture, "놓친 방법 배우기: 없는 숫자 지우기");
     g_assert_true(window_top(fixture) == fixture->window);
     course = nb_property_get_pointer(window_manager(fixture), "activity");
     g_assert_true(nb_course_get_lesson(course) ==

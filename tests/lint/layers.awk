@@ -6,7 +6,7 @@ BEGIN {
     below["store"] = "core"
     below["reasoning"] = "core"
     below["modes"] = "core reasoning solver"
-    below["play"] = "core reasoning store modes"
+    below["play"] = "core reasoning solver store modes"
     below["terminal"] = "core reasoning platform solver store modes"
     below["gui"] = "core reasoning platform solver store modes play"
 }

@@ -10,12 +10,15 @@ static void assert_text(char *text, const char *expected)
 static void test_trend(void)
 {
     const NbTrend trend = {
-        .periods = {{.wins = 4, .attempts = 23, .first_date = 0},
-                    {.wins = 2, .attempts = 9, .first_date = G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND}},
+        .periods = {{.games = 4, .attempts = 23, .first_date = 0},
+                    {.games = 2,
+                     .attempts = 9,
+                     .first_date = G_TIME_SPAN_DAY / G_TIME_SPAN_SECOND}},
         .count = 2,
     };
 
-    assert_text(nb_career_describe_trend(&trend), "from 1970-01-01: 5.8, from 1970-01-02: 4.5");
+    assert_text(nb_career_describe_trend(&trend, nb_period_mean, 1),
+                "from 1970-01-01: 5.8, from 1970-01-02: 4.5");
 }
 
 int main(int argc, char **argv)

@@ -50,10 +50,10 @@ static void assert_covers_all_wins(const NbSummary *summary)
         const NbPeriod period = trend.periods[i];
 
         g_assert_cmpint(period.first_date, ==, next);
-        g_assert_cmpint(period.last_date, ==, next + period.wins - 1);
+        g_assert_cmpint(period.last_date, ==, next + period.games - 1);
         g_assert_cmpfloat(nb_period_mean(period), ==, (double)(next + period.last_date) / 2 + 1);
-        g_assert_cmpuint((guint64)2 * period.wins, >=, trend.periods[0].wins);
-        next += period.wins;
+        g_assert_cmpuint((guint64)2 * period.games, >=, trend.periods[0].games);
+        next += period.games;
     }
     g_assert_cmpint(next, ==, summary->games);
 }

@@ -4,8 +4,7 @@
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/lesson/nb-lesson.h"
-#include "reasoning/nb-explanation.h"
+#include "modes/practice/nb-miss.h"
 #include "reasoning/nb-fact-words.h"
 #include "reasoning/nb-sentence.h"
 #include "reasoning/nb-step-words.h"
@@ -18,23 +17,11 @@ struct _NbInningReasons {
     GtkBox *steps;
     GtkWidget *lesson;
     GtkLabel *lesson_label;
-    gboolean is_worked_out;
-    const NbLesson *missed; /* or NULL */
+    gboolean is_final; /* worked out for a rated inning */
+    const NbLesson *missed;
 };
 
 NB_DEFINE_WIDGET(NbInningReasons, nb_inning_reasons, GTK_TYPE_BOX)
-
-/* The certain facts that are not true of @guess. A bare "not here" counts only if that is all. */
-static NbFactSet find_broken(NbFactSet certain, NbCode guess)
-{
-    const NbCells cells = nb_cells_of_code(guess);
-    const NbFactSet broken = {.yes = certain.yes & ~cells, .no = certain.no & cells};
-
-    if (nb_fact_set_is_empty(nb_fact_set_select_major(broken))) {
-        return broken;
-    }
-    return nb_fact_set_select_major(broken);
-}
 
 static void add_steps(NbInningReasons *self, const GArray *steps, const NbEvidence *evidence)
 {
@@ -48,22 +35,8 @@ static void add_steps(NbInningReasons *self, const GArray *steps, const NbEviden
     }
 }
 
-/* The last of the hardest steps. A supposition ends with "therefore", which is no technique. */
-static NbTechnique find_key_technique(const GArray *steps)
+static void note_missed(NbInningReasons *self, const NbLesson *lesson)
 {
-    const NbStep *key = &g_array_index(steps, NbStep, 0);
-
-    for (const NbStep *step = key; step < &g_array_index(steps, NbStep, steps->len); step++) {
-        if (step->level >= key->level && step->technique != NB_TECHNIQUE_THEREFORE) {
-            key = step;
-        }
-    }
-    return key->technique;
-}
-
-static void note_missed(NbInningReasons *self, NbTechnique technique)
-{
-    const NbLesson *lesson = nb_lesson_for_technique(technique);
     g_autofree char *label =
         g_strdup_printf(_("Learn what this throw missed: %s"), _(lesson->title));
 
@@ -77,10 +50,8 @@ static NbFactSet explain_miss(NbInningReasons *self, const NbEvidence *evidence,
 {
     g_autoptr(GArray) steps = nb_explain_any(evidence, NB_NO_FACTS, broken);
 
-    if (steps->len > 0) {
-        add_steps(self, steps, evidence);
-        note_missed(self, find_key_technique(steps));
-    }
+    add_steps(self, steps, evidence);
+    note_missed(self, nb_miss_find_lesson(steps));
     return nb_steps_gather_facts(steps);
 }
 
@@ -112,15 +83,28 @@ static void show_known(NbInningReasons *self, NbFactSet facts)
     g_object_set(self->known, "label", text->str, NULL);
 }
 
+/* Going against the facts is no fault where the coach's throw goes against them too. */
+static NbFactSet find_held_against(const NbReview *review, guint index, NbFactSet certain)
+{
+    if (nb_review_is_best_ruled_out(review, index)) {
+        return NB_NO_FACTS;
+    }
+    return nb_miss_find_broken(certain, nb_review_get_inning(review, index)->clue.guess);
+}
+
 static void work_out(NbInningReasons *self, const NbReview *review, guint index)
 {
-    const NbClues before = {nb_clues_of_array(review->clues).items, review->given + index};
+    const NbClues before = nb_review_get_clues_before(review, index);
     const NbEvidence evidence = {review->rules, before, review->given};
     const NbFactSet certain = nb_evidence_find_certain(&evidence);
     const NbFactSet major = nb_fact_set_select_major(certain);
-    const NbFactSet broken = find_broken(certain, nb_review_get_inning(review, index)->clue.guess);
-    const NbFactSet told = explain_miss(self, &evidence, broken);
+    const NbFactSet broken = find_held_against(review, index, certain);
+    NbFactSet told;
 
+    while (gtk_widget_get_first_child(GTK_WIDGET(self->steps)) != NULL) {
+        gtk_box_remove(self->steps, gtk_widget_get_first_child(GTK_WIDGET(self->steps)));
+    }
+    told = explain_miss(self, &evidence, broken);
     show_known(self, nb_fact_set_join(major, nb_fact_set_intersect(broken, told)));
     explain_rest(self, &evidence, told, major);
     gtk_widget_set_visible(GTK_WIDGET(self->steps),
@@ -128,17 +112,9 @@ static void work_out(NbInningReasons *self, const NbReview *review, guint index)
     gtk_widget_set_visible(GTK_WIDGET(self), before.count > 0);
 }
 
-/* The review may stand over the records, and both make way. */
 static void lesson_cb(NbInningReasons *self)
 {
-    const NbLesson *lesson = self->missed;
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-
-    while (NB_IS_DIALOG(window)) {
-        window = gtk_window_get_transient_for(window);
-    }
-    nb_dialog_close_all(window);
-    gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", lesson->name);
+    nb_dialog_finish_all(GTK_WIDGET(self), "win.lesson", self->missed->name);
 }
 
 static void nb_inning_reasons_class_init(NbInningReasonsClass *klass)
@@ -151,9 +127,9 @@ static void nb_inning_reasons_class_init(NbInningReasonsClass *klass)
 void nb_inning_reasons_show(NbInningReasons *self, const NbReview *review, guint index,
                             gboolean is_faulted)
 {
-    if (!self->is_worked_out) {
-        self->is_worked_out = TRUE;
+    if (!self->is_final) {
+        self->is_final = nb_review_get_inning(review, index)->rated;
         work_out(self, review, index);
     }
-    gtk_widget_set_visible(self->lesson, is_faulted && self->missed != NULL);
+    gtk_widget_set_visible(self->lesson, is_faulted);
 }

@@ -3,8 +3,11 @@
 #include "core/nb-turn.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-inning-reasons.h"
+#include "gui/coach/nb-split-picture.h"
+#include "gui/dialogs/nb-dialog.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
+#include "modes/practice/nb-innings-text.h"
 #include "solver/nb-coach-words.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +22,10 @@ struct _NbInningRow {
     GtkImage *arrow;
     GtkWidget *rest;
     NbParagraph *choice;
+    GtkWidget *better; /* the next three, for a fair or costly throw */
+    GtkButton *again;
+    NbSplitPicture *picture;
+    NbParagraph *why;
     NbInningReasons *reasons;
     NbParagraph *outcome;
     const NbReview *review;
@@ -101,6 +108,26 @@ static void show_outcome(NbInningRow *self)
     nb_property_take_text(self->outcome, "label", NB_JOIN("\n", luck, count, list));
 }
 
+static void show_better(NbInningRow *self)
+{
+    const NbClues clues = nb_review_get_clues_before(self->review, self->inning->number - 1);
+    const NbSplit players = nb_split_find(self->review->rules, clues, self->inning->clue.guess);
+    const NbSplit coachs = nb_split_find(self->review->rules, clues, self->inning->best);
+    g_autofree char *label = g_strdup_printf(_("Throw Inning %u Again"), self->inning->number);
+
+    nb_split_picture_show(self->picture, &players, &coachs);
+    nb_property_take_text(self->why, "label", nb_split_explain(&players, &coachs));
+    gtk_button_set_label(self->again, label);
+    gtk_widget_set_visible(self->better, TRUE);
+}
+
+static void again_cb(NbInningRow *self)
+{
+    g_autofree char *innings = nb_innings_text_of_review(self->review, self->inning->number);
+
+    nb_dialog_finish_all(GTK_WIDGET(self), "win.throw-again", innings);
+}
+
 static void clicked_cb(NbInningRow *self)
 {
     static const char *const arrows[] = {"pan-down-symbolic", "pan-up-symbolic"};
@@ -112,11 +139,12 @@ static void clicked_cb(NbInningRow *self)
 
 static void nb_inning_row_class_init(NbInningRowClass *klass)
 {
-    NB_LOAD_TEMPLATE(klass, "coach/nb-inning-row", NB_TYPE_PARAGRAPH, NB_TYPE_INNING_REASONS);
+    NB_LOAD_TEMPLATE(klass, "coach/nb-inning-row", NB_TYPE_PARAGRAPH, NB_TYPE_INNING_REASONS,
+                     NB_TYPE_SPLIT_PICTURE);
     NB_BIND_CHILDREN(klass, NbInningRow, line, number, digits, result, mark, arrow, rest, choice,
                      reasons);
-    NB_BIND_CHILDREN(klass, NbInningRow, outcome);
-    NB_BIND_CALLBACKS(klass, clicked_cb);
+    NB_BIND_CHILDREN(klass, NbInningRow, better, again, picture, why, outcome);
+    NB_BIND_CALLBACKS(klass, clicked_cb, again_cb);
 }
 
 NbInningRow *nb_inning_row_new(const NbReview *review, guint index, gboolean with_luck)
@@ -133,14 +161,18 @@ NbInningRow *nb_inning_row_new(const NbReview *review, guint index, gboolean wit
 
 void nb_inning_row_refresh(NbInningRow *self)
 {
+    const gboolean is_faulted = self->inning->rated && !is_praised(self->inning);
+
     name_line(self);
     if (self->inning->rated) {
         show_mark(self);
     }
     if (is_open(self)) {
         show_choice(self);
-        nb_inning_reasons_show(self->reasons, self->review, self->inning->number - 1,
-                               self->inning->rated && !is_praised(self->inning));
+        nb_inning_reasons_show(self->reasons, self->review, self->inning->number - 1, is_faulted);
         show_outcome(self);
+    }
+    if (is_open(self) && is_faulted) {
+        show_better(self);
     }
 }

@@ -200,3 +200,15 @@ void nb_dialog_close_all(GtkWindow *window)
         gtk_window_destroy(nb_dialog_find_topmost(window));
     }
 }
+
+void nb_dialog_finish_all(GtkWidget *inside, const char *action, const char *target)
+{
+    g_autofree char *kept = g_strdup(target); /* a dialog may own it */
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(inside));
+
+    while (NB_IS_DIALOG(window)) {
+        window = gtk_window_get_transient_for(window);
+    }
+    nb_dialog_close_all(window);
+    gtk_widget_activate_action(GTK_WIDGET(window), action, "s", kept);
+}

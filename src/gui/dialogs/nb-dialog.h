@@ -18,6 +18,9 @@ void nb_dialog_present(NbDialog *self, GtkWidget *parent);
 /* Closes, then activates @action with @target, if any, in the window beneath. */
 void nb_dialog_finish(NbDialog *self, const char *action, const char *target);
 
+/* The same for every dialog over that window, from a widget @inside one of them. */
+void nb_dialog_finish_all(GtkWidget *inside, const char *action, const char *target);
+
 /* The dialog in front of @window, or @window itself. */
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window);
 void nb_dialog_close_all(GtkWindow *window);

@@ -229,6 +229,35 @@ static void lead_on_cb(NbEnding *self)
     }
 }
 
+/* It takes the place of any suggestion but the offer to register, which is made only once. */
+static void suggest_throwing_again_cb(NbEnding *self)
+{
+    GtkWidget *panel = gtk_widget_get_ancestor(GTK_WIDGET(self), NB_TYPE_GUESS_PANEL);
+    const guint inning = nb_property_get_number(self->award, "costly-inning");
+    g_autofree char *innings = NULL;
+    g_auto(NbNextStep) step = {0};
+
+    if (panel != NULL && inning > 0) {
+        innings = nb_award_dup_costly_innings(self->award);
+        step = (NbNextStep){g_strdup_printf(_("Throw Inning %u Again"), inning),
+                            g_strconcat("win.throw-again::", innings, NULL)};
+        g_object_set(panel, "suggestion", new_button(&step), NULL);
+    }
+}
+
+/* The stars of a duel between friends may be either's, and its suggestion is the other's review. */
+static void follow_review(NbEnding *self, const NbNextStep *suggestion)
+{
+    const NbGameKind *kind = nb_game_kind_of(self->game);
+
+    if (g_strcmp0(suggestion->action, "win.register") != 0 &&
+        (kind->counts == NULL || kind->counts(self->game))) {
+        g_signal_connect_object(self->award, "notify::costly-inning",
+                                G_CALLBACK(suggest_throwing_again_cb), self, G_CONNECT_SWAPPED);
+        suggest_throwing_again_cb(self);
+    }
+}
+
 void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText text)
 {
     NbEnding *self = new_ending(manager, text.saw_candidates);
@@ -244,6 +273,7 @@ void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText te
     news = NB_JOIN(" ", nb_property_get_text(self, "best"), stars);
     g_object_set(panel, "ending-extra", self, "way-on", new_button(&way_on), "suggestion",
                  new_suggestion(&suggestion, manager), NULL);
+    follow_review(self, &suggestion);
     nb_guess_panel_show_ending(panel, text.verdict, details, news);
     announce_pass(self);
     g_signal_connect_object(self->award, "notify::is-pending", G_CALLBACK(lead_on_cb), self,

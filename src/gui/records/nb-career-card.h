@@ -13,3 +13,6 @@ NbCareerCard *nb_career_card_new(const NbSummary *summary, double par);
 
 /* Puts the current and the best streak before the other figures. */
 void nb_career_card_add_streaks(NbCareerCard *self, NbDailyTries tries, NbDay today);
+
+/* Puts the loss and the luck of a game first of all. @all is a whole trend of skill. */
+void nb_career_card_show_skill(NbCareerCard *self, NbPeriod all, gboolean with_luck);

@@ -6,7 +6,7 @@
 
 enum { FEWEST_BARS = 7 };
 
-/* Of attempts, left free above and below the line: a small change must not look like a cliff,
+/* In guesses, left free above and below the line: a small change must not look like a cliff,
  * and the lowest point needs room for its figure. */
 static const double trend_margin = 0.5;
 
@@ -76,24 +76,24 @@ typedef struct {
     double high;
 } Range;
 
-static Range find_range(const NbTrend *trend, double par)
+static Range find_range(const NbTrend *trend, NbSeries series)
 {
-    Range range = {G_MAXDOUBLE, par};
+    Range range = {G_MAXDOUBLE, series.line};
 
-    if (par > 0) {
-        range.low = par;
+    if (series.has_line) {
+        range.low = series.line;
     }
     for (guint i = 0; i < trend->count; i++) {
-        range.low = MIN(range.low, nb_period_mean(trend->periods[i]));
-        range.high = MAX(range.high, nb_period_mean(trend->periods[i]));
+        range.low = MIN(range.low, series.measure(trend->periods[i]));
+        range.high = MAX(range.high, series.measure(trend->periods[i]));
     }
     return (Range){range.low - MAX(trend_margin, (range.high - range.low) / 3),
                    range.high + trend_margin};
 }
 
-static double height_in(Range range, double attempts)
+static double height_in(Range range, double guesses)
 {
-    return MAX(0, attempts - range.low) / (range.high - range.low);
+    return MAX(0, guesses - range.low) / (range.high - range.low);
 }
 
 static void name_dot(GArray *points, guint index, gint64 date)
@@ -104,20 +104,26 @@ static void name_dot(GArray *points, guint index, gint64 date)
     g_strlcpy(point->name, day, sizeof point->name);
 }
 
-static NbPlot plot_trend(const NbTrend *trend, double par)
+NbPlot nb_career_chart_plot(const NbTrend *trend, NbSeries series)
 {
-    const Range range = find_range(trend, par);
-    GArray *points = new_points();
+    const Range range = find_range(trend, series);
+    NbPlot plot = {.points = new_points(), .is_line = TRUE};
 
     for (guint i = 0; i < trend->count; i++) {
-        NbPoint point = {.height = height_in(range, nb_period_mean(trend->periods[i]))};
+        const double figure = series.measure(trend->periods[i]);
+        NbPoint point = {.height = height_in(range, figure)};
 
-        g_snprintf(point.figure, sizeof point.figure, "%.1f", nb_period_mean(trend->periods[i]));
-        g_array_append_val(points, point);
+        g_snprintf(point.figure, sizeof point.figure, "%.*f", series.decimals, figure);
+        g_array_append_val(plot.points, point);
     }
-    name_dot(points, 0, trend->periods[0].first_date);
-    name_dot(points, trend->count - 1, trend->periods[trend->count - 1].last_date);
-    return (NbPlot){.points = points, .is_line = TRUE, .reference = height_in(range, par)};
+    if (trend->count > 0) {
+        name_dot(plot.points, 0, trend->periods[0].first_date);
+        name_dot(plot.points, trend->count - 1, trend->periods[trend->count - 1].last_date);
+    }
+    if (series.has_line) {
+        plot.reference = height_in(range, series.line);
+    }
+    return plot;
 }
 
 static char *dup_trend_legend(const NbTrend *trend, double par)
@@ -134,10 +140,10 @@ static char *dup_trend_legend(const NbTrend *trend, double par)
 NbChart *nb_career_chart_trend(const NbTrend *trend, double par)
 {
     NbChart *chart = g_object_new(NB_TYPE_CHART, NULL);
-    g_autofree char *words = nb_career_describe_trend(trend);
+    g_autofree char *words = nb_career_describe_trend(trend, nb_period_mean, 1);
     g_autofree char *legend = dup_trend_legend(trend, par);
 
-    nb_chart_show(chart, plot_trend(trend, par),
+    nb_chart_show(chart, nb_career_chart_plot(trend, (NbSeries){nb_period_mean, 1, par > 0, par}),
                   (NbChartText){_("Mean attempts over time"), words, legend});
     return chart;
 }

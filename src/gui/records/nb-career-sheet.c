@@ -4,6 +4,7 @@
 #include "gui/records/nb-career-card.h"
 #include "gui/records/nb-career-charts.h"
 #include "gui/records/nb-record-row.h"
+#include "gui/records/nb-skill-sheet.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
 #include "store/nb-career-words.h"
@@ -198,6 +199,17 @@ static void add_note(NbCareerSheet *self, const char *text, const char *css_clas
     add_part(self, note);
 }
 
+static void add_skill(NbCareerSheet *self, NbSkillSheet skill)
+{
+    skill.loss = g_object_new(NB_TYPE_CHART, NULL);
+    add_part(self, skill.loss);
+    if (skill.mode->game->has_luck) {
+        skill.luck = g_object_new(NB_TYPE_CHART, NULL);
+        add_part(self, skill.luck);
+    }
+    nb_skill_sheet_follow(skill);
+}
+
 static void add_summary(NbCareerSheet *self, const NbSummary *summary, const NbMode *mode,
                         NbGameManager *manager)
 {
@@ -212,6 +224,10 @@ static void add_summary(NbCareerSheet *self, const NbSummary *summary, const NbM
                                    nb_day_today(context->time));
     }
     add_part(self, card);
+    if (mode->game->has_review) {
+        add_skill(self, (NbSkillSheet){nb_game_manager_get_rater(manager), mode, summary->rules,
+                                       .card = card});
+    }
     add_part(self, nb_career_chart_attempts(summary));
     if (trend.count > 1) {
         add_part(self, nb_career_chart_trend(&trend, par));

@@ -41,5 +41,6 @@ void nb_chart_show(NbChart *self, NbPlot plot, NbChartText text)
     gtk_label_set_text(self->caption, text.caption);
     nb_label_show_text(self->legend, text.legend);
     nb_set_accessible_name(GTK_WIDGET(self), name);
+    gtk_widget_set_visible(GTK_WIDGET(self->area), plot.points->len > 0);
     gtk_drawing_area_set_draw_func(self->area, draw_cb, &self->plot, NULL);
 }

@@ -13,5 +13,5 @@ typedef struct {
 #define NB_TYPE_CHART (nb_chart_get_type())
 G_DECLARE_FINAL_TYPE(NbChart, nb_chart, NB, CHART, NbFocusableBin)
 
-/* Takes the points of @plot, of which there is at least one. */
+/* Takes the points of @plot. With none, it shows only its texts. */
 void nb_chart_show(NbChart *self, NbPlot plot, NbChartText text);

@@ -23,6 +23,8 @@ struct _NbGuessPanel {
     NbKeypad *keypad;
     GtkToggleButton *notes_button;
     GtkWidget *tools;
+    GtkWidget *offer;
+    GtkWidget *coach_button;
     Question question;
 };
 
@@ -104,8 +106,23 @@ static void escaped_cb(NbGuessPanel *self)
     }
 }
 
+/* A screen reader finds the offer on the button, and is not told of it. */
+static void offering_cb(NbGuessPanel *self)
+{
+    const gboolean is_offering = nb_property_get_flag(self, "offering");
+    const char *const descriptions[] = {[FALSE] = "Ctrl+H", [TRUE] = _("Need a hand?")};
+
+    nb_widget_set_css_class(self->coach_button, "offering", is_offering);
+    gtk_widget_set_visible(self->offer,
+                           is_offering && !gtk_toggle_button_get_active(self->notes_button));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->coach_button),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, descriptions[is_offering],
+                                   -1);
+}
+
 static void notes_toggled_cb(NbGuessPanel *self)
 {
+    offering_cb(self);
     g_object_set(self->entry, "refusal", NULL, NULL);
     if (gtk_toggle_button_get_active(self->notes_button)) {
         nb_announce(GTK_WIDGET(self), _("Notes on. The keypad now marks digits out or in."));
@@ -197,13 +214,15 @@ static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
                           {"talking", G_TYPE_BOOLEAN}, {"crowded", G_TYPE_BOOLEAN},
                           {"tight", G_TYPE_BOOLEAN}, {"verdict", G_TYPE_STRING},
                           {"details", G_TYPE_STRING}, {"ending-extra", GTK_TYPE_WIDGET},
-                          {"way-on", GTK_TYPE_WIDGET}, {"suggestion", GTK_TYPE_WIDGET});
+                          {"way-on", GTK_TYPE_WIDGET}, {"suggestion", GTK_TYPE_WIDGET},
+                          {"offering", G_TYPE_BOOLEAN}, {"is-drill", G_TYPE_BOOLEAN});
     NB_LOAD_TEMPLATE(klass, "widgets/nb-guess-panel", NB_TYPE_NOTEPAD, NB_TYPE_DIGIT_ENTRY,
                      NB_TYPE_KEYPAD);
     NB_BIND_CHILDREN(klass, NbGuessPanel, ending, coach_slot, notepad, entry, keypad, notes_button,
                      tools);
+    NB_BIND_CHILDREN(klass, NbGuessPanel, offer, coach_button);
     NB_BIND_CALLBACKS(klass, submitted_cb, stepped_cb, escaped_cb, notes_toggled_cb, conflict_cb,
-                      find_noted, is_there, either, fit_cb, way_on_cb);
+                      find_noted, is_there, either, fit_cb, way_on_cb, offering_cb);
     nb_template_add_action(klass, "panel.notepad", NULL, G_CALLBACK(notepad_action));
     nb_template_add_action(klass, "panel.return", NULL, G_CALLBACK(return_to_entry));
     signals[THROWN] = nb_signal_new(NB_TYPE_GUESS_PANEL, "thrown", G_TYPE_STRING);

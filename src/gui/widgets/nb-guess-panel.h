@@ -5,7 +5,8 @@
  * Properties: "model", whose rules and notes it shows, or NULL; "coach", a widget to show above the
  * notepad, and whether that is "talking"; "tight", which it sets while the page should make room
  * for that; and three widgets for an ending, which go with it: "ending-extra" above the verdict,
- * "way-on" in place of the button for a new game, and "suggestion" beside that.
+ * "way-on" in place of the button for a new game, and "suggestion" beside that. While it is
+ * "offering", the coach's button stands out. What "is-drill" cannot be given up.
  *
  * It stands at the foot of its page, and whatever changes its height is above the controls. */
 #pragma once

@@ -1,5 +1,6 @@
 #include "gui/pages/board/nb-board-page.h"
 
+#include "core/nb-candidates.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-advice-controller.h"
 #include "gui/modes/nb-pasted-code.h"
@@ -14,6 +15,8 @@
 #include "play/nb-next-step.h"
 
 #include <glib/gi18n.h>
+
+enum { IDLE_THROWS_TO_BE_STUCK = 3 };
 
 struct _NbBoardPage {
     NbPage parent_instance;
@@ -109,8 +112,43 @@ static void show_welcome_cb(NbBoardPage *self)
     nb_property_take_text(self->hints, "placeholder-speech", nb_welcome_describe(self->welcome));
 }
 
+/* The inning that first ends a run of throws that rule nothing out, or 0. A puzzle's wrong answers
+ * earn no clue, and rule nothing out either. */
+static guint find_stuck_inning(NbGameModel *model)
+{
+    const guint given = nb_game_model_count_given(model);
+    g_autoptr(GArray) clues = nb_game_model_list_clues(model);
+    g_autoptr(GArray) candidates = nb_candidates_list(
+        nb_game_get_rules(NB_GAME(model)), (NbClues){nb_clues_of_array(clues).items, given});
+    guint last_telling = 0;
+
+    for (guint inning = 1; inning <= nb_game_model_get_attempts(model); inning++) {
+        if (given + inning <= clues->len &&
+            nb_candidates_narrow(candidates, g_array_index(clues, NbClue, given + inning - 1))) {
+            last_telling = inning;
+        }
+        if (inning - last_telling == IDLE_THROWS_TO_BE_STUCK) {
+            return inning;
+        }
+    }
+    return 0;
+}
+
+/* It lasts until the next throw, or until the coach is asked. */
+static void offer_help_if_stuck(NbBoardPage *self)
+{
+    const guint attempts = nb_game_model_get_attempts(self->model);
+
+    g_object_set(self->controls, "offering",
+                 nb_game_manager_get_mode(self->manager)->game->has_coach &&
+                     attempts >= IDLE_THROWS_TO_BE_STUCK &&
+                     find_stuck_inning(self->model) == attempts,
+                 NULL);
+}
+
 static void started_cb(NbBoardPage *self)
 {
+    g_object_set(self->controls, "offering", FALSE, NULL);
     show_welcome_cb(self);
     nb_widget_set_css_class(GTK_WIDGET(self->hints), "with-clues",
                             nb_game_model_count_given(self->model) > 0);
@@ -130,6 +168,7 @@ static void judged_cb(NbBoardPage *self, const NbTurn *turn)
     nb_announce(GTK_WIDGET(self), words);
     speak_remark(self);
     point_at_broken_clue(self, nb_turn_get_clue(turn).guess);
+    offer_help_if_stuck(self);
 }
 
 static void thrown_cb(NbBoardPage *self, const char *text)
@@ -176,11 +215,13 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
 
 static void ask_coach(NbPage *page)
 {
+    g_object_set(NB_BOARD_PAGE(page)->controls, "offering", FALSE, NULL);
     nb_advice_controller_ask(NB_BOARD_PAGE(page)->advice);
 }
 
 static void explain(NbPage *page)
 {
+    g_object_set(NB_BOARD_PAGE(page)->controls, "offering", FALSE, NULL);
     nb_advice_controller_explain(NB_BOARD_PAGE(page)->advice);
 }
 

@@ -1,0 +1,79 @@
+#include "modes/practice/nb-miss.h"
+
+#include "modes/practice/nb-deck.h"
+#include "modes/practice/nb-innings-text.h"
+
+NbFactSet nb_miss_find_broken(NbFactSet certain, NbCode guess)
+{
+    const NbCells cells = nb_cells_of_code(guess);
+    const NbFactSet broken = {.yes = certain.yes & ~cells, .no = certain.no & cells};
+
+    if (nb_fact_set_is_empty(nb_fact_set_select_major(broken))) {
+        return broken;
+    }
+    return nb_fact_set_select_major(broken);
+}
+
+static const NbLesson *lesson_on_choosing(void)
+{
+    return nb_lesson_find("good-guess");
+}
+
+/* Of equals the last. A supposition ends with "therefore", which is no technique. */
+const NbLesson *nb_miss_find_lesson(const GArray *steps)
+{
+    const NbStep *key = (const NbStep *)(gconstpointer)steps->data;
+
+    if (steps->len == 0) {
+        return lesson_on_choosing();
+    }
+    for (const NbStep *step = key; step < &g_array_index(steps, NbStep, steps->len); step++) {
+        if (step->level >= key->level && step->technique != NB_TECHNIQUE_THEREFORE) {
+            key = step;
+        }
+    }
+    return nb_lesson_for_technique(key->technique);
+}
+
+static const NbLesson *find_lesson_of_card(const NbDeckCard *card)
+{
+    g_autoptr(NbReview) review = nb_innings_text_read(card->innings);
+    g_autoptr(GArray) steps = NULL;
+    NbEvidence evidence;
+    NbCode guess;
+
+    if (review == NULL || card->is_best_ruled_out) {
+        return lesson_on_choosing();
+    }
+    evidence = (NbEvidence){review->rules,
+                            nb_review_get_clues_before(review, review->innings->len - 1), 0};
+    guess = nb_review_get_inning(review, review->innings->len - 1)->clue.guess;
+    steps = nb_explain_any(&evidence, NB_NO_FACTS,
+                           nb_miss_find_broken(nb_evidence_find_certain(&evidence), guess));
+    return nb_miss_find_lesson(steps);
+}
+
+static guint count_of(GHashTable *counts, const NbLesson *lesson)
+{
+    return GPOINTER_TO_UINT(g_hash_table_lookup(counts, lesson));
+}
+
+/* Of equals the easiest, which comes first in their table. */
+const NbLesson *nb_miss_find_commonest(const GPtrArray *cards, GCancellable *cancellable)
+{
+    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
+    const NbLesson *commonest = NULL;
+
+    for (guint i = 0; i < cards->len && !g_cancellable_is_cancelled(cancellable); i++) {
+        const NbLesson *lesson = find_lesson_of_card(g_ptr_array_index(cards, i));
+
+        g_hash_table_insert(counts, (gpointer)lesson,
+                            GUINT_TO_POINTER(count_of(counts, lesson) + 1));
+    }
+    for (guint i = 0; nb_lesson_at(i) != NULL; i++) {
+        if (count_of(counts, nb_lesson_at(i)) > count_of(counts, commonest)) {
+            commonest = nb_lesson_at(i);
+        }
+    }
+    return commonest;
+}
