@@ -66,19 +66,97 @@ static Study study_evidence(const NbEvidence *evidence, NbFactSet known)
     return study;
 }
 
-static GArray *explain(const Study *study, NbGoal goal)
+static NbFactSet take_every_step(const Study *study, NbFactSet known)
+{
+    NbFactSet found = NB_NO_FACTS;
+    NbYield yield;
+
+    for (guint i = 0; i < study->tallies->len; i++) {
+        if (nb_tally_apply(&g_array_index(study->tallies, NbTally, i), known, study->start.rules,
+                           &yield)) {
+            found = nb_fact_set_join(found, yield.facts);
+        }
+    }
+    return found;
+}
+
+/* From the clues alone, by way of @allowed only, until a step settles one of @end. */
+static NbFactSet reach(const Study *study, NbFactSet allowed, NbFactSet end)
+{
+    const NbFactSet settling = nb_fact_set_list_stronger(end, study->start.rules);
+    NbFactSet known = NB_NO_FACTS;
+    NbFactSet found;
+
+    do {
+        found = nb_fact_set_intersect(take_every_step(study, known), allowed);
+        known = nb_fact_set_join(known, nb_fact_set_subtract(found, settling));
+        known = nb_fact_set_close(known, study->start.rules);
+    } while (!nb_fact_set_is_empty(found) &&
+             nb_fact_set_is_empty(nb_fact_set_intersect(found, settling)));
+    return known;
+}
+
+NbFactSet nb_evidence_find_up_to(const NbEvidence *evidence, NbFactSet conclusion)
+{
+    g_auto(Study) study = study_evidence(evidence, NB_NO_FACTS);
+
+    return reach(&study, study.certain, conclusion);
+}
+
+/* Those of @leaps that @steps rest on, although the clues give one of their conclusions sooner. */
+static NbFactSet find_circular(const Study *study, NbFactSet leaps, const GArray *steps)
+{
+    NbFactSet used = NB_NO_FACTS;
+
+    for (guint i = 0; i < steps->len; i++) {
+        used = nb_fact_set_join(used, g_array_index(steps, NbStep, i).grounds);
+    }
+    return nb_fact_set_subtract(nb_fact_set_intersect(used, leaps),
+                                reach(study, study->certain, nb_steps_gather_facts(steps)));
+}
+
+/* The notes that skipped steps. Only they can have skipped the one that is yet to be told. */
+static NbFactSet find_leaps(const Study *study, NbFactSet known)
+{
+    return nb_fact_set_subtract(
+        nb_fact_set_intersect(known, reach(study, study->certain, NB_NO_FACTS)),
+        reach(study, known, NB_NO_FACTS));
+}
+
+static GArray *prove(const Study *study, NbHeadway start, NbGoal goal)
 {
     const NbProver prover = {study->tallies, nb_fact_set_negate(study->certain)};
     g_autoptr(GArray) proof = NULL;
 
     if (study->is_impossible) {
-        proof = nb_prover_prove_briefly(&prover, study->start, NB_GOAL_IMPOSSIBLE);
+        proof = nb_prover_prove_briefly(&prover, start, NB_GOAL_IMPOSSIBLE);
     } else if (goal.needs_all || nb_fact_set_is_empty(goal.facts)) {
-        proof = nb_prover_prove(&prover, study->start, (NbGoal){goal.facts, TRUE});
+        proof = nb_prover_prove(&prover, start, (NbGoal){goal.facts, TRUE});
     } else {
-        proof = nb_prover_prove_briefly(&prover, study->start, goal);
+        proof = nb_prover_prove_briefly(&prover, start, goal);
     }
-    return nb_proof_list_steps(proof, study->start);
+    return nb_proof_list_steps(proof, start);
+}
+
+static GArray *explain_from(const Study *study, NbHeadway start, NbFactSet leaps, NbGoal goal)
+{
+    g_autoptr(GArray) steps = prove(study, start, goal);
+    const NbFactSet circular = find_circular(study, leaps, steps);
+
+    if (nb_fact_set_is_empty(circular)) {
+        return g_steal_pointer(&steps);
+    }
+    start.known =
+        nb_fact_set_subtract(start.known, nb_fact_set_list_stronger(circular, start.rules));
+    return explain_from(study, start, nb_fact_set_intersect(leaps, start.known), goal);
+}
+
+static GArray *explain(const Study *study, NbGoal goal)
+{
+    if (nb_fact_set_is_empty(study->start.known)) {
+        return prove(study, study->start, goal);
+    }
+    return explain_from(study, study->start, find_leaps(study, study->start.known), goal);
 }
 
 static NbFactSet find_lacking(const Study *study)

@@ -64,7 +64,7 @@ static char *describe_digit_places(Kind kind, guint digit, guint places)
     if (kind == KIND_NOT_HERE) {
         return nb_phrase_format(_("%u cannot be %s"), digit, list);
     }
-    return nb_phrase_format(_("%u can only be %s"), digit, list);
+    return nb_phrase_format(_("if %u is in, it is %s"), digit, list);
 }
 
 /* In the order of the places, as a guess is read. */
@@ -116,7 +116,7 @@ static char *describe_cells(Kind kind, NbCells cells, gboolean is_last)
     if (kind == KIND_NOT_HERE) {
         return nb_phrase_format(C_("after each 'cannot be first'", "%s, and "), list);
     }
-    return nb_phrase_format(C_("after each 'can only be first'", "%s"), list);
+    return nb_phrase_format(C_("after each 'if it is in, it is first'", "%s"), list);
 }
 
 static char *describe_clause(Kind kind, NbCells cells, gboolean is_last)

@@ -13,7 +13,7 @@ char *nb_places_describe_all(guint places);
 /* "4 is in, and 3 is out" */
 char *nb_fact_set_describe(NbFactSet facts);
 
-/* The same, and then that each digit of @only has no other place: "5 can only be second". */
+/* The same, and then the one place of each digit of @only: "if 5 is in, it is second". */
 char *nb_fact_set_describe_with_only(NbFactSet facts, NbCells only);
 
 /* To follow "Suppose that": "4 is second". */

@@ -159,6 +159,19 @@ NbFactSet nb_fact_set_close(NbFactSet set, NbRules rules)
     return set;
 }
 
+NbFactSet nb_fact_set_list_stronger(NbFactSet set, NbRules rules)
+{
+    NbFactSet rest = set;
+    NbFact fact;
+
+    while (nb_fact_set_take(&rest, &fact)) {
+        const NbFactSet denied = nb_fact_set_close(nb_fact_set_of(nb_fact_negate(fact)), rules);
+
+        set = nb_fact_set_join(set, nb_fact_set_negate(denied));
+    }
+    return set;
+}
+
 static void append_fact(GString *text, NbFact fact)
 {
     if (fact.place == NB_ANYWHERE) {

@@ -24,6 +24,9 @@ typedef struct {
 
 #define NB_NO_FACTS ((NbFactSet){0})
 
+/* The cell of each digit in NB_ANYWHERE. */
+#define NB_DIGIT_CELLS nb_cells_in_place(NB_ANYWHERE, (1U << NB_DIGIT_COUNT) - 1)
+
 /* Sets of digits are masks: bit d stands for the digit d. Likewise sets of places. */
 
 static inline NbCells nb_cells_in_place(guint place, guint digits)
@@ -83,6 +86,9 @@ gboolean nb_fact_set_take(NbFactSet *set, NbFact *fact);
 /* With the bookkeeping: a digit that is out is in no place, and a placed digit is in, is nowhere
  * else and has its place to itself. */
 NbFactSet nb_fact_set_close(NbFactSet set, NbRules rules);
+
+/* Every fact from which the bookkeeping alone gives one of @set, and those of @set. */
+NbFactSet nb_fact_set_list_stronger(NbFactSet set, NbRules rules);
 
 /* "+4 -7 4@2 5!1", with places from 1. */
 char *nb_fact_set_format(NbFactSet set);

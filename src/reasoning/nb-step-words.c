@@ -5,17 +5,25 @@
 
 #include <glib/gi18n.h>
 
-static char *ask_about_digits(const NbStep *step)
+static char *ask_in_or_out(guint digits)
 {
-    const NbFactSet facts = step->facts;
-    const guint digits = nb_cells_list_digits(facts.yes | facts.no);
     g_autofree char *list = nb_digits_describe(digits);
 
-    if (nb_cells_get_digits(facts.yes | facts.no, NB_ANYWHERE) != 0 ||
-        step->technique == NB_TECHNIQUE_BALLS_NEED_ALL) {
-        return nb_phrase_format(_("So what about %s?"), list);
+    return nb_phrase_format(
+        ngettext("So is %s in or out?", "So are %s in or out?", (gulong)nb_cells_count(digits)),
+        list);
+}
+
+static char *ask_about_digits(const NbStep *step)
+{
+    const NbCells cells = step->facts.yes | step->facts.no;
+    const guint digits = nb_cells_list_digits(cells);
+    g_autofree char *list = nb_digits_describe(digits);
+
+    if (nb_cells_get_digits(cells, NB_ANYWHERE) != 0) {
+        return ask_in_or_out(nb_cells_get_digits(cells, NB_ANYWHERE));
     }
-    if (facts.yes != 0) {
+    if (step->facts.yes != 0) {
         return nb_phrase_format(
             ngettext("So where does %s go?", "So where do %s go?", (gulong)nb_cells_count(digits)),
             list);
@@ -76,13 +84,25 @@ static char *describe_facts(const NbStep *step)
 
 static const char *describe_impossible(const NbStep *step)
 {
+    static const char *const breaches[] = {
+        [NB_TECHNIQUE_MATCHES_USED_UP] = N_("More digits would be in than the hint says!"),
+        [NB_TECHNIQUE_MATCHES_NEED_ALL] = N_("Fewer digits would be in than the hint says!"),
+        [NB_TECHNIQUE_STRIKES_USED_UP] = N_("There would be more strikes than the hint says!"),
+        [NB_TECHNIQUE_STRIKES_NEED_ALL] = N_("There would be fewer strikes than the hint says!"),
+        [NB_TECHNIQUE_BALLS_USED_UP] = N_("There would be more balls than the hint says!"),
+        [NB_TECHNIQUE_BALLS_NEED_ALL] = N_("There would be fewer balls than the hint says!"),
+    };
+
     if (step->technique > NB_TECHNIQUE_BALLS_NEED_ALL) {
         return _("That cannot be!");
     }
-    if (step->needs_all) {
-        return _("That leaves too few, so it cannot be!");
+    if (step->total == 0 && step->technique == NB_TECHNIQUE_STRIKES_USED_UP) {
+        return _("There must be no strike, yet there would be one!");
     }
-    return _("That is too many, so it cannot be!");
+    if (step->total == 0 && step->technique == NB_TECHNIQUE_BALLS_USED_UP) {
+        return _("There must be no ball, yet there would be one!");
+    }
+    return _(breaches[step->technique]);
 }
 
 char *nb_step_dup_conclusion(const NbStep *step)

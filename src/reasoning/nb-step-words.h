@@ -7,7 +7,7 @@
  */
 char *nb_step_dup_reason(const NbStep *step, const NbEvidence *evidence);
 
-/* Follows nb_step_dup_reason(): "So what about 7, 8 and 9?" */
+/* Follows nb_step_dup_reason(): "So are 7, 8 and 9 in or out?" */
 char *nb_step_dup_question(const NbStep *step);
 
 /* Follows the reason, and answers the question: "So 7, 8 and 9 are out." */

@@ -48,6 +48,7 @@ typedef struct {
     gboolean is_impossible;
     gboolean needs_all; /* its count is at or over the most that can be reached, not the least */
     NbCells counted;    /* the cells that it is about */
+    int total;          /* what their count must come to */
 } NbStep;
 
 /* For programs: "matches-used-up". */

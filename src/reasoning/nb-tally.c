@@ -260,6 +260,7 @@ NbStep nb_tally_make_step(const NbTally *tally, NbFactSet known, const NbYield *
         .is_impossible = yield->is_impossible,
         .needs_all = yield->needs_all,
         .counted = tally->added | tally->subtracted,
+        .total = tally->total,
     };
 
     if (!yield->is_impossible) {

@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* Of a deduction that is told without being asked for again. */
+enum { MOST_STEPS = 8 };
+
 struct NbTutor {
     GArray *clues;
     NbEvidence evidence;
@@ -19,6 +22,7 @@ struct NbTutor {
     GArray *steps;
     guint index;
     gboolean is_answered;
+    gboolean is_offering; /* @steps, which have not begun */
 };
 
 void nb_tutor_view_clear(NbTutorView *view)
@@ -83,6 +87,7 @@ static void take_steps(NbTutor *self, GArray *steps)
 {
     g_array_unref(self->steps);
     self->steps = steps;
+    self->is_offering = FALSE;
     go_to(self, 0);
 }
 
@@ -114,6 +119,8 @@ static void choose_steps(NbTutor *self, NbFactSet noted)
     } else {
         self->wrong = NB_NO_FACTS;
         take_steps(self, nb_explain_next(&self->evidence, known));
+        /* In a puzzle a throw tells nothing. */
+        self->is_offering = self->steps->len > MOST_STEPS && self->evidence.given == 0;
     }
 }
 
@@ -165,7 +172,9 @@ void nb_tutor_advance(NbTutor *self, const NbNotes *notes)
 {
     const NbFactSet noted = nb_fact_set_of_notes(notes, self->evidence.rules);
 
-    if (!self->is_answered) {
+    if (self->is_offering) {
+        self->is_offering = FALSE;
+    } else if (!self->is_answered) {
         self->is_answered = TRUE;
     } else if (self->is_solution || keeps_steps(self, noted)) {
         go_to(self, MIN(self->index + 1, self->steps->len));
@@ -292,24 +301,40 @@ static char *describe_end(const NbTutor *self)
     return g_strdup(_("Nothing more is certain for now."));
 }
 
-NbTutorView nb_tutor_get_view(const NbTutor *self, const NbNotes *notes)
+static void describe_offer(NbTutorView *view)
+{
+    view->phase = NB_TUTOR_OFFERING;
+    view->text = g_strdup_printf(ngettext("The next deduction takes %u step.",
+                                          "The next deduction takes %u steps.", view->count),
+                                 view->count);
+    view->point = g_strdup(_("Another throw will tell you more."));
+}
+
+static void describe_step(const NbTutor *self, NbFactSet noted, NbTutorView *view)
 {
     static const NbTutorPhase phases[] = {[FALSE] = NB_TUTOR_ASKING, [TRUE] = NB_TUTOR_TELLING};
-    const NbFactSet noted = nb_fact_set_of_notes(notes, self->evidence.rules);
+
+    view->phase = phases[self->is_answered];
+    view->step = get_step(self, self->index);
+    view->number = self->index + 1;
+    view->digits = list_digits(self, view->step);
+    view->supposed = gather_supposed(self);
+    offer_notes(self, noted, view);
+    view->text = dup_text(self, view->step, noted);
+    view->point = dup_point(view);
+    view->supposition = dup_supposition(self);
+}
+
+NbTutorView nb_tutor_get_view(const NbTutor *self, const NbNotes *notes)
+{
     NbTutorView view = {NB_TUTOR_FINISHED, .count = self->steps->len, .told = gather_told(self)};
 
     if (is_finished(self)) {
         view.text = describe_end(self);
-        return view;
+    } else if (self->is_offering) {
+        describe_offer(&view);
+    } else {
+        describe_step(self, nb_fact_set_of_notes(notes, self->evidence.rules), &view);
     }
-    view.phase = phases[self->is_answered];
-    view.step = get_step(self, self->index);
-    view.number = self->index + 1;
-    view.digits = list_digits(self, view.step);
-    view.supposed = gather_supposed(self);
-    offer_notes(self, noted, &view);
-    view.text = dup_text(self, view.step, noted);
-    view.point = dup_point(&view);
-    view.supposition = dup_supposition(self);
     return view;
 }

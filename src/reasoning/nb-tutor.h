@@ -7,6 +7,7 @@
 typedef struct NbTutor NbTutor;
 
 typedef enum {
+    NB_TUTOR_OFFERING, /* the next deduction is long: a throw will tell more */
     NB_TUTOR_ASKING,
     NB_TUTOR_TELLING,
     NB_TUTOR_FINISHED, /* nothing more is certain */
@@ -15,7 +16,7 @@ typedef enum {
 /* What to show now. */
 typedef struct {
     NbTutorPhase phase;
-    const NbStep *step; /* NULL when finished; valid until the tutor moves */
+    const NbStep *step; /* NULL when offering or finished; valid until the tutor moves */
     guint number;       /* of the step, from 1, among @count */
     guint count;
     char *text;
@@ -41,7 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbTutor, nb_tutor_free)
 void nb_tutor_begin(NbTutor *self, const NbEvidence *evidence, const NbNotes *notes);
 void nb_tutor_begin_solution(NbTutor *self, const NbEvidence *evidence);
 
-/* From a question to its answer, and from an answer to what comes next. */
+/* From an offer to its steps, from a question to its answer, and from an answer to what comes next.
+ */
 void nb_tutor_advance(NbTutor *self, const NbNotes *notes);
 
 /* In a solution only. Does nothing at the first step. */

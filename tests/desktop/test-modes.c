@@ -119,17 +119,11 @@ static void skip_to_question(App *app, guint number)
     app_wait_said(app, caption);
 }
 
-/* The digits that the focused panel asks about: those after its last "그럼". */
-static void cross_out_asked(App *app, guint presses)
+/* Of all the digits, only those that are asked about take a mark. */
+static void cross_out_asked(guint presses)
 {
-    g_autoptr(Tree) tree = app_read_focus(app, NULL);
-    const char *at = g_strrstr(tree_find_focus(tree)->name, "그럼");
-
-    g_assert_nonnull(at);
-    for (; *at != '?'; at++) {
-        for (guint i = 0; i < presses && g_ascii_isdigit(*at); i++) {
-            keys_type((char[]){*at, '\0'});
-        }
+    for (guint i = 0; i < presses; i++) {
+        keys_type("123456789");
     }
     keys_press("Return");
 }
@@ -140,18 +134,20 @@ static void test_lesson(void)
 
     app_wait_focus(app, "코치와 한 판");
     keys_press("Down Down Return");
+    app_wait_said(app, "더한 개수만큼");
+    keys_press("Return");
     app_wait_said(app, "먼저 한 번 보여 줄게요.");
     keys_press("Return");
     skip_to_question(app, 1);
-    app_wait_focus(app, "어떨까요?");
-    cross_out_asked(app, 2);
+    app_wait_focus(app, "없을까요?");
+    cross_out_asked(2);
     app_wait_said(app, "그러면 힌트와 맞지 않아요.");
     keys_press("Return Return ctrl+d");
     app_wait_focus(app, "그래서");
     for (guint number = 1; number <= 4; number++) {
         skip_to_question(app, number);
-        app_wait_focus(app, "어떨까요?");
-        cross_out_asked(app, 1);
+        app_wait_focus(app, "없을까요?");
+        cross_out_asked(1);
         app_wait_said(app, "맞아요!");
     }
     keys_press("Return ctrl+o");

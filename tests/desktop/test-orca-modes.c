@@ -83,7 +83,7 @@ static void play_with_notes_and_reasons(const Player *player)
     hear_out(player, "게임 방법은 F1 키로 볼 수 있습니다.");
     throw_guess(player, "123");
     throw_guess(player, "456");
-    press(player, "ctrl+d", "그럼 7, 8, 9는 어떨까요?");
+    press(player, "ctrl+d", "7, 8, 9는 정답에 있을까요, 없을까요?");
     press(player, "ctrl+d", "그래서 7, 8, 9는 정답에 없어요.");
     take_notes(player);
     play_to_win(player);
@@ -92,7 +92,8 @@ static void play_with_notes_and_reasons(const Player *player)
 /* The digits that the coach last asked about. */
 static void cross_out_asked(const Player *player)
 {
-    const char *at = g_strrstr(orca_get_speech(player->orca), "그럼");
+    const char *speech = orca_get_speech(player->orca);
+    const char *at = g_strrstr_len(speech, g_strrstr(speech, "없을까요?") - speech, ".");
     g_autofree char *asked = g_strndup(at, strcspn(at, "?"));
 
     for (at = strpbrk(asked, "123456789"); at != NULL; at = strpbrk(at + 1, "123456789")) {
@@ -107,10 +108,11 @@ static void play_lesson(const Player *player)
     keys_press("Down Down");
     orca_wait_until_idle(player->orca);
     keys_press("Return");
-    hear_out(player, "먼저 한 번 보여 줄게요.");
+    hear_out(player, "더한 개수만큼");
+    press(player, "Return", "먼저 한 번 보여 줄게요.");
     press(player, "Return", "그래서");
     for (guint number = 1; number <= 4; number++) {
-        press(player, "Return", "어떨까요?");
+        press(player, "Return", "없을까요?");
         cross_out_asked(player);
     }
     press(player, "Return ctrl+o", "1개를 마쳤습니다.");

@@ -34,7 +34,7 @@ static void test_first_step_gives_the_facts(void)
     window_play(fixture, "456 289");
     window_click(fixture, "코치");
     assert_shows(fixture, "6개 남았어요.");
-    assert_spoken(fixture, "그럼 4, 5, 6은 어떨까요?");
+    assert_spoken(fixture, "4, 5, 6은 정답에 있을까요, 없을까요?");
     assert_shows(fixture, "‘코치 도움’으로 기록돼요. 또 부르면");
     name = read_name(find_widget(fixture->window, NB_TYPE_COACH_PANEL));
     assert_contains(name, "6개 남았어요. 1회는 낫싱이라서");

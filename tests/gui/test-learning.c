@@ -3,7 +3,9 @@
 #include "gui/modes.h"
 #include "gui/widgets.h"
 #include "gui/widgets/nb-hint-row.h"
+#include "gui/widgets/nb-keypad-key.h"
 #include "gui/widgets/nb-lamps.h"
+#include "gui/widgets/nb-marked-code.h"
 #include "modes/lesson/nb-course.h"
 
 static void assert_level(const WindowFixture *fixture, const char *label)
@@ -102,7 +104,7 @@ static void test_a_lesson_is_left_without_a_question(void)
     window_pick_row(fixture, "코치와 한 판");
     window_enter(fixture, "123");
     window_act(fixture, "win.play-choice::balls-need-all");
-    assert_shows(fixture, "볼로 자리 찾기 · 보기");
+    assert_shows(fixture, "볼로 자리 찾기 · 예시");
     window_act(fixture, "win.digits(4)");
     g_assert_cmpuint(nb_game_get_rules(NB_GAME(window_model(fixture))).length, ==, 4);
     hear_out(fixture);
@@ -133,6 +135,88 @@ static void test_cells_are_marked_by_key(void)
     assert_shows(fixture, "12개 중 0개를 마쳤습니다.");
 }
 
+static WindowFixture *open_question(const char *action)
+{
+    WindowFixture *fixture = window_open("--mode lesson");
+
+    window_act(fixture, action);
+    hear_out(fixture);
+    return fixture;
+}
+
+static NbCode read_guess(const WindowFixture *fixture)
+{
+    return g_array_index(nb_course_get_exercise(course_of(fixture))->problem.clues, NbClue, 0)
+        .guess;
+}
+
+static NbFactSet read_marks(const WindowFixture *fixture)
+{
+    return nb_fact_set_of_notes(nb_game_model_get_notes(window_model(fixture)),
+                                (NbRules){3, FALSE});
+}
+
+/* The middle of a guess of three digits is its second. */
+static void test_a_digit_is_pressed_where_it_is_drawn(void)
+{
+    g_autoptr(WindowFixture) fixture = open_question("win.play-choice::read-hint");
+    guint digit = read_guess(fixture).digits[1];
+
+    pointer_click(find_widget(fixture->window, NB_TYPE_MARKED_CODE), 1);
+    g_assert_cmphex(nb_course_get_card(course_of(fixture))->digits, ==, 1U << digit);
+    window_act(fixture, "win.play-choice::cross-out");
+    hear_out(fixture);
+    digit = read_guess(fixture).digits[1];
+    pointer_click(find_widget(fixture->window, NB_TYPE_MARKED_CODE), 1);
+    g_assert_cmphex(read_marks(fixture).no, ==, nb_cells_in_place(NB_ANYWHERE, 1U << digit));
+    window_act(fixture, "win.play-choice::strikes");
+    hear_out(fixture);
+    digit = read_guess(fixture).digits[1];
+    pointer_click(find_widget(fixture->window, NB_TYPE_MARKED_CODE), 1);
+    g_assert_cmphex(read_marks(fixture).no, ==, nb_cells_in_place(1, 1U << digit));
+}
+
+static void test_only_an_answer_can_be_pressed(void)
+{
+    g_autoptr(WindowFixture) fixture = open_question("win.play-choice::cross-out");
+    g_autoptr(GPtrArray) keys = list_widgets(fixture->window, NB_TYPE_KEYPAD_KEY);
+    const NbCells asked = nb_cells_in_place(NB_ANYWHERE, nb_code_digit_mask(read_guess(fixture)));
+
+    for (guint i = 0; i < keys->len; i++) {
+        pointer_click(keys->pdata[i], 1);
+    }
+    g_assert_cmphex(read_marks(fixture).no, ==, asked);
+    for (char key[] = "1"; key[0] <= '9'; key[0]++) {
+        keyboard_press(fixture->window, key);
+    }
+    g_assert_cmphex(read_marks(fixture).no, ==, 0);
+    g_assert_cmphex(read_marks(fixture).yes, ==, asked);
+}
+
+static void test_the_grid_comes_with_its_lesson(void)
+{
+    g_autoptr(WindowFixture) fixture = open_question("win.play-choice::find-in");
+
+    keyboard_press(fixture->window, "F2");
+    assert_hides(fixture, "첫째");
+    window_act(fixture, "win.play-choice::strikes");
+    window_click(fixture, "다음");
+    assert_shows(fixture, "새로 나온 표는");
+    assert_shows(fixture, "첫째");
+}
+
+static void test_a_lesson_goes_on_after_a_relaunch(void)
+{
+    g_autoptr(WindowFixture) fixture = open_question("win.play-choice::read-hint");
+
+    for (char key[] = "1"; nb_course_get_reply(course_of(fixture)) != NB_REPLY_NONE; key[0]++) {
+        keyboard_press(fixture->window, key);
+    }
+    window_relaunch(fixture, "--mode lesson");
+    window_pick_row(fixture, "힌트 읽기");
+    assert_shows(fixture, "힌트 읽기 · 문제 2/4");
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -142,5 +226,9 @@ int main(int argc, char **argv)
     g_test_add_func("/learning/guided-game", test_the_guided_game_leaves_no_record);
     g_test_add_func("/learning/no-question", test_a_lesson_is_left_without_a_question);
     g_test_add_func("/learning/cells", test_cells_are_marked_by_key);
+    g_test_add_func("/learning/drawn-digit", test_a_digit_is_pressed_where_it_is_drawn);
+    g_test_add_func("/learning/only-answers", test_only_an_answer_can_be_pressed);
+    g_test_add_func("/learning/grid", test_the_grid_comes_with_its_lesson);
+    g_test_add_func("/learning/relaunch", test_a_lesson_goes_on_after_a_relaunch);
     return window_run();
 }

@@ -28,8 +28,9 @@ static void test_question_answer_and_notes(void)
     window_play(fixture, "123 456");
     g_assert_null(find_widget(fixture->window, NB_TYPE_COACH_PANEL));
     window_act(fixture, "win.explain");
-    assert_spoken(fixture,
-                  "1회에서 2개, 2회에서 1개를 찾았어요. 벌써 3개네요. 그럼 7, 8, 9는 어떨까요?");
+    assert_spoken(
+        fixture,
+        "1회에서 2개, 2회에서 1개를 찾았어요. 벌써 3개네요. 7, 8, 9는 정답에 있을까요, 없을까요?");
     g_assert_true(nb_game_model_is_coached(model));
     g_assert_cmpuint(count_styled(find_widget(fixture->window, NB_TYPE_HINT_LIST), "cited"), ==, 2);
     g_assert_cmpuint(count_styled(fixture->window, "fact-out"), ==, 0);
@@ -95,10 +96,10 @@ static void test_nothing_is_told_twice_in_a_game(void)
     window_play(fixture, "289");
     g_assert_cmpuint(count_styled(fixture->window, "fact-out"), ==, 0);
     window_act(fixture, "win.explain");
-    assert_shows(fixture, "그럼 2, 8, 9는 어떨까요?");
+    assert_shows(fixture, "2, 8, 9는 정답에 있을까요, 없을까요?");
     window_play(fixture, "713 1 456");
     window_act(fixture, "win.explain");
-    assert_shows(fixture, "그럼 4, 5, 6은 어떨까요?");
+    assert_shows(fixture, "4, 5, 6은 정답에 있을까요, 없을까요?");
 }
 
 static void test_candidates(void)

@@ -1,7 +1,7 @@
 /* The course without a window, taken by a pupil who knows only what the board shows. */
 #include "core/nb-candidates.h"
 #include "modes/lesson/nb-course.h"
-#include "reasoning/nb-explanation.h"
+#include "reasoning/checks.h"
 #include "support/games.h"
 
 typedef struct {
@@ -45,8 +45,9 @@ static char *hear_out(const Fixture *self)
 
     while (nb_course_get_stage(self->course) == NB_COURSE_TELLING) {
         const NbCard *card = nb_course_get_card(self->course);
+        g_autofree char *words = g_strjoin(" ", card->text, card->point, NULL);
 
-        g_string_append_printf(heard, "%s %s ", card->text, card->point);
+        g_string_append_printf(heard, "%s ", words);
         nb_course_go_on(self->course);
     }
     return g_string_free(heard, FALSE);
@@ -105,7 +106,29 @@ static gboolean is_answered(const Fixture *self)
     return nb_course_get_reply(self->course) == NB_REPLY_NONE;
 }
 
-/* The notes that it starts with are true, and the answer is true and not among them. */
+static NbFactSet find_before_the_answer(const Fixture *self)
+{
+    g_autoptr(GArray) clues = nb_game_model_list_clues(nb_course_get_board(self->course));
+
+    return find_without(&(NbEvidence){self->rules, nb_clues_of_array(clues), 0},
+                        get_conclusion(self));
+}
+
+/* Where one hint gives a part of the answer outright, so does one hint give each note. */
+static void assert_notes_come_first(const Fixture *self, NbFactSet known)
+{
+    g_autoptr(GArray) clues = nb_game_model_list_clues(nb_course_get_board(self->course));
+    g_autoptr(GArray) steps =
+        nb_explain_list_steps(&(NbEvidence){self->rules, nb_clues_of_array(clues), 0}, NB_NO_FACTS);
+    const NbFactSet outright = nb_fact_set_close(nb_steps_gather_facts(steps), self->rules);
+
+    if (!nb_fact_set_is_empty(nb_fact_set_intersect(outright, get_conclusion(self)))) {
+        g_assert_true(nb_fact_set_includes(outright, known));
+    }
+}
+
+/* The notes that it starts with are true, and can be found without the answer. That is true and not
+ * among them, and is given by what can be pressed. */
 static void deduce(const Fixture *self)
 {
     const NbFactSet known = nb_fact_set_close(read_notes(self), self->rules);
@@ -113,9 +136,12 @@ static void deduce(const Fixture *self)
     g_assert_true(
         nb_fact_set_includes(find_certain(self), nb_fact_set_join(known, get_conclusion(self))));
     g_assert_true(nb_fact_set_is_empty(nb_fact_set_intersect(known, get_conclusion(self))));
+    g_assert_true(nb_fact_set_includes(find_before_the_answer(self), known));
+    assert_notes_come_first(self, known);
     answer(self, "");
     g_assert_false(is_answered(self));
-    answer_with_marks(self, get_conclusion(self));
+    answer_with_marks(
+        self, nb_fact_set_select(get_conclusion(self), nb_course_get_answers(self->course)));
 }
 
 static void try_digits(const Fixture *self)
@@ -336,6 +362,49 @@ static void test_only_the_best_stars_count(void)
     g_assert_cmpuint(take_again(self, show_an_answer), ==, 3);
 }
 
+static void choose(const Fixture *self, const char *lesson)
+{
+    nb_course_kind.begin(G_OBJECT(self->course),
+                         &(NbRequest){.rules = self->rules, .choice = lesson});
+}
+
+static void assert_at(const Fixture *self, const char *expected)
+{
+    g_autofree char *progress = nb_course_dup_progress(self->course);
+
+    g_assert_cmpstr(progress, ==, expected);
+}
+
+static void test_goes_on_where_it_was_left(void)
+{
+    g_autoptr(Fixture) self = open_first_question("cross-out");
+
+    mark_wrongly(self);
+    g_free(hear_out(self));
+    deduce(self);
+    choose(self, "find-in");
+    assert_at(self, "Example");
+    choose(self, "cross-out");
+    assert_at(self, "Question 2 of 4");
+    while (nb_course_get_stage(self->course) == NB_COURSE_ASKING) {
+        deduce(self);
+        g_free(hear_out(self));
+    }
+    g_assert_cmpuint(nb_stars_get_total(self->context.progress), ==, 2);
+    choose(self, "cross-out");
+    assert_at(self, "Example");
+}
+
+static void test_the_first_game_keeps_to_digits(void)
+{
+    for (guint32 seed = 0; seed < 20; seed++) {
+        g_autoptr(Fixture) self = fixture_new("first-game", (NbRules){.length = 3}, seed);
+
+        try_guesses(self);
+        g_assert_cmphex((read_notes(self).yes | read_notes(self).no) & ~NB_DIGIT_CELLS, ==, 0);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -354,5 +423,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lessons/shown-answer", test_shown_answer_is_asked_afresh);
     g_test_add_func("/lessons/bad-guess", test_bad_guess_changes_nothing);
     g_test_add_func("/lessons/stars", test_only_the_best_stars_count);
+    g_test_add_func("/lessons/left", test_goes_on_where_it_was_left);
+    g_test_add_func("/lessons/first-game-digits", test_the_first_game_keeps_to_digits);
     return g_test_run();
 }

@@ -134,3 +134,46 @@ NbFactSet assert_sound(const NbEvidence *evidence, NbFactSet known, const GArray
     }
     return nb_fact_set_close(known, evidence->rules);
 }
+
+static NbFactSet add_harmless(NbFactSet known, NbFactSet found, NbFactSet avoided, NbRules rules)
+{
+    NbFact fact;
+
+    while (nb_fact_set_take(&found, &fact)) {
+        const NbFactSet more = nb_fact_set_close(nb_fact_set_of(fact), rules);
+
+        if (nb_fact_set_is_empty(nb_fact_set_intersect(more, avoided))) {
+            known = nb_fact_set_join(known, more);
+        }
+    }
+    return known;
+}
+
+NbFactSet find_without(const NbEvidence *evidence, NbFactSet avoided)
+{
+    NbFactSet known = NB_NO_FACTS;
+    NbFactSet before;
+
+    do {
+        g_autoptr(GArray) steps = nb_explain_list_steps(evidence, known);
+
+        before = known;
+        known = add_harmless(known, nb_steps_gather_facts(steps), avoided, evidence->rules);
+    } while (!nb_fact_set_includes(before, known));
+    return known;
+}
+
+void assert_no_circle(const NbEvidence *evidence, NbFactSet known, const GArray *steps)
+{
+    const NbFactSet circular =
+        nb_fact_set_subtract(nb_fact_set_intersect(known, find_without(evidence, NB_NO_FACTS)),
+                             find_without(evidence, nb_steps_gather_facts(steps)));
+    NbFactSet told = NB_NO_FACTS;
+
+    for (guint i = 0; i < steps->len; i++) {
+        const NbStep *step = &g_array_index(steps, NbStep, i);
+
+        g_assert_true(nb_fact_set_includes(told, nb_fact_set_intersect(step->grounds, circular)));
+        told = nb_fact_set_close(nb_fact_set_join(told, step->facts), evidence->rules);
+    }
+}

@@ -15,3 +15,11 @@ gboolean find_certain_naively(const NbEvidence *evidence, NbFactSet *certain);
 /* Each step must follow from the hints that it names, @known, and the facts before it. Returns all
  * that is known at the end. */
 NbFactSet assert_sound(const NbEvidence *evidence, NbFactSet known, const GArray *steps);
+
+/* What single steps give from the hints alone, when every fact that settles one of @avoided is
+ * forgotten as soon as it is found. */
+NbFactSet find_without(const NbEvidence *evidence, NbFactSet avoided);
+
+/* No step may rest on a fact of @known that single steps give only by way of what @steps conclude.
+ */
+void assert_no_circle(const NbEvidence *evidence, NbFactSet known, const GArray *steps);

@@ -44,7 +44,7 @@ static void test_asks_then_answers(void)
     g_auto(NbTutorView) answer = advance(tutor, &notes);
     g_auto(NbTutorView) next = advance(tutor, &notes);
 
-    g_assert_cmpstr(question.point, ==, "So what about 8 and 9?");
+    g_assert_cmpstr(question.point, ==, "So are 8 and 9 in or out?");
     assert_facts(question.told, "");
     assert_facts(question.to_write, "");
     g_assert_cmpstr(answer.point, ==, "So 8 and 9 are out.");
@@ -65,7 +65,7 @@ static void test_a_wrong_note_comes_first(void)
                     "Your notes say that 2 is second. Let us check that. Inning 1 has no strike.");
     g_assert_true(answer.corrects);
     assert_facts(answer.to_write, "1!1 2!2 3!3");
-    g_assert_cmpstr(next.point, ==, "So what about 7, 8 and 9?");
+    g_assert_cmpstr(next.point, ==, "So are 7, 8 and 9 in or out?");
 }
 
 static void test_a_note_against_what_was_told(void)
@@ -183,6 +183,80 @@ static void test_purpose_of_a_guess(void)
     assert_purpose("123=3,0", "123", NULL);
 }
 
+static void test_a_note_is_no_reason_for_its_own_ground(void)
+{
+    const NbNotes notes = notes_of("+2");
+    g_autoptr(NbTutor) tutor = begin("924=1,0 914=0,0", &notes);
+    g_auto(NbTutorView) view = nb_tutor_get_view(tutor, &notes);
+
+    assert_contains(view.text, "Inning 2 is “Nothing”");
+}
+
+/* One true note, whichever it is, against all the hints of a game. */
+static void assert_no_note_makes_a_circle(const NbEvidence *evidence)
+{
+    NbFactSet notes = nb_fact_set_select_major(nb_evidence_find_certain(evidence));
+    NbFact note;
+
+    while (nb_fact_set_take(&notes, &note)) {
+        g_autoptr(GArray) steps = nb_explain_next(evidence, nb_fact_set_of(note));
+
+        assert_no_circle(evidence, nb_fact_set_of(note), steps);
+    }
+}
+
+static void test_no_reason_is_a_circle(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+
+    for (guint game = 0; game < 60; game++) {
+        const NbRules rules = {3 + (game % 6 == 0), game % 2};
+        g_autoptr(GArray) turns = play_to_the_end(rules, PLAYER_CONSISTENT, rand);
+
+        for (guint count = 2; count < turns->len; count++) {
+            assert_no_note_makes_a_circle(
+                &(NbEvidence){rules, {nb_clues_of_array(turns).items, count}, 0});
+        }
+    }
+}
+
+/* Returns how many deductions were only offered. */
+static guint count_offers(const NbEvidence *evidence)
+{
+    const NbNotes notes = {0};
+    g_autoptr(NbTutor) tutor = nb_tutor_new();
+    g_auto(NbTutorView) view = {0};
+    NbTutorPhase before = NB_TUTOR_FINISHED;
+    guint offers = 0;
+
+    nb_tutor_begin(tutor, evidence, &notes);
+    for (view = nb_tutor_get_view(tutor, &notes); view.phase != NB_TUTOR_FINISHED;) {
+        g_assert_true(before != NB_TUTOR_OFFERING || (view.number == 1 && view.count > 8));
+        g_assert_true(view.number != 1 || view.count <= 8 || before == NB_TUTOR_OFFERING ||
+                      before == NB_TUTOR_ASKING || evidence->given > 0);
+        offers += view.phase == NB_TUTOR_OFFERING;
+        before = view.phase;
+        nb_tutor_view_clear(&view);
+        view = advance(tutor, &notes);
+    }
+    return offers;
+}
+
+static void test_a_long_way_is_only_offered(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+    guint offers = 0;
+
+    for (guint game = 0; game < 30; game++) {
+        g_autoptr(GArray) turns = play_to_the_end((NbRules){4, FALSE}, PLAYER_CONSISTENT, rand);
+        const NbClues clues = {nb_clues_of_array(turns).items, turns->len - 1};
+
+        offers += count_offers(&(NbEvidence){{4, FALSE}, clues, 0});
+        g_assert_cmpuint(count_offers(&(NbEvidence){{4, FALSE}, clues, clues.count}), ==, 0);
+    }
+    g_assert_cmpuint(offers, >, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -193,5 +267,8 @@ int main(int argc, char **argv)
     g_test_add_func("/tutor/all-is-told-once", test_all_is_told_once);
     g_test_add_func("/tutor/solution", test_solution);
     g_test_add_func("/tutor/purpose", test_purpose_of_a_guess);
+    g_test_add_func("/tutor/note-from-the-conclusion", test_a_note_is_no_reason_for_its_own_ground);
+    g_test_add_func("/tutor/no-circle", test_no_reason_is_a_circle);
+    g_test_add_func("/tutor/long-way", test_a_long_way_is_only_offered);
     return g_test_run();
 }

@@ -31,7 +31,7 @@ static void test_names_of_hints(void)
 
     assert_text(nb_step_dup_reason(step, &evidence),
                 "Clue 1 found 2 of the digits, and inning 1 found 1. That makes all 3 already.");
-    assert_text(nb_step_dup_question(step), "So what about 7, 8 and 9?");
+    assert_text(nb_step_dup_question(step), "So are 7, 8 and 9 in or out?");
     assert_text(nb_step_dup_conclusion(step), "So 7, 8 and 9 are out.");
 }
 
@@ -69,6 +69,23 @@ static void test_failures(void)
     assert_contains(unreadable.err, "중복: 2");
 }
 
+static void test_what_a_supposition_breaks(void)
+{
+    NbStep step = {NB_TECHNIQUE_BALLS_USED_UP, .is_impossible = TRUE};
+
+    assert_text(nb_step_dup_conclusion(&step), "There must be no ball, yet there would be one!");
+    step.total = 1;
+    assert_text(nb_step_dup_conclusion(&step), "There would be more balls than the hint says!");
+}
+
+static void test_the_one_place_is_conditional(void)
+{
+    g_auto(Run) run = run_cli("explain 123=1S", "");
+
+    assert_contains(run.out, "그래서 1이 정답에 있다면 첫째 자리, 2가 정답에 있다면 둘째 자리, 3이 "
+                             "정답에 있다면 셋째 자리예요.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -77,5 +94,7 @@ int main(int argc, char **argv)
     g_test_add_func("/words/korean", test_korean);
     g_test_add_func("/words/porcelain", test_porcelain);
     g_test_add_func("/words/failures", test_failures);
+    g_test_add_func("/words/breach", test_what_a_supposition_breaks);
+    g_test_add_func("/words/one-place", test_the_one_place_is_conditional);
     return g_test_run();
 }

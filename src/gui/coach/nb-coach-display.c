@@ -31,7 +31,7 @@ static void show(NbCoachDisplay *self, const NbCoachWords *words, const NbTutorV
     g_object_set(self->controls, "talking", view != NULL || words->caption != NULL, NULL);
     if (view != NULL) {
         self->certain = view->told;
-        marks = (NbCoachMarks){view->told, view->supposed, view->digits, TRUE};
+        marks = (NbCoachMarks){view->told, view->supposed, view->digits, .unfolds = TRUE};
     }
     nb_notepad_show_marks(nb_guess_panel_get_notepad(self->controls), marks);
     if (view != NULL && view->step != NULL) {
@@ -81,7 +81,9 @@ static void choose_buttons(const NbTutorView *view, gboolean is_puzzle, NbCoachB
 {
     const char *const writing[] = {[FALSE] = _("Write It Down"), [TRUE] = _("Fix the Note")};
 
-    if (view->phase == NB_TUTOR_ASKING) {
+    if (view->phase == NB_TUTOR_OFFERING) {
+        buttons[ONWARD] = offer_reason(_("Show the Steps"));
+    } else if (view->phase == NB_TUTOR_ASKING) {
         buttons[ONWARD] = offer_reason(_("Show Answer"));
     } else if (view->phase == NB_TUTOR_TELLING) {
         buttons[ONWARD] = offer_reason(_("Next Step"));

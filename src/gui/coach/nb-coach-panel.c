@@ -29,7 +29,8 @@ static void nb_coach_panel_class_init(NbCoachPanelClass *klass)
 {
     chosen_signal = nb_signal_new(NB_TYPE_COACH_PANEL, "chosen", G_TYPE_UINT);
     NB_INSTALL_PROPERTIES(klass, {"caption", G_TYPE_STRING}, {"text", G_TYPE_STRING},
-                          {"point", G_TYPE_STRING}, {"spoken", G_TYPE_STRING});
+                          {"point", G_TYPE_STRING}, {"instruction", G_TYPE_STRING},
+                          {"spoken", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "coach/nb-coach-panel");
     NB_BIND_CHILDREN(klass, NbCoachPanel, buttons);
     NB_BIND_CALLBACKS(klass, clicked_cb);
@@ -53,9 +54,10 @@ static void show_buttons(NbCoachPanel *self, const NbCoachButton *buttons)
 
 void nb_coach_panel_show(NbCoachPanel *self, const NbCoachWords *words)
 {
-    g_autofree char *all = NB_JOIN(" ", words->caption, words->text, words->point, words->unseen);
+    g_autofree char *all =
+        NB_JOIN(" ", words->caption, words->text, words->point, words->instruction, words->unseen);
 
     g_object_set(self, "caption", words->caption, "text", words->text, "point", words->point,
-                 "spoken", all, NULL);
+                 "instruction", words->instruction, "spoken", all, NULL);
     show_buttons(self, words->buttons);
 }

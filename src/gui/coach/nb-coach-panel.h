@@ -20,6 +20,7 @@ typedef struct {
     const char *caption; /* small, on top */
     const char *text;
     const char *point;                            /* bold: the question or the conclusion */
+    const char *instruction;                      /* small, below: how to answer */
     const char *unseen;                           /* only ends the accessible name */
     NbCoachButton buttons[NB_COACH_BUTTON_COUNT]; /* each has a third of the line */
 } NbCoachWords;

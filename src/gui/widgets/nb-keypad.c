@@ -53,11 +53,14 @@ static void echo(NbKeypad *self, const NbDigitEntry *entry)
     }
 }
 
-static void key_clicked_cb(NbKeypad *self, const NbKeypadKey *key)
+static void key_clicked_cb(NbKeypad *self, NbKeypadKey *key)
 {
     NbDigitEntry *entry = nb_property_get_pointer(self, "entry");
     const guint digit = nb_keypad_key_get_digit(key);
 
+    if (!gtk_widget_get_can_target(GTK_WIDGET(key))) {
+        return;
+    }
     if (nb_property_get_flag(self, "marking")) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.mark", "i", digit);
     } else if (gtk_widget_get_visible(GTK_WIDGET(entry))) {

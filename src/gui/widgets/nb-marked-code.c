@@ -177,6 +177,17 @@ void nb_marked_code_set_code(NbMarkedCode *self, NbCode code)
     set_looks(self, (Looks){0});
 }
 
+NbFact nb_marked_code_find_digit(NbMarkedCode *self, float x)
+{
+    guint place = 0;
+
+    while (place + 1 < self->code.length &&
+           2 * x > find_centre(self, place).x + find_centre(self, place + 1).x) {
+        place++;
+    }
+    return (NbFact){place, self->code.digits[place], TRUE};
+}
+
 static Look find_look(NbMark of_digit, NbMark of_cell)
 {
     static const Look looks[][NB_MARK_IN + 1] = {

@@ -1,8 +1,7 @@
 /* A guess whose digits can be struck out, ringed or set on a ground. */
 #pragma once
 
-#include "core/nb-code.h"
-#include "core/nb-notes.h"
+#include "reasoning/nb-fact.h"
 
 #include <adwaita.h>
 
@@ -14,6 +13,9 @@ void nb_marked_code_set_code(NbMarkedCode *self, NbCode code);
 
 /* The player's notes: a slash for out, a ring for in, a box for here, a line below for not here. */
 void nb_marked_code_show_notes(NbMarkedCode *self, const NbNotes *notes);
+
+/* The digit that is nearest to @x, as the fact that it is in its place. */
+NbFact nb_marked_code_find_digit(NbMarkedCode *self, float x);
 
 /* For an example only: sets the digits that match @secret on a ball's or a strike's ground. */
 void nb_marked_code_show_matches(NbMarkedCode *self, NbCode secret);

@@ -31,6 +31,7 @@ NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit)
 
     view.is_in_conflict = (layers->conflict.digits & 1U << digit) != 0;
     view.is_cited = (layers->cited & 1U << digit) != 0;
+    view.is_locked = (layers->locked & nb_cells_in_place(NB_ANYWHERE, 1U << digit)) != 0;
     return view;
 }
 
@@ -44,6 +45,7 @@ NbNoteView nb_note_view_of_cell(const NbNoteLayers *layers, guint place, guint d
 
     view.is_in_conflict = (conflict.places & 1U << place) != 0 &&
                           (conflict.digits == 0 || (conflict.digits & 1U << digit) != 0);
+    view.is_locked = (layers->locked & nb_cells_in_place(place, 1U << digit)) != 0;
     return view;
 }
 
@@ -62,6 +64,11 @@ void nb_note_view_style(NbNoteView view, GtkWidget *widget)
     nb_widget_set_css_class(widget, "supposed", view.is_supposed);
     nb_widget_set_css_class(widget, "conflict", view.is_in_conflict);
     nb_widget_set_css_class(widget, "cited", view.is_cited);
+    /* Not insensitive: the focus must still reach it, for its notes to be heard. */
+    nb_widget_set_css_class(widget, "locked", view.is_locked);
+    gtk_widget_set_can_target(widget, !view.is_locked);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_DISABLED,
+                                view.is_locked, -1);
 }
 
 static char *finish_name(GString *name, NbNoteView view, const char *const *notes,

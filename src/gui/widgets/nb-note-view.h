@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/nb-game-model.h"
+#include "reasoning/nb-fact.h"
 
 #include <gtk/gtk.h>
 
@@ -14,7 +15,8 @@ typedef struct {
     NbNotes notes;
     NbNotes facts[NB_FACTS_KIND_COUNT];
     NbConflict conflict;
-    guint cited; /* a bit for each digit that the coach speaks of */
+    guint cited;    /* a bit for each digit that the coach speaks of */
+    NbCells locked; /* the keys, as NB_ANYWHERE, and the cells that a press does nothing to */
 } NbNoteLayers;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     gboolean is_supposed;
     gboolean is_in_conflict;
     gboolean is_cited;
+    gboolean is_locked;
 } NbNoteView;
 
 NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit);

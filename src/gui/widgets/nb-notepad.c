@@ -66,7 +66,10 @@ static void cell_clicked_cb(NbNotepad *self, GtkWidget *cell)
     if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL) {
         move_to(self, row, column);
     }
-    gtk_widget_activate_action(cell, "win.mark-place", "(ii)", row + 1, nb_digit_at_column(column));
+    if (gtk_widget_get_can_target(cell)) {
+        gtk_widget_activate_action(cell, "win.mark-place", "(ii)", row + 1,
+                                   nb_digit_at_column(column));
+    }
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -176,7 +179,7 @@ static gboolean is_unfolded(NbNotepad *self)
 static void show_grid_cb(NbNotepad *self)
 {
     NbGame *game = nb_property_get_pointer(self, "model");
-    const gboolean is_shown = game != NULL && is_unfolded(self);
+    const gboolean is_shown = game != NULL && !self->marks.hides_grid && is_unfolded(self);
 
     if (is_shown && !nb_rules_equal(nb_game_get_rules(game), self->rules)) {
         rebuild(self, nb_game_get_rules(game));
@@ -239,6 +242,7 @@ void nb_notepad_show_marks(NbNotepad *self, NbCoachMarks marks)
     self->layers.facts[NB_FACTS_CERTAIN] = complete_facts(marks.certain);
     self->layers.facts[NB_FACTS_SUPPOSED] = complete_facts(marks.supposed);
     self->layers.cited = marks.cited;
+    self->layers.locked = marks.locked;
     show_grid_cb(self);
     g_signal_emit(self, changed_signal, 0);
 }

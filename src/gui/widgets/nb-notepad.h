@@ -19,6 +19,8 @@ typedef struct {
     NbFactSet supposed;
     guint cited;      /* a bit for each digit that it speaks of */
     gboolean unfolds; /* also while there is no fact yet */
+    gboolean hides_grid;
+    NbCells locked; /* see NbNoteLayers */
 } NbCoachMarks;
 
 void nb_notepad_show_marks(NbNotepad *self, NbCoachMarks marks);

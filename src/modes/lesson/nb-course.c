@@ -72,11 +72,11 @@ static void begin_round(NbCourse *self, guint round)
 {
     self->is_round_over = FALSE;
     self->exercise.round = round;
+    nb_exercise_clear(&self->exercise);
     if (round == self->lesson->rounds) {
         conclude(self);
         return;
     }
-    nb_exercise_clear(&self->exercise);
     self->exercise.is_last = round + 1 == self->lesson->rounds;
     self->exercise.drill = self->lesson->drills[round];
     self->lesson->kind->pose(&self->exercise);
@@ -88,17 +88,54 @@ static void end_round(NbCourse *self, guint next_round)
     self->next_round = next_round;
 }
 
-static void begin_lesson(NbCourse *self)
+static void show_example(NbCourse *self)
 {
-    self->was_shown_an_answer = FALSE;
-    self->exercise.mistakes = 0;
-    begin_round(self, 0);
-    if (self->lesson->idea != NULL) {
-        self->lesson->kind->show_answer(&self->exercise);
-        nb_exercise_say(&self->exercise, g_strdup(_(self->lesson->idea)),
-                        g_strdup(_("Let me show you once.")));
-        g_queue_push_head(&self->exercise.cards, g_queue_pop_tail(&self->exercise.cards));
-        end_round(self, 1);
+    const NbLesson *lesson = self->lesson;
+    NbCard *card = nb_exercise_say(&self->exercise, g_strdup(_(lesson->idea)), NULL);
+
+    if (lesson->more != NULL) {
+        card = nb_exercise_say(&self->exercise, g_strdup(_(lesson->more)), NULL);
+    }
+    card->point = g_strdup(_("Let me show you once."));
+    lesson->kind->show_answer(&self->exercise);
+    end_round(self, 1);
+}
+
+/* Where a lesson was left is one number in the progress: the round, and below it these bits. */
+enum { LEFT_FLAWED = 1 << 0, LEFT_HELPED = 1 << 1, LEFT_ROUND = 1 << 2 };
+
+static const char left_prefix[] = "lesson-left/";
+
+static void note_place(const NbCourse *self)
+{
+    const NbMerit merit = nb_course_get_merit(self);
+    const guint rounds[] = {[FALSE] = self->exercise.round, [TRUE] = self->next_round};
+
+    if (self->exercise.round == 0 || merit.is_done) {
+        nb_progress_set(self->progress, left_prefix, self->lesson->name, NULL);
+        return;
+    }
+    nb_progress_set_number(self->progress, left_prefix, self->lesson->name,
+                           rounds[self->is_round_over] * LEFT_ROUND +
+                               (guint)merit.is_helped * LEFT_HELPED +
+                               (guint)merit.is_flawed * LEFT_FLAWED);
+}
+
+static void move_on(NbCourse *self)
+{
+    if (self->lesson != NULL) {
+        note_place(self);
+    }
+    g_signal_emit(self, moved_on_signal, 0);
+}
+
+static void begin_lesson(NbCourse *self, guint place)
+{
+    self->was_shown_an_answer = (place & LEFT_HELPED) != 0;
+    self->exercise.mistakes = place & LEFT_FLAWED;
+    begin_round(self, MIN(place / LEFT_ROUND, self->lesson->rounds - 1));
+    if (self->lesson->idea != NULL && self->exercise.round == 0) {
+        show_example(self);
     }
 }
 
@@ -154,13 +191,21 @@ NbReply nb_course_get_reply(const NbCourse *self)
     return self->exercise.reply;
 }
 
+NbCells nb_course_get_answers(const NbCourse *self)
+{
+    if (nb_course_get_reply(self) == NB_REPLY_NONE) {
+        return 0;
+    }
+    return self->exercise.answers;
+}
+
 char *nb_course_dup_progress(const NbCourse *self)
 {
     if (self->lesson->idea == NULL || nb_course_get_stage(self) == NB_COURSE_DONE) {
         return NULL;
     }
     if (self->exercise.round == 0) {
-        return g_strdup(_("Example"));
+        return g_strdup(C_("lesson", "Example"));
     }
     return g_strdup_printf(_("Question %1$u of %2$u"), self->exercise.round,
                            self->lesson->rounds - 1);
@@ -175,7 +220,7 @@ void nb_course_go_on(NbCourse *self)
     if (self->exercise.cards.length == 0 && self->is_round_over) {
         begin_round(self, self->next_round);
     }
-    g_signal_emit(self, moved_on_signal, 0);
+    move_on(self);
 }
 
 void nb_course_show_answer(NbCourse *self)
@@ -188,7 +233,7 @@ void nb_course_show_answer(NbCourse *self)
     if (!self->lesson->kind->is_game) {
         end_round(self, self->exercise.round);
     }
-    g_signal_emit(self, moved_on_signal, 0);
+    move_on(self);
 }
 
 static void drop_cards(NbExercise *exercise, guint count)
@@ -217,7 +262,7 @@ gboolean nb_course_answer(NbCourse *self, const char *reply, GError **error)
         nb_card_lead_with(g_queue_peek_head(&self->exercise.cards), _("That’s right!"));
         end_round(self, self->exercise.round + 1);
     }
-    g_signal_emit(self, moved_on_signal, 0);
+    move_on(self);
     return TRUE;
 }
 
@@ -232,7 +277,7 @@ static GObject *new_activity(const NbModeContext *context)
     return G_OBJECT(self);
 }
 
-/* With no choice, the lesson in hand begins again. */
+/* A lesson that is chosen goes on where it was left. With no choice, that in hand begins again. */
 static void begin(GObject *activity, const NbRequest *request)
 {
     NbCourse *self = NB_COURSE(activity);
@@ -242,10 +287,12 @@ static void begin(GObject *activity, const NbRequest *request)
     }
     self->exercise.rules = request->rules;
     self->is_stage = request->stage != NULL;
-    if (self->lesson != NULL) {
-        begin_lesson(self);
+    if (self->lesson != NULL && request->choice != NULL) {
+        begin_lesson(self, nb_progress_get_number(self->progress, left_prefix, self->lesson->name));
+    } else if (self->lesson != NULL) {
+        begin_lesson(self, 0);
     }
-    g_signal_emit(self, moved_on_signal, 0);
+    move_on(self);
 }
 
 static gboolean is_over(GObject *activity)

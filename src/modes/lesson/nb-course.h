@@ -34,6 +34,9 @@ const NbCard *nb_course_get_card(const NbCourse *self);
 /* An answer is taken also while the coach still talks, unless the round is over. */
 NbReply nb_course_get_reply(const NbCourse *self);
 
+/* See NbExercise. None while no answer is taken. */
+NbCells nb_course_get_answers(const NbCourse *self);
+
 /* "Example", or "Question 2 of 4"; NULL where there is nothing to count. */
 char *nb_course_dup_progress(const NbCourse *self);
 

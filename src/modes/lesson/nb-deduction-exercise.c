@@ -36,10 +36,10 @@ static NbReply choose_reply(NbFactSet wanted)
 
 static void instruct(NbExercise *self, const char *lead)
 {
-    const char *how = _("Press a digit once for out, twice for in.");
+    const char *how = _("Press once for out, twice for in. Then Check.");
 
     if (self->reply == NB_REPLY_CELLS) {
-        how = _("Press a cell once for not here, twice for here.");
+        how = _("Press a cell once for not here, twice for here. Then Check.");
     }
     nb_exercise_instruct(self, g_strchug(g_strjoin(" ", lead, how, NULL)));
 }
@@ -53,7 +53,7 @@ static void ask_to_suppose(NbExercise *self, NbFactSet wanted)
         nb_phrase_format(
             _("Suppose that %s is in, and then that it is out. One of the two breaks a hint."),
             digit),
-        nb_phrase_format(_("Is %s in or out?"), digit));
+        nb_step_dup_question(&(NbStep){.facts = wanted}));
 }
 
 static char *dup_pointer(const NbStep *step)
@@ -73,11 +73,16 @@ static char *dup_pointer(const NbStep *step)
 static char *dup_lead(const NbExercise *self, const NbStep *step)
 {
     const NbEvidence evidence = nb_exercise_get_evidence(self);
+    g_autofree char *pointer = dup_pointer(step);
+    g_autofree char *known = nb_fact_set_describe(self->problem.known);
 
-    if (self->is_last) {
-        return dup_pointer(step);
+    if (!self->is_last) {
+        return nb_step_dup_reason(step, &evidence);
     }
-    return nb_step_dup_reason(step, &evidence);
+    if (nb_fact_set_is_empty(self->problem.known)) {
+        return g_steal_pointer(&pointer);
+    }
+    return nb_phrase_format(_("We know that %1$s. %2$s"), known, pointer);
 }
 
 static void ask_for_step(NbExercise *self, NbFactSet wanted)
@@ -93,10 +98,27 @@ static void ask_for_step(NbExercise *self, NbFactSet wanted)
     nb_exercise_ask(self, choose_reply(wanted), lead, nb_step_dup_question(&step));
 }
 
+/* The question names its digits, unless it asks which digit it is. */
+static void point_out(NbExercise *self, NbFactSet wanted)
+{
+    const NbStep *step = nb_problem_get_last_step(&self->problem);
+    const guint digits = nb_cells_list_digits(wanted.yes | wanted.no);
+
+    nb_card_cite(self->question, step);
+    self->question->digits = 0;
+    if (self->reply == NB_REPLY_KEYS) {
+        self->question->digits = digits;
+        self->answers = nb_cells_in_place(NB_ANYWHERE, digits);
+    } else if (step->technique == NB_TECHNIQUE_LAST_DIGIT ||
+               step->technique == NB_TECHNIQUE_STRIKES_NEED_ALL) {
+        self->answers = step->counted;
+    } else {
+        self->answers = nb_cells_in_every_place(self->rules.length, digits);
+    }
+}
+
 static void pose(NbExercise *self)
 {
-    const char *const leads[] = {"", _("What we know is in the notes.")};
-
     self->problem = nb_problem_find(self->rules, self->drill, nb_exercise_get_rand(self));
     nb_exercise_set_board(self, self->problem.known, NB_OUTCOME_UNFINISHED);
     if (self->drill.technique == NB_TECHNIQUE_SUPPOSE) {
@@ -104,12 +126,8 @@ static void pose(NbExercise *self)
     } else {
         ask_for_step(self, find_wanted(self));
     }
-    nb_card_cite(self->question, nb_problem_get_last_step(&self->problem));
-    /* Where the question is which digit, pointing at it would answer. */
-    if (find_wanted(self).yes != 0 && self->reply == NB_REPLY_CELLS) {
-        self->question->digits = 0;
-    }
-    instruct(self, leads[!nb_fact_set_is_empty(self->problem.known)]);
+    point_out(self, find_wanted(self));
+    instruct(self, "");
 }
 
 static void show_answer(NbExercise *self)

@@ -35,6 +35,7 @@ typedef struct {
     NbDrill drill;
     NbProblem problem;
     NbReply reply;
+    NbCells answers; /* the keys, as NB_ANYWHERE, and the cells that can be part of the answer */
     NbCard *question;
     char *instruction; /* how to answer, or what the answer still lacks */
     GQueue cards;      /* NbCard: told before the question */
@@ -66,7 +67,7 @@ NbEvidence nb_exercise_get_evidence(const NbExercise *self);
 /* Puts the problem on the board, with @notes. A board that is given up shows its secret. */
 void nb_exercise_set_board(NbExercise *self, NbFactSet notes, NbOutcome outcome);
 
-/* These three take their texts. */
+/* These three take their texts. Any key or cell can be the answer, until @answers is set. */
 NbCard *nb_exercise_ask(NbExercise *self, NbReply reply, char *text, char *point);
 void nb_exercise_instruct(NbExercise *self, char *instruction);
 NbCard *nb_exercise_say(NbExercise *self, char *text, char *point);

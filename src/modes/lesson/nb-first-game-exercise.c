@@ -73,13 +73,21 @@ static void read_hint(NbExercise *self, NbClue clue)
     card->hints[0] = self->problem.clues->len - 1;
 }
 
+/* Places wait for the lesson that brings their grid. */
+static gboolean is_easy(const GArray *steps, NbFactSet of_digits)
+{
+    return nb_steps_find_level(steps) <= NB_LEVEL_TWO_HINTS &&
+           nb_fact_set_includes(of_digits, nb_steps_gather_facts(steps));
+}
+
 /* Tells the next deduction if it is easy and fits in @room steps. Returns the room that is left. */
 static guint deduce(NbExercise *self, guint room)
 {
     const NbEvidence evidence = nb_exercise_get_evidence(self);
-    g_autoptr(GArray) steps = nb_explain_next(&evidence, self->problem.known);
+    const NbFactSet of_digits = {NB_DIGIT_CELLS, NB_DIGIT_CELLS};
+    g_autoptr(GArray) steps = nb_explain_any(&evidence, self->problem.known, of_digits);
 
-    if (steps->len == 0 || steps->len > room || nb_steps_find_level(steps) > NB_LEVEL_TWO_HINTS) {
+    if (steps->len == 0 || steps->len > room || !is_easy(steps, of_digits)) {
         return 0;
     }
     nb_exercise_explain(self, steps);
@@ -94,8 +102,10 @@ static void ask_again(NbExercise *self)
                                      _("Can you find it?")};
     GString *text = g_string_new(NULL);
 
-    if (!nb_fact_set_is_empty(self->problem.known)) {
-        nb_sentence_add(text, "%s", _("What we know is in the notes."));
+    if (nb_cells_count(self->problem.known.yes) == (int)self->rules.length) {
+        nb_sentence_add(text, "%s", _("Every digit is found. Now for their places!"));
+    } else if (self->problem.known.no != 0) {
+        nb_sentence_add(text, "%s", _("Leave out the digits that I have crossed out."));
     }
     nb_sentence_add(
         text,

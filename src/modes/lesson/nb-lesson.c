@@ -16,8 +16,8 @@ static const NbLesson lessons[] = {
         .name = "read-hint",
         .title = N_("Reading a Hint"),
         .blurb = N_("Strikes, balls and outs."),
-        .idea = N_("A digit in its right place is a strike. A right digit in another place is a "
-                   "ball. A digit that the secret lacks is an out."),
+        .idea = N_("The right digit in the right place is a strike."),
+        .more = N_("In another place it is a ball. Not in the secret, it is an out."),
         .kind = &nb_reading_exercise,
         .rounds = 5,
     },
@@ -25,8 +25,8 @@ static const NbLesson lessons[] = {
         .name = "cross-out",
         .title = N_("Crossing Digits Out"),
         .blurb = N_("When a hint’s matches are all found, its other digits are out."),
-        .idea = N_("Strikes plus balls tell how many of the digits are in the secret. Once you "
-                   "have found that many, cross out the others."),
+        .idea = N_("Strikes plus balls tell how many digits are in the secret."),
+        .more = N_("Once you have found that many, cross out the others."),
         .kind = &nb_deduction_exercise,
         .rounds = 5,
         .drills = {{NB_TECHNIQUE_MATCHES_USED_UP},
@@ -39,8 +39,8 @@ static const NbLesson lessons[] = {
         .name = "find-in",
         .title = N_("Finding Digits That Are In"),
         .blurb = N_("When just enough digits are left, all of them are in."),
-        .idea = N_("Look at what is left of a hint after crossing out. If that is just as many as "
-                   "its strikes and balls, they are all in."),
+        .idea = N_("Cross out first, and count the digits that are left."),
+        .more = N_("As many as the strikes and balls? Then they are all in."),
         .kind = &nb_deduction_exercise,
         .rounds = 5,
         .drills = {{NB_TECHNIQUE_MATCHES_NEED_ALL, .needs_notes = TRUE},
@@ -53,8 +53,9 @@ static const NbLesson lessons[] = {
         .name = "strikes",
         .title = N_("What Strikes Tell"),
         .blurb = N_("Count the strikes to learn about places."),
-        .idea = N_("Strikes tell about places. With no strike, no digit is in its right place. "
-                   "With one, look for the digit that can be it."),
+        .idea = N_("Strikes tell about places. With no strike, no digit is in its place."),
+        .more =
+            N_("The new grid has a row for each place. Mark there where a digit goes, or cannot."),
         .kind = &nb_deduction_exercise,
         .rounds = 5,
         .drills = {{NB_TECHNIQUE_STRIKES_USED_UP},
@@ -166,6 +167,11 @@ const NbLesson *nb_lesson_at(guint index)
 const NbLesson *nb_lesson_get_next(const NbLesson *self)
 {
     return nb_lesson_at((guint)(self - lessons) + 1);
+}
+
+gboolean nb_lesson_has_places(const NbLesson *self)
+{
+    return self >= nb_lesson_for_technique(NB_TECHNIQUE_STRIKES_USED_UP);
 }
 
 const NbLesson *nb_lesson_find(const char *choice)

@@ -116,14 +116,21 @@ static gboolean reason_up_to(NbProblem *self, NbRules rules, NbDrill drill)
     }
 }
 
-/* FALSE, and no change, unless the notes are certain and lead to a step for @drill. */
+/* Whether the hints give the notes before they give what @step concludes. */
+static gboolean is_founded(const NbProblem *self, NbRules rules, const NbStep *step)
+{
+    const NbEvidence evidence = {rules, nb_clues_of_array(self->clues), 0};
+
+    return nb_fact_set_includes(nb_evidence_find_up_to(&evidence, step->facts), self->known);
+}
+
+/* FALSE, and no change, unless the notes are founded and lead to a step for @drill. */
 static gboolean take_step(NbProblem *self, NbRules rules, NbDrill drill)
 {
     g_autoptr(GArray) steps = list_steps(self, rules, self->known);
     const int found = find_step(steps, drill);
 
-    if (found < 0 ||
-        !nb_fact_set_includes(g_array_index(steps, NbStep, found).before, self->known)) {
+    if (found < 0 || !is_founded(self, rules, &g_array_index(steps, NbStep, found))) {
         return FALSE;
     }
     g_clear_pointer(&self->steps, g_array_unref);
@@ -218,8 +225,7 @@ static gboolean is_one_supposition(const GArray *steps)
 static gboolean set_up_supposition(NbProblem *self, NbRules rules, NbDrill drill, gboolean holds)
 {
     const NbEvidence evidence = {rules, nb_clues_of_array(self->clues), 0};
-    const NbCells digits = nb_cells_in_place(NB_ANYWHERE, (1U << NB_DIGIT_COUNT) - 1);
-    const NbFactSet wanted[] = {{.no = digits}, {.yes = digits}};
+    const NbFactSet wanted[] = {{.no = NB_DIGIT_CELLS}, {.yes = NB_DIGIT_CELLS}};
 
     reason_up_to(self, rules, drill);
     self->steps = nb_explain_any(&evidence, self->known, wanted[holds]);

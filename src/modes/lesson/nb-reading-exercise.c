@@ -56,6 +56,7 @@ static void pose(NbExercise *self)
     nb_exercise_set_board(self, NB_NO_FACTS, NB_OUTCOME_GAVE_UP);
     nb_exercise_ask(self, NB_REPLY_DIGIT, dup_situation(self),
                     g_strdup(questions[asked_by_round[self->round]]));
+    self->answers = nb_cells_in_place(NB_ANYWHERE, nb_code_digit_mask(clue_of(self).guess));
     nb_exercise_instruct(self, g_strdup(_("Press that digit.")));
 }
 

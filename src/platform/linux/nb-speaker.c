@@ -85,7 +85,7 @@ static void play_cb(gpointer data, G_GNUC_UNUSED gpointer unused)
     if (play_simple == NULL) {
         load();
     }
-    if (context != NULL && g_thread_pool_unprocessed(pool) == 0) {
+    if (play_simple != NULL && context != NULL && g_thread_pool_unprocessed(pool) == 0) {
         play_in_memory(wave);
     }
 }

@@ -8,6 +8,7 @@
 #include "gui/widgets/nb-hint-list.h"
 #include "gui/widgets/nb-keypad.h"
 #include "gui/widgets/nb-keys.h"
+#include "gui/widgets/nb-marked-code.h"
 #include "gui/widgets/nb-notepad.h"
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
@@ -165,6 +166,8 @@ static void show_extras_cb(NbLessonPage *self)
         marks = (NbCoachMarks){.certain = card->facts, .supposed = card->supposed};
     }
     marks.cited = card->digits;
+    marks.hides_grid = !nb_lesson_has_places(nb_course_get_lesson(self->course));
+    marks.locked = ~nb_course_get_answers(self->course);
     gtk_widget_set_visible(self->scoreboard, has_room && kind_of(self)->has_scoreboard);
     nb_notepad_show_marks(self->notepad, marks);
     nb_hint_list_cite(self->hints, card->hints, card->hint_count);
@@ -196,8 +199,7 @@ static void show_controls(NbLessonPage *self)
         home = self->notepad;
     }
     g_object_set(self, "board", board, "model", models[kind_of(self)->has_notes], "home", home,
-                 "instruction", get_instruction(self->course), "stars",
-                 nb_stars_count(nb_course_get_merit(self->course)), NULL);
+                 "stars", nb_stars_count(nb_course_get_merit(self->course)), NULL);
     g_object_set(self->entry, "visible", reply == NB_REPLY_GUESS, "length", rules.length, NULL);
     g_object_set(self->keypad, "allow-zero", rules.allow_zero, "marking",
                  kind_of(self)->has_notes && !kind_of(self)->is_game, NULL);
@@ -232,7 +234,7 @@ static char *dup_keys(const NbCourse *course)
     };
 
     if (get_instruction(course) != NULL) {
-        return g_strjoin(" ", get_instruction(course), keys[nb_course_get_reply(course)], NULL);
+        return g_strdup(keys[nb_course_get_reply(course)]);
     }
     if (nb_course_get_stage(course) == NB_COURSE_DONE) {
         return nb_stars_describe(nb_stars_count(nb_course_get_merit(course)));
@@ -256,6 +258,7 @@ static void speak_card(NbLessonPage *self)
     nb_coach_panel_show(self->panel, &(NbCoachWords){.caption = caption,
                                                      .text = card->text,
                                                      .point = card->point,
+                                                     .instruction = get_instruction(self->course),
                                                      .unseen = keys});
     nb_announce(GTK_WIDGET(self), nb_property_get_text(self->panel, "spoken"));
 }
@@ -301,6 +304,17 @@ static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings
     moved_on_cb(self);
 }
 
+static void mark(NbLessonPage *self, guint place, guint digit)
+{
+    if ((nb_course_get_answers(self->course) & nb_cells_in_place(place, 1U << digit)) == 0) {
+        nb_announce(GTK_WIDGET(self), nb_course_get_card(self->course)->point);
+    } else if (place == NB_ANYWHERE) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.mark", "i", digit);
+    } else {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.mark-place", "(ii)", place + 1, digit);
+    }
+}
+
 static void type_digit(NbPage *page, guint digit)
 {
     NbLessonPage *self = NB_LESSON_PAGE(page);
@@ -314,9 +328,38 @@ static void type_digit(NbPage *page, guint digit)
         nb_page_take_focus(page);
         nb_notepad_take_digit(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))), digit);
     } else if (nb_course_get_reply(self->course) == NB_REPLY_KEYS) {
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.mark", "i", digit);
+        mark(self, NB_ANYWHERE, digit);
     } else {
         nb_course_answer(self->course, (const char[]){(char)('0' + digit), '\0'}, NULL);
+    }
+}
+
+static void press_in_hint(NbLessonPage *self, NbFact digit)
+{
+    if (nb_course_get_reply(self->course) == NB_REPLY_CELLS) {
+        mark(self, digit.place, digit.digit);
+    } else {
+        type_digit(NB_PAGE(self), digit.digit);
+    }
+}
+
+/* A digit can be pressed wherever it is drawn: in a hint, or on the scoreboard. */
+static void board_clicked_cb(GtkEventController *click, G_GNUC_UNUSED int count, double x, double y,
+                             NbLessonPage *self)
+{
+    GtkWidget *board = gtk_event_controller_get_widget(click);
+    GtkWidget *hit = gtk_widget_pick(board, x, y, GTK_PICK_DEFAULT);
+    GtkWidget *code = NULL;
+
+    if (hit == NULL || !GTK_IS_LABEL(hit)) {
+        return;
+    }
+    code = gtk_widget_get_ancestor(hit, NB_TYPE_MARKED_CODE);
+    if (code != NULL && gtk_widget_translate_coordinates(board, code, x, y, &x, &y)) {
+        press_in_hint(self, nb_marked_code_find_digit(NB_MARKED_CODE(code), (float)x));
+    } else if (gtk_widget_has_css_class(hit, "tile") &&
+               g_ascii_isdigit(*gtk_label_get_text(GTK_LABEL(hit)))) {
+        type_digit(NB_PAGE(self), (guint)g_ascii_digit_value(*gtk_label_get_text(GTK_LABEL(hit))));
     }
 }
 
@@ -337,14 +380,14 @@ static void nb_lesson_page_class_init(NbLessonPageClass *klass)
     NB_PAGE_CLASS(klass)->type_digit = type_digit;
     NB_PAGE_CLASS(klass)->ask_coach = help;
     NB_PAGE_CLASS(klass)->explain = help;
-    NB_INSTALL_PROPERTIES(klass, {"board", NB_TYPE_GAME_MODEL}, {"instruction", G_TYPE_STRING},
-                          {"stars", G_TYPE_UINT}, {"position", G_TYPE_STRING});
+    NB_INSTALL_PROPERTIES(klass, {"board", NB_TYPE_GAME_MODEL}, {"stars", G_TYPE_UINT},
+                          {"position", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "pages/lesson/nb-lesson-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_SCOREBOARD,
                      NB_TYPE_STAR_ROW, NB_TYPE_HINT_LIST, NB_TYPE_COACH_PANEL, NB_TYPE_NOTEPAD,
                      NB_TYPE_DIGIT_ENTRY, NB_TYPE_KEYPAD);
     NB_BIND_CHILDREN(klass, NbLessonPage, list, scoreboard, hints, panel, notepad, entry, keypad,
                      onward, other);
     NB_BIND_CALLBACKS(klass, submitted_cb, onward_cb, other_cb, key_pressed_cb, erased_cb,
-                      position_cb, type_digit, nb_hint_list_step);
+                      position_cb, type_digit, board_clicked_cb, nb_hint_list_step);
     nb_template_add_action(klass, "lesson.notepad", NULL, G_CALLBACK(notepad_action));
 }
