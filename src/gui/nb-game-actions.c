@@ -88,10 +88,27 @@ static void submit(Request request)
     submit_asking(request, _("Give up this game and start a new one?"));
 }
 
+/* On the season's map, a new game is the stage at the marker, or in a league that is won its last. */
+static void play_marker(NbGameManager *manager, guint length)
+{
+    const NbStage *stage =
+        nb_league_get_standing(length, nb_game_manager_get_context(manager)->progress).marker;
+
+    if (stage == NULL) {
+        stage = nb_stage_at(length, NB_LEAGUE_STAGES - 1);
+    }
+    nb_game_manager_enter_stage(manager, stage);
+}
+
 static void new_game_cb(NbWindow *window)
 {
-    submit((Request){.window = window,
-                     .rules = nb_game_manager_next_rules(nb_window_get_manager(window))});
+    NbGameManager *manager = nb_window_get_manager(window);
+
+    if (nb_game_manager_get_mode(manager) == nb_mode_of_season()) {
+        play_marker(manager, rules_of(window).length);
+    } else {
+        submit((Request){.window = window, .rules = nb_game_manager_next_rules(manager)});
+    }
 }
 
 static void digits_cb(NbWindow *window, GVariant *length)

@@ -413,7 +413,11 @@ gboolean nb_game_manager_is_playing(const NbGameManager *self, const char *choic
 gboolean nb_game_manager_has_progress(const NbGameManager *self, const NbMode *mode)
 {
     const NbModeState *state = g_hash_table_lookup(self->states, mode);
+    const NbStage *last = nb_season_find_last(self->context.progress);
 
+    if (mode == nb_mode_of_season() && last != NULL) {
+        return nb_stage_has_stored_progress(last, self->store);
+    }
     if (mode == NULL) {
         state = self->current;
     }

@@ -231,6 +231,21 @@ static void play_sitting(const Player *player)
     press(player, "Return", "다섯 문제 끝!");
 }
 
+static void play_a_stage(const Player *player)
+{
+    hear_out(player, "1경기 · 코치와 한 판, 통과 전");
+    open_dialog(player, "Up", "2경기 · 삐약이 병아리, 통과 전, 마지막 힌트 하나만");
+    open_dialog(player, "Return", "비밀 숫자 3자리");
+    keys_type("425");
+    press(player, "Return", "플레이 볼!");
+    throw_guess(player, "135");
+    hear_out(player, "Ctrl+O를 누르면 시즌 지도로 갑니다.");
+    g_assert_true(has_heard(player, "경기 통과!"));
+    open_dialog(player, "ctrl+o", "3경기 · 힌트 읽기, 통과 전");
+    g_assert_true(has_heard(player, "11경기 중 1경기 통과"));
+    open_dialog(player, "Down", "삐약이 병아리, 통과, 별");
+}
+
 typedef struct {
     const char *path;
     const char *options;
@@ -251,6 +266,7 @@ static const Game more_games[] = {
     {"/orca/practice", "--mode practice", play_sitting},
     {"/orca/evasive", "--mode evasive", play_evasive},
     {"/orca/challenge", "--mode challenge", play_challenge},
+    {"/orca/season", "--mode season --secret 135", play_a_stage},
     {"/orca/duel", "--mode duel --secret 135", play_duel},
 };
 

@@ -122,6 +122,10 @@ static void test_the_map_by_keys_and_clicks(void)
     keyboard_press(fixture->window, "<Control>o");
     keyboard_press(fixture->window, "Return");
     g_assert_cmpstr(stage_of(fixture)->name, ==, "4-6");
+    window_click(fixture, "아무 숫자나 정하기");
+    window_act(fixture, "win.mode::solo");
+    window_act(fixture, "win.modes");
+    assert_shows(fixture, "시즌\n이어하기");
 }
 
 static void test_a_stage_keeps_its_rules(void)
@@ -150,6 +154,8 @@ static void test_giving_up_leads_nowhere(void)
     g_autoptr(WindowFixture) fixture = window_open("");
 
     window_act(fixture, "win.stage::3-10");
+    window_act(fixture, "win.play-choice::hard");
+    window_click(fixture, "새 게임");
     g_assert_null(find_button(fixture->window, "어려움"));
     window_act(fixture, "win.give-up");
     assert_shows(fixture, "끝까지 해야 통과할 수 있습니다.");
