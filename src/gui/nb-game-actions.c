@@ -88,7 +88,8 @@ static void submit(Request request)
     submit_asking(request, _("Give up this game and start a new one?"));
 }
 
-/* On the season's map, a new game is the stage at the marker, or in a league that is won its last. */
+/* On the season's map, a new game is the stage at the marker, or in a league that is won its last.
+ */
 static void play_marker(NbGameManager *manager, guint length)
 {
     const NbStage *stage =

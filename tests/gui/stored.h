@@ -17,5 +17,6 @@ void store_long_game(const char *secret, guint misses);
 /* Puts @text in the file's place. */
 void store_junk(const char *text);
 
-/* Relaunches onto a "game", a "career", a "season" in its second league, a "damaged" file or a "newer" one. */
+/* Relaunches onto a "game", a "career", a "season" in its second league, a "damaged" file or a
+ * "newer" one. */
 void window_find_stored(WindowFixture *fixture, const char *what);

@@ -165,6 +165,27 @@ static void test_giving_up_leads_nowhere(void)
     g_assert_false(nb_game_manager_is_over(window_manager(fixture)));
 }
 
+/* The player hides the very number that the chick will throw first. */
+static void test_an_unlucky_loss_leads_on(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    g_autoptr(NbComputerPlayer) chick = nb_computer_player_new();
+    NbComputerSetup setup = {{.length = 3}, NB_LEVEL_CHICK, 0};
+    g_autoptr(NbGameState) game = NULL;
+
+    window_act(fixture, "win.stage::3-2");
+    game = window_dup_state(fixture);
+    nb_opponent_read_text(game->mode_text, &setup.seed);
+    nb_computer_player_think(chick, setup, (NbClues){0});
+    window_type(fixture, nb_code_text(nb_computer_player_get_guess(chick)).str);
+    window_click(fixture, "숨기기");
+    window_enter(fixture, "123");
+    WAIT_UNTIL(find_button(fixture->window, "다음으로") != NULL);
+    assert_shows(fixture, "병아리의 승리입니다!");
+    assert_shows(fixture, "운만 없었습니다.");
+    assert_spoken(fixture, "경기 통과!");
+}
+
 static void test_each_player_has_a_season(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("");
@@ -184,6 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/season/map", test_the_map_by_keys_and_clicks);
     g_test_add_func("/season/rules", test_a_stage_keeps_its_rules);
     g_test_add_func("/season/giving-up", test_giving_up_leads_nowhere);
+    g_test_add_func("/season/unlucky", test_an_unlucky_loss_leads_on);
     g_test_add_func("/season/players", test_each_player_has_a_season);
     return window_run();
 }

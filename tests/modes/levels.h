@@ -11,7 +11,7 @@ NbRules levels_get_rules(NbLevel level);
 
 typedef struct {
     double mean;
-    double error; /* the mean's standard error */
+    double error;   /* the mean's standard error */
     double in_nine; /* the share of games that would end within a duel */
 } Strength;
 

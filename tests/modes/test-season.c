@@ -120,7 +120,6 @@ static void make_progress(const PlayFixture *fixture)
 {
     const NbRules rules = nb_game_manager_get_rules(fixture->manager);
 
-
     if (NB_IS_DUEL(play_fixture_get_game(fixture))) {
         nb_duel_hide_random(NB_DUEL(play_fixture_get_game(fixture)));
     } else {

@@ -46,7 +46,8 @@ void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager)
     g_autofree char *heading = dup_question(manager);
     const NbQuestionText text = {
         .heading = heading,
-        .body = _("Finished games, stars, bests, daily streaks, finished lessons, the season, the challenges "
+        .body = _("Finished games, stars, bests, daily streaks, finished lessons, the season, the "
+                  "challenges "
                   "that you played and any damaged copies will be gone for good. Today’s daily "
                   "result, unfinished games and other players’ records stay."),
         .cancel = _("Cancel"),

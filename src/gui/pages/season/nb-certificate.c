@@ -38,7 +38,7 @@ static void draw_frame(cairo_t *cr, double inset, guint colour, double thickness
     cairo_stroke(cr);
 }
 
-/* Three on either side of the trophy, each smaller than the last. */
+/* Three on either side, each smaller than the last. The trophy covers the one in the middle. */
 static void draw_stars(cairo_t *cr)
 {
     for (int star = -3; star <= 3; star++) {
