@@ -180,10 +180,6 @@ static void deal(NbGameManager *self, NbModeState *state, NbRequest request)
 {
     self->resumed_turns = -1;
     request.level = self->wanted_level;
-    if (state->stage != NULL) {
-        request = (NbRequest){nb_stage_get_rules(state->stage), state->stage->choice,
-                              .stage = state->stage};
-    }
     g_object_freeze_notify(G_OBJECT(self));
     nb_mode_state_deal(state, &request);
     switch_to(self, state);
@@ -333,7 +329,7 @@ void nb_game_manager_enter_stage(NbGameManager *self, const NbStage *stage)
     if (nb_mode_state_can_go_on(state, nb_stage_get_rules(stage))) {
         switch_to(self, state);
     } else {
-        deal(self, state, (NbRequest){0});
+        deal(self, state, (NbRequest){.choice = stage->choice});
     }
 }
 

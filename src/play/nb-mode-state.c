@@ -159,7 +159,7 @@ void nb_mode_state_free(NbModeState *self)
     g_free(self);
 }
 
-void nb_mode_state_deal(NbModeState *self, const NbRequest *request)
+static void deal(NbModeState *self, const NbRequest *request)
 {
     if (self->game == NULL) {
         self->activity_rules = request->rules;
@@ -171,6 +171,22 @@ void nb_mode_state_deal(NbModeState *self, const NbRequest *request)
         nb_game_peek_state(self->game)->is_practice = TRUE;
         nb_game_tell_changed(self->game);
     }
+}
+
+/* A stage has its own rules and choice. An activity is told that choice only on entering, as with
+ * none it begins again. */
+void nb_mode_state_deal(NbModeState *self, const NbRequest *request)
+{
+    NbRequest own = *request;
+
+    if (self->stage != NULL) {
+        own.stage = self->stage;
+        own.rules = nb_stage_get_rules(self->stage);
+    }
+    if (self->stage != NULL && (self->game != NULL || own.choice != NULL)) {
+        own.choice = self->stage->choice;
+    }
+    deal(self, &own);
 }
 
 const NbGameState *nb_mode_state_peek(const NbModeState *self)

@@ -1,5 +1,6 @@
 /* The season below the window: its table, what passes a stage, and what a stage leaves alone. */
 #include "modes/duel/nb-duel.h"
+#include "modes/lesson/nb-course.h"
 #include "modes/levels.h"
 #include "play/play-fixture.h"
 #include "reasoning/nb-explanation.h"
@@ -321,6 +322,56 @@ static void test_the_career_has_it_under_its_mode(void)
     g_assert_false(nb_game_manager_has_stage_progress(fixture->manager, nb_stage_find(SOLO)));
 }
 
+static NbCourse *course_of(const PlayFixture *fixture)
+{
+    return nb_property_get_pointer(fixture->manager, "activity");
+}
+
+static void hear_out(const PlayFixture *fixture)
+{
+    while (nb_course_get_stage(course_of(fixture)) == NB_COURSE_TELLING) {
+        nb_course_go_on(course_of(fixture));
+    }
+}
+
+/* A lesson is stored when the program is next idle. */
+static void kill_in(PlayFixture *fixture, const char *stage)
+{
+    g_main_context_iteration(NULL, FALSE);
+    play_fixture_kill(fixture);
+    enter(fixture, stage);
+}
+
+static void test_a_lesson_survives_a_kill(void)
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, NULL);
+
+    enter(fixture, "3-5");
+    hear_out(fixture);
+    kill_in(fixture, "3-5");
+    assert_words(nb_course_dup_progress(course_of(fixture)), "Question 1 of 4");
+    play_fixture_deal(fixture, 3, NULL);
+    assert_words(nb_course_dup_progress(course_of(fixture)), "Example");
+}
+
+static void test_the_guided_game_survives_a_kill(void)
+{
+    g_autoptr(PlayFixture) fixture = play_fixture_new(1, "713");
+
+    enter(fixture, "3-1");
+    nb_course_show_answer(course_of(fixture));
+    g_assert_true(nb_course_answer(course_of(fixture), "456", NULL));
+    g_assert_true(nb_course_answer(course_of(fixture), "123", NULL));
+    kill_in(fixture, "3-1");
+    g_assert_cmpuint(nb_game_model_get_attempts(nb_course_get_board(course_of(fixture))), ==, 2);
+    g_assert_true(nb_course_answer(course_of(fixture), "713", NULL));
+    kill_in(fixture, "3-1");
+    hear_out(fixture);
+    assert_stars(fixture, "3-1", 1);
+    kill_in(fixture, "3-1");
+    g_assert_cmpuint(nb_game_model_get_attempts(nb_course_get_board(course_of(fixture))), ==, 0);
+}
+
 static void test_the_marker(void)
 {
     g_autoptr(NbProgress) progress = nb_progress_new();
@@ -349,6 +400,8 @@ int main(int argc, char **argv)
     g_test_add_func("/season/giving-up", test_giving_up_never_passes);
     g_test_add_func("/season/erasing", test_erasing);
     g_test_add_func("/season/career", test_the_career_has_it_under_its_mode);
+    g_test_add_func("/season/lesson", test_a_lesson_survives_a_kill);
+    g_test_add_func("/season/guided-game", test_the_guided_game_survives_a_kill);
     g_test_add_func("/season/marker", test_the_marker);
     return g_test_run();
 }

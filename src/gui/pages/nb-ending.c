@@ -60,6 +60,17 @@ static char *dup_stage_note(const NbEnding *self)
     return dup_third_note(self);
 }
 
+static char *dup_miss_note(const NbEnding *self)
+{
+    if (self->is_stage) {
+        return dup_stage_note(self);
+    }
+    if (self->game->sides->len > 1) {
+        return g_strdup(_("Stars are for finding the number first."));
+    }
+    return g_strdup(_("Stars are for finding the number."));
+}
+
 /* Why there is no further star. */
 static char *dup_note(const NbEnding *self)
 {
@@ -68,14 +79,8 @@ static char *dup_note(const NbEnding *self)
     if (merit.is_replay) {
         return g_strdup(_("Practice earns no stars."));
     }
-    if (self->is_stage && !merit.is_done) {
-        return dup_stage_note(self);
-    }
-    if (!merit.is_done && self->game->sides->len > 1) {
-        return g_strdup(_("Stars are for finding the number first."));
-    }
     if (!merit.is_done) {
-        return g_strdup(_("Stars are for finding the number."));
+        return dup_miss_note(self);
     }
     if (merit.is_helped && self->saw_candidates) {
         return g_strdup(_("The setting that shows the candidates counts as the coach."));

@@ -121,9 +121,71 @@ static void note_place(const NbCourse *self)
                                (guint)merit.is_flawed * LEFT_FLAWED);
 }
 
+/* A lesson that is one game is left at its guesses: whether it was helped, then its secret and each
+ * guess as an index. There is one for each set of rules. */
+#define LEFT_GAME "lesson-game/"
+#define LEFT_GAME_TYPE "(buau)"
+
+static char *dup_game_key(const NbCourse *self)
+{
+    return g_strdup_printf("%u of %u", self->exercise.rules.length,
+                           nb_rules_count_digits(self->exercise.rules));
+}
+
+static void note_game(const NbCourse *self)
+{
+    const NbRules rules = self->exercise.rules;
+    const NbProblem *game = &self->exercise.problem;
+    g_autofree char *key = dup_game_key(self);
+    GVariantBuilder guesses = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("au"));
+
+    if (nb_course_get_merit(self).is_done || game->clues->len == 0) {
+        nb_progress_set(self->progress, LEFT_GAME, key, NULL);
+        return;
+    }
+    for (guint i = 0; i < game->clues->len; i++) {
+        g_variant_builder_add(&guesses, "u",
+                              nb_code_index(rules, g_array_index(game->clues, NbClue, i).guess));
+    }
+    nb_progress_set_variant(self->progress, LEFT_GAME, key,
+                            g_variant_new(LEFT_GAME_TYPE, self->was_shown_an_answer,
+                                          nb_code_index(rules, game->secret), &guesses));
+}
+
+static NbCode code_at(const NbCourse *self, guint index)
+{
+    return nb_code_at(self->exercise.rules, index % nb_rules_count_codes(self->exercise.rules));
+}
+
+/* Only what the coach said of the last guess is told again. */
+static void take_up_game(NbCourse *self)
+{
+    g_autofree char *key = dup_game_key(self);
+    g_autoptr(GVariant) value =
+        nb_progress_dup_variant(self->progress, LEFT_GAME, key, LEFT_GAME_TYPE);
+    g_autoptr(GVariantIter) guesses = NULL;
+    guint index = 0;
+
+    if (value == NULL) {
+        return;
+    }
+    g_variant_get(value, LEFT_GAME_TYPE, &self->was_shown_an_answer, &index, &guesses);
+    self->exercise.problem.secret = code_at(self, index);
+    nb_exercise_set_board(&self->exercise, NB_NO_FACTS, NB_OUTCOME_UNFINISHED);
+    while (!self->is_round_over && g_variant_iter_next(guesses, "u", &index)) {
+        g_queue_clear_full(&self->exercise.cards, (GDestroyNotify)nb_card_free);
+        if (self->lesson->kind->judge(&self->exercise, nb_code_text(code_at(self, index)).str,
+                                      NULL)) {
+            end_round(self, 1);
+        }
+    }
+}
+
 static void move_on(NbCourse *self)
 {
-    if (self->lesson != NULL) {
+    if (self->lesson != NULL && self->lesson->kind->is_game) {
+        note_game(self);
+    } else if (self->lesson != NULL) {
         note_place(self);
     }
     g_signal_emit(self, moved_on_signal, 0);
@@ -277,6 +339,14 @@ static GObject *new_activity(const NbModeContext *context)
     return G_OBJECT(self);
 }
 
+static void go_on_where_left(NbCourse *self)
+{
+    begin_lesson(self, nb_progress_get_number(self->progress, left_prefix, self->lesson->name));
+    if (self->lesson->kind->is_game) {
+        take_up_game(self);
+    }
+}
+
 /* A lesson that is chosen goes on where it was left. With no choice, that in hand begins again. */
 static void begin(GObject *activity, const NbRequest *request)
 {
@@ -288,7 +358,7 @@ static void begin(GObject *activity, const NbRequest *request)
     self->exercise.rules = request->rules;
     self->is_stage = request->stage != NULL;
     if (self->lesson != NULL && request->choice != NULL) {
-        begin_lesson(self, nb_progress_get_number(self->progress, left_prefix, self->lesson->name));
+        go_on_where_left(self);
     } else if (self->lesson != NULL) {
         begin_lesson(self, 0);
     }

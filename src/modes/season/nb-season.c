@@ -74,22 +74,28 @@ const NbOpponent *nb_stage_get_club(const NbStage *self)
 
 const char *nb_stage_get_title(const NbStage *self)
 {
-    if (nb_stage_get_lesson(self) != NULL) {
-        return _(nb_stage_get_lesson(self)->title);
+    const NbLesson *lesson = nb_stage_get_lesson(self);
+    const NbOpponent *club = nb_stage_get_club(self);
+
+    if (lesson != NULL) {
+        return _(lesson->title);
     }
-    if (nb_stage_get_club(self) != NULL) {
-        return _(nb_stage_get_club(self)->title);
+    if (club != NULL) {
+        return _(club->title);
     }
     return _(nb_mode_find(self->mode)->title);
 }
 
 const char *nb_stage_get_blurb(const NbStage *self)
 {
-    if (nb_stage_get_lesson(self) != NULL) {
-        return _(nb_stage_get_lesson(self)->blurb);
+    const NbLesson *lesson = nb_stage_get_lesson(self);
+    const NbOpponent *club = nb_stage_get_club(self);
+
+    if (lesson != NULL) {
+        return _(lesson->blurb);
     }
-    if (nb_stage_get_club(self) != NULL) {
-        return _(nb_stage_get_club(self)->blurb);
+    if (club != NULL) {
+        return _(club->blurb);
     }
     return _(nb_mode_find(self->mode)->blurb);
 }
