@@ -322,13 +322,6 @@ guint nb_game_model_get_attempts(NbGameModel *self)
     return nb_game_state_count_attempts(state_of(self));
 }
 
-NbMark nb_game_model_get_mark(NbGameModel *self, guint digit)
-{
-    g_return_val_if_fail(digit < NB_DIGIT_COUNT, NB_MARK_NONE);
-
-    return side_of(self)->notes.marks[digit];
-}
-
 gboolean nb_game_model_is_coached(NbGameModel *self)
 {
     return nb_game_state_is_coached(state_of(self));

@@ -68,7 +68,6 @@ gboolean nb_game_model_undo_note(NbGameModel *self);
 const NbNotes *nb_game_model_get_notes(NbGameModel *self);
 
 guint nb_game_model_get_attempts(NbGameModel *self);
-NbMark nb_game_model_get_mark(NbGameModel *self, guint digit);
 gboolean nb_game_model_is_coached(NbGameModel *self);
 
 /* Unknown until the game is over. */

@@ -137,7 +137,7 @@ static void test_nothing_survives_a_restart(void)
     g_assert_false(nb_game_is_over(NB_GAME(model)));
     g_assert_false(nb_game_model_is_coached(model));
     g_assert_cmpuint(g_list_model_get_n_items(nb_game_model_get_turns(model)), ==, 1);
-    g_assert_cmpint(nb_game_model_get_mark(model, 4), ==, NB_MARK_NONE);
+    g_assert_cmpint(nb_game_model_get_notes(model)->marks[4], ==, NB_MARK_NONE);
 }
 
 static void test_each_length_keeps_its_record(void)
@@ -199,8 +199,8 @@ static void test_marks_cycle(void)
     for (gsize i = 0; i < G_N_ELEMENTS(expected); i++) {
         nb_game_model_cycle_mark(model, 9);
         nb_game_model_cycle_mark(model, 0);
-        g_assert_cmpint(nb_game_model_get_mark(model, 9), ==, expected[i]);
-        g_assert_cmpint(nb_game_model_get_mark(model, 0), ==, NB_MARK_NONE);
+        g_assert_cmpint(nb_game_model_get_notes(model)->marks[9], ==, expected[i]);
+        g_assert_cmpint(nb_game_model_get_notes(model)->marks[0], ==, NB_MARK_NONE);
     }
 }
 
@@ -231,7 +231,7 @@ static void test_snapshot_restores_the_whole_game(void)
     fake_time_advance(G_TIME_SPAN_MINUTE);
     game = nb_game_dup_state(NB_GAME(model));
     nb_game_model_restore(other, game, (NbGuessPolicy){0});
-    g_assert_cmpint(nb_game_model_get_mark(other, 4), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(other)->marks[4], ==, NB_MARK_OUT);
     g_assert_true(nb_game_model_is_coached(other));
     g_assert_cmpint(nb_clock_read(nb_game_get_clock(NB_GAME(other))), ==, G_TIME_SPAN_MINUTE);
     play_guesses(other, "713");

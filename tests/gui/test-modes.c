@@ -260,7 +260,7 @@ static void test_a_puzzle_is_given_up_and_its_notes_are_asked_about(void)
     window_act(fixture, "win.mark(4)");
     window_act(fixture, "win.digits(4)");
     window_click(fixture, "계속하기");
-    g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(window_model(fixture))->marks[4], ==, NB_MARK_OUT);
 }
 
 static void test_the_chooser_fits_and_leads_to_the_worksheets(void)

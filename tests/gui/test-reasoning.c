@@ -39,7 +39,7 @@ static void test_question_answer_and_notes(void)
     g_assert_cmpuint(count_styled(fixture->window, "fact-out"), >=, 3);
     g_assert_true(nb_notes_are_empty(nb_game_model_get_notes(model)));
     window_click(fixture, "메모에 적기");
-    g_assert_cmpint(nb_game_model_get_mark(model, 8), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(model)->marks[8], ==, NB_MARK_OUT);
     assert_hides(fixture, "메모에 적기");
     window_act(fixture, "win.undo-note");
     g_assert_true(nb_notes_are_empty(nb_game_model_get_notes(model)));
@@ -57,7 +57,7 @@ static void test_a_wrong_note_is_mended(void)
     assert_shows(fixture, "메모에 ‘7은 정답에 있어요’라고 적었네요.");
     window_act(fixture, "win.explain");
     window_click(fixture, "메모 고치기");
-    g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 7), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(window_model(fixture))->marks[7], ==, NB_MARK_OUT);
 }
 
 static void test_a_supposition_is_undone(void)

@@ -52,7 +52,7 @@ static void test_everything_comes_back(void)
     after->elapsed = before->elapsed;
     assert_same_game(after, before);
     g_assert_true(nb_game_state_is_coached(after));
-    g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(window_model(fixture))->marks[4], ==, NB_MARK_OUT);
 }
 
 static void test_ready_to_play_under_a_line(void)
@@ -114,7 +114,7 @@ static void test_mere_notes_give_way_to_other_rules(void)
 
     window_act(fixture, "win.mark(4)");
     window_relaunch(fixture, "");
-    g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(window_model(fixture))->marks[4], ==, NB_MARK_OUT);
     window_relaunch(fixture, "--digits 5");
     g_assert_true(window_top(fixture) == fixture->window);
     g_assert_cmpuint(nb_game_get_rules(NB_GAME(window_model(fixture))).length, ==, 5);
@@ -311,7 +311,7 @@ static void test_damage_is_told_with_the_place(void)
     window_act(fixture, "win.mark(4)");
     window_relaunch(fixture, "");
     g_assert_true(window_top(fixture) == fixture->window);
-    g_assert_cmpint(nb_game_model_get_mark(window_model(fixture), 4), ==, NB_MARK_OUT);
+    g_assert_cmpint(nb_game_model_get_notes(window_model(fixture))->marks[4], ==, NB_MARK_OUT);
 }
 
 static void add_launch_tests(void)

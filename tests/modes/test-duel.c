@@ -114,10 +114,12 @@ static void test_each_friend_has_notes(void)
 
     nb_game_model_cycle_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_BOTTOM), 7);
     g_assert_true(play_fixture_survives_relaunch(fixture));
-    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP), 7), ==,
-                    NB_MARK_NONE);
-    g_assert_cmpint(nb_game_model_get_mark(nb_duel_get_side(duel_of(fixture), NB_DUEL_BOTTOM), 7),
-                    ==, NB_MARK_OUT);
+    g_assert_cmpint(
+        nb_game_model_get_notes(nb_duel_get_side(duel_of(fixture), NB_DUEL_TOP))->marks[7], ==,
+        NB_MARK_NONE);
+    g_assert_cmpint(
+        nb_game_model_get_notes(nb_duel_get_side(duel_of(fixture), NB_DUEL_BOTTOM))->marks[7], ==,
+        NB_MARK_OUT);
 }
 
 static void assert_open_targets(const PlayFixture *fixture, const char *top, const char *bottom)

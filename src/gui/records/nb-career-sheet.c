@@ -319,7 +319,7 @@ GtkWidget *nb_career_sheet_new(NbCareer *career, const NbMode *mode, NbGameManag
     if (nb_career_get_summary(career, 0) != NULL) {
         add_note(self,
                  _("The mean is of wins. Fewest attempts and best time count only wins without the "
-                   "coach."),
+                   "coach. A time counts only if the hints were hidden whenever the clock stood."),
                  "footnote");
     }
     list_games(self, career);
