@@ -40,10 +40,12 @@ static const Stop solo[] = {
 
 static const Stop modes[] = {
     {"ctrl+m", "게임 모드", "도망가는 숫자"},
-    {"Tab Tab Tab Tab Tab Tab Return", "대결", "누구와 겨룰까요?"},
+    {"Tab Tab Tab Tab Tab Return", "시즌", "경기 시작"},
+    MODES,
+    {"Tab Tab Tab Return", "대결", "누구와 겨룰까요?"},
     {"4 5 6 Return 1 2 3 Return", "대결", "1 2 3"},
     MODES,
-    {"shift+Tab shift+Tab shift+Tab Return", "내가 문제 내기", "답하기"},
+    {"shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return", "내가 문제 내기", "답하기"},
     {0},
 };
 
@@ -58,7 +60,7 @@ static const Stop later_modes[] = {
     MODES,
     {"Tab Tab Return", "도망가는 숫자", "정해진 정답이 없습니다."},
     MODES,
-    {"Tab Tab Tab Return", "도전장", "코드 만들기"},
+    {"Tab Tab Tab Tab Tab Return", "도전장", "코드 만들기"},
     {"Escape", "도전장 – ", "NB-"},
     {0},
 };
