@@ -72,15 +72,15 @@ char *nb_split_describe(const NbSplit *self)
 char *nb_split_explain(const NbSplit *worse, const NbSplit *better)
 {
     if (better->largest < worse->largest) {
-        return g_strdup_printf(_("Yours can leave %1$u. The coach’s leaves %2$u at most."),
-                               worse->largest, better->largest);
+        return g_strdup_printf(_("At worst you leave %1$u, the coach %2$u."), worse->largest,
+                               better->largest);
     }
     if (better->can_win && !worse->can_win) {
-        return g_strdup(_("The coach’s throw could win at once. Yours cannot."));
+        return g_strdup(_("Only the coach’s could win at once."));
     }
     if (better->groups > worse->groups) {
-        return g_strdup_printf(_("Groups: yours makes %1$u, and the coach’s makes %2$u."),
-                               worse->groups, better->groups);
+        return g_strdup_printf(_("Groups: you make %1$u, the coach %2$u."), worse->groups,
+                               better->groups);
     }
-    return g_strdup(_("What the coach’s throw leaves is easier to tell apart next."));
+    return g_strdup(_("The coach’s groups are easier to solve."));
 }

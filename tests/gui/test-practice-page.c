@@ -47,11 +47,11 @@ static void test_throwing_again_from_the_ending(void)
     window_play(fixture, "456 465 713");
     await_text(fixture, "2회 다시 던지기");
     window_click(fixture, "2회 다시 던지기");
-    assert_spoken(fixture, "1회, 4 5 6, 낫싱. 465 말고");
+    assert_spoken(fixture, "465 말고 더 좋은 숫자를 찾아볼까요? 1회, 4 5 6, 낫싱.");
     window_enter(fixture, "112");
     assert_shows(fixture, "같은 숫자는 한 번만");
     window_enter(fixture, "124");
-    await_text(fixture, "48개까지 남고, 코치의 숫자는 많아야 36개예요.");
+    await_text(fixture, "나는 48개까지, 코치는 36개까지 남아요.");
     assert_named(find_widget(fixture->window, NB_TYPE_SPLIT_PICTURE), "내 숫자, 1 2 4: 1볼 48개, ");
     keyboard_press(fixture->window, "9");
     g_assert_cmpstr(gtk_editable_get_text(window_entry(fixture)), ==, "9");

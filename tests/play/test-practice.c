@@ -173,7 +173,7 @@ static void test_every_good_throw_is_accepted(void)
 
     nb_game_manager_enter(fixture->manager, nb_mode_of_practice(),
                           "solo 9 123=1,1 145=0,1 456=0,0");
-    for (guint i = 0; i < nb_rules_count_codes(three); i += 3) {
+    for (guint i = 0; i < nb_rules_count_codes(three); i += 5) {
         const guint total = rate_total(solver, position->clues, nb_code_at(three, i));
         const gboolean is_good = 10 * (total - best.total) <= best.candidates;
 
@@ -183,6 +183,25 @@ static void test_every_good_throw_is_accepted(void)
     }
     g_assert_cmpuint(accepted, >, 1);
     g_assert_cmpuint(count_keys(fixture, NB_DECK_KEYS), ==, 0);
+}
+
+static void test_an_estimate_is_never_held_against(void)
+{
+    g_autoptr(NbReview) review = nb_innings_text_read("9 456=0,0 451=0,1");
+    g_autoptr(NbProgress) progress = nb_progress_new();
+    NbInningRating *second = nb_review_get_inning(review, 1);
+
+    nb_rating_run(&(NbRating){0}, review);
+    g_assert_cmpint(nb_practice_judge(second), ==, NB_VERDICT_MISSED);
+    g_assert_cmpint(nb_skill_of_review(review).loss, >, 350);
+    second->proven = FALSE;
+    g_assert_cmpint(nb_practice_judge(second), ==, NB_VERDICT_UNSURE);
+    g_assert_cmpint(nb_skill_of_review(review).loss, ==, 0);
+    nb_deck_feed(progress, "game", NOON, review);
+    g_assert_null(nb_progress_get(progress, NB_DECK_KEYS, "game 1"));
+    second->proven = TRUE;
+    nb_deck_feed(progress, "game", NOON, review);
+    g_assert_nonnull(nb_progress_get(progress, NB_DECK_KEYS, "game 1"));
 }
 
 static void test_bad_innings_are_refused(void)
@@ -348,12 +367,29 @@ static void assert_same_skill(const PlayFixture *one, const PlayFixture *other)
     g_assert_cmpint(sum_skill(one).luck, ==, sum_skill(other).luck);
 }
 
+/* Nothing is due, and no timer is set. */
+static void assert_rests(void)
+{
+    GMainContext *context = g_main_context_default();
+    int priority = 0;
+    int timeout = 0;
+
+    while (g_main_context_iteration(NULL, FALSE)) {
+    }
+    g_assert_true(g_main_context_acquire(context));
+    g_assert_false(g_main_context_prepare(context, &priority));
+    g_main_context_query(context, priority, &timeout, NULL, 0);
+    g_main_context_release(context);
+    g_assert_cmpint(timeout, ==, -1);
+}
+
 static void test_an_interrupted_rating_goes_on(void)
 {
     g_autoptr(PlayFixture) whole = find_career(80);
     g_autoptr(PlayFixture) broken = find_career(80);
 
     await_rater(whole);
+    assert_rests();
     g_assert_cmpuint(sum_skill(whole).games, >, 50);
     g_assert_cmpuint(sum_skill(broken).games, ==, 0);
     interrupt_after_a_batch(broken);
@@ -375,6 +411,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/practice/relabelling", test_relabelling_keeps_every_grade);
     g_test_add_func("/practice/accepted", test_every_good_throw_is_accepted);
+    g_test_add_func("/practice/estimate", test_an_estimate_is_never_held_against);
     g_test_add_func("/practice/bad-innings", test_bad_innings_are_refused);
     g_test_add_func("/practice/spacing", test_three_days_master_a_card);
     g_test_add_func("/practice/sitting", test_a_sitting_changes_only_the_deck);

@@ -19,7 +19,8 @@ static void show_chart(const NbSkillSheet *sheet, NbChart *chart, NbSeries serie
     } else if (trend.count == 0) {
         text.legend = _("Play a game to its end without the coach, and this will show.");
     }
-    text.words = words = NB_JOIN(". ", figures, text.legend);
+    words = NB_JOIN(". ", figures, text.legend);
+    text.words = words;
     nb_chart_show(chart, nb_career_chart_plot(&trend, series), text);
 }
 

@@ -75,7 +75,8 @@ static gboolean pose_card(NbPractice *self, const NbDeckCard *card)
     }
     clues = nb_practice_relabel(
         review->rules, nb_review_get_clues_before(review, review->innings->len - 1), rand_of(self));
-    self->card = name = g_strdup(card->name);
+    name = g_strdup(card->name);
+    self->card = name;
     g_hash_table_add(self->seen, name);
     pose(self, NB_SOURCE_DECK, review->rules, nb_clues_of_array(clues));
     return TRUE;
@@ -134,7 +135,7 @@ static void clear_sitting(NbPractice *self)
 }
 
 /* That a throw rules nothing out is no estimate. */
-static NbVerdict judge(const NbInningRating *inning)
+NbVerdict nb_practice_judge(const NbInningRating *inning)
 {
     if (nb_inning_rating_grade(inning) <= NB_GRADE_GOOD) {
         return NB_VERDICT_GOOD;
@@ -162,7 +163,7 @@ static void rated_cb(NbPractice *self, const NbInningRating *inning)
 {
     *nb_review_get_inning(self->view.answer, 0) = *inning;
     if (self->view.verdict != NB_VERDICT_SHOWN) {
-        self->view.verdict = judge(inning);
+        self->view.verdict = nb_practice_judge(inning);
     }
     if (self->view.tries++ == 0) {
         count_first_throw(self);

@@ -57,5 +57,7 @@ void nb_practice_show_answer(NbPractice *self);
 void nb_practice_try_again(NbPractice *self);
 void nb_practice_go_on(NbPractice *self);
 
+NbVerdict nb_practice_judge(const NbInningRating *inning);
+
 /* The same position under other digits and places, as a new GArray of NbClue. */
 GArray *nb_practice_relabel(NbRules rules, NbClues clues, GRand *rand);

@@ -19,6 +19,7 @@ struct _NbPracticePage {
     NbHintList *hints;
     NbSplitPicture *picture;
     NbCoachPanel *panel;
+    NbCoachPanel *question; /* apart, or Orca would read it twice as the focus leaves the panel */
     NbGuessPanel *controls;
     GtkWidget *buttons;
     GtkButton *onward;
@@ -120,16 +121,18 @@ static void show_question(NbPracticePage *self)
 {
     g_autofree char *caption = nb_practice_dup_caption(self->view);
     g_autofree char *question = nb_practice_dup_question(self->view);
+    g_autoptr(GString) hints = g_string_new(NULL);
 
-    nb_coach_panel_show(self->panel, &(NbCoachWords){.caption = caption, .point = question});
+    for (guint i = 0; nb_hint_list_get_row(self->hints, i) != NULL; i++) {
+        g_string_append_printf(
+            hints, "%s. ", nb_property_get_text(nb_hint_list_get_row(self->hints, i), "spoken"));
+    }
+    nb_coach_panel_show(
+        self->question,
+        &(NbCoachWords){.caption = caption, .point = question, .unseen = g_strchomp(hints->str)});
     nb_guess_panel_ask(self->controls, _("Enter a number"), _("Throw"));
     nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls), NULL);
-    nb_announce(GTK_WIDGET(self), caption);
-    for (guint i = 0; nb_hint_list_get_row(self->hints, i) != NULL; i++) {
-        nb_announce(GTK_WIDGET(self),
-                    nb_property_get_text(nb_hint_list_get_row(self->hints, i), "spoken"));
-    }
-    nb_announce(GTK_WIDGET(self), question);
+    nb_announce(GTK_WIDGET(self), nb_property_get_text(self->question, "spoken"));
 }
 
 static void show_picture(NbPracticePage *self)
@@ -184,7 +187,7 @@ static void arrange(NbPracticePage *self)
     g_object_set(self, "model", models[is_asking], "resting", is_at(self, NB_PRACTICE_RESTING),
                  NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->controls), is_asking);
-    gtk_widget_set_visible(self->buttons, !is_asking);
+    gtk_widget_set_visible(GTK_WIDGET(self->panel), !is_asking);
     gtk_widget_set_visible(GTK_WIDGET(self->picture), is_at(self, NB_PRACTICE_GRADED));
     if (!is_at(self, NB_PRACTICE_RESTING)) {
         g_object_set(self->hints, "model", self->view->board, NULL);
@@ -292,7 +295,7 @@ static void nb_practice_page_class_init(NbPracticePageClass *klass)
     NB_LOAD_TEMPLATE(klass, "pages/practice/nb-practice-page", NB_TYPE_PAGE_LAYOUT,
                      NB_TYPE_HINT_LIST, NB_TYPE_SPLIT_PICTURE, NB_TYPE_COACH_PANEL,
                      NB_TYPE_GUESS_PANEL);
-    NB_BIND_CHILDREN(klass, NbPracticePage, hints, picture, panel, controls, buttons, onward,
-                     other);
+    NB_BIND_CHILDREN(klass, NbPracticePage, hints, picture, panel, question, controls, buttons,
+                     onward, other);
     NB_BIND_CALLBACKS(klass, thrown_cb, onward_cb, other_cb, key_pressed_cb, nb_hint_list_step);
 }
