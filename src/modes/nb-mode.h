@@ -25,6 +25,7 @@ typedef struct {
     /* These may be NULL. */
     gboolean (*is_over)(GObject *activity);                      /* of one that can be a stage */
     NbRules (*find_opening_rules)(const NbModeContext *context); /* in place of the player's wish */
+    NbRules (*get_rules)(GObject *activity); /* of what it shows; they change with its "moved-on" */
 } NbActivityKind;
 
 typedef struct {

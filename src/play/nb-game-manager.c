@@ -144,6 +144,13 @@ static void game_changed_cb(NbGameManager *self, const NbGame *game)
     }
 }
 
+static void activity_moved_on_cb(NbGameManager *self, const GObject *activity)
+{
+    if (self->current != NULL && activity == self->current->activity) {
+        g_object_set(self, "length", nb_game_manager_get_rules(self).length, NULL);
+    }
+}
+
 static NbModeState *add_state(NbGameManager *self, gconstpointer key, NbModeState *state)
 {
     g_hash_table_insert(self->states, (gpointer)key, state);
@@ -151,6 +158,10 @@ static NbModeState *add_state(NbGameManager *self, gconstpointer key, NbModeStat
         g_signal_connect_object(state->game, "notify", G_CALLBACK(game_notified_cb), self,
                                 G_CONNECT_SWAPPED);
         g_signal_connect_object(state->game, "changed", G_CALLBACK(game_changed_cb), self,
+                                G_CONNECT_SWAPPED);
+    }
+    if (state->activity != NULL && state->mode->activity->get_rules != NULL) {
+        g_signal_connect_object(state->activity, "moved-on", G_CALLBACK(activity_moved_on_cb), self,
                                 G_CONNECT_SWAPPED);
     }
     if (nb_mode_state_has_progress(state)) {

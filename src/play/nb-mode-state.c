@@ -206,6 +206,9 @@ void nb_mode_state_set_pause(NbModeState *self, NbPause pause)
 
 NbRules nb_mode_state_get_rules(const NbModeState *self)
 {
+    if (self->activity != NULL && self->mode->activity->get_rules != NULL) {
+        return self->mode->activity->get_rules(self->activity);
+    }
     if (nb_mode_state_peek(self) == NULL) {
         return self->activity_rules;
     }

@@ -204,6 +204,16 @@ static void test_an_estimate_is_never_held_against(void)
     g_assert_nonnull(nb_progress_get(progress, NB_DECK_KEYS, "game 1"));
 }
 
+static void test_the_length_is_the_positions(void)
+{
+    g_autoptr(PlayFixture) fixture = play("123", FALSE);
+
+    nb_game_manager_enter(fixture->manager, nb_mode_of_practice(), "solo 9 1234=1,1 1243=0,2");
+    g_assert_cmpuint(nb_property_get_number(fixture->manager, "length"), ==, 4);
+    nb_practice_begin_sitting(practice_of(fixture));
+    g_assert_cmpuint(nb_property_get_number(fixture->manager, "length"), ==, 3);
+}
+
 static void test_bad_innings_are_refused(void)
 {
     static const char *const texts[] = {"",
@@ -412,6 +422,7 @@ int main(int argc, char **argv)
     g_test_add_func("/practice/relabelling", test_relabelling_keeps_every_grade);
     g_test_add_func("/practice/accepted", test_every_good_throw_is_accepted);
     g_test_add_func("/practice/estimate", test_an_estimate_is_never_held_against);
+    g_test_add_func("/practice/length", test_the_length_is_the_positions);
     g_test_add_func("/practice/bad-innings", test_bad_innings_are_refused);
     g_test_add_func("/practice/spacing", test_three_days_master_a_card);
     g_test_add_func("/practice/sitting", test_a_sitting_changes_only_the_deck);

@@ -47,8 +47,8 @@ void nb_career_ask_to_erase(GtkWidget *parent, NbGameManager *manager)
     const NbQuestionText text = {
         .heading = heading,
         .body = _("Finished games, stars, bests, daily streaks, finished lessons, the season, the "
-                  "challenges "
-                  "that you played and any damaged copies will be gone for good. Today’s daily "
+                  "practice deck, the challenges that you played and any damaged copies will be "
+                  "gone for good. Today’s daily "
                   "result, unfinished games and other players’ records stay."),
         .cancel = _("Cancel"),
         .accept = _("Erase All"),

@@ -314,4 +314,21 @@ static void begin(GObject *activity, const NbRequest *request)
     }
 }
 
-const NbActivityKind nb_practice_kind = {.has_coach = TRUE, new_activity, begin};
+/* A position has a length of its own. */
+static NbRules get_rules(GObject *activity)
+{
+    const NbPractice *self = NB_PRACTICE(activity);
+    NbRules rules = self->wanted;
+
+    if (self->view.stage != NB_PRACTICE_RESTING) {
+        rules.length = nb_game_get_rules(NB_GAME(self->view.board)).length;
+    }
+    return rules;
+}
+
+const NbActivityKind nb_practice_kind = {
+    .has_coach = TRUE,
+    .new_activity = new_activity,
+    .begin = begin,
+    .get_rules = get_rules,
+};
