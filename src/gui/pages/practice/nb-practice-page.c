@@ -174,18 +174,18 @@ static void show_grade(NbPracticePage *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->other), TRUE);
 }
 
-/* The focus moves before its widget is hidden. */
+/* The focus is let go of before its widget is hidden. */
 static void arrange(NbPracticePage *self)
 {
     const gboolean is_asking = is_at(self, NB_PRACTICE_ASKING) || is_at(self, NB_PRACTICE_GRADING);
     const gpointer homes[] = {[FALSE] = self->panel, [TRUE] = self->controls};
     const gpointer models[] = {[FALSE] = NULL, [TRUE] = self->view->board};
 
-    gtk_widget_set_visible(homes[is_asking], TRUE);
-    g_object_set(self, "home", homes[is_asking], NULL);
-    nb_page_take_focus(NB_PAGE(self));
-    g_object_set(self, "model", models[is_asking], "resting", is_at(self, NB_PRACTICE_RESTING),
-                 NULL);
+    if (nb_property_get_pointer(self, "home") != homes[is_asking]) {
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
+    }
+    g_object_set(self, "home", homes[is_asking], "model", models[is_asking], "resting",
+                 is_at(self, NB_PRACTICE_RESTING), NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->controls), is_asking);
     gtk_widget_set_visible(GTK_WIDGET(self->panel), !is_asking);
     gtk_widget_set_visible(GTK_WIDGET(self->picture), is_at(self, NB_PRACTICE_GRADED));
@@ -194,21 +194,22 @@ static void arrange(NbPracticePage *self)
     }
 }
 
+/* The focus comes last: if Orca hears of much else after it, it reads the news twice. */
 static void moved_on_cb(NbPracticePage *self)
 {
     stop_resting(self);
+    arrange(self);
     if (is_at(self, NB_PRACTICE_RESTING)) {
         show_rest(self);
+    } else if (is_at(self, NB_PRACTICE_ASKING)) {
+        show_question(self);
     } else if (is_at(self, NB_PRACTICE_GRADED)) {
         show_grade(self);
-    }
-    arrange(self);
-    if (is_at(self, NB_PRACTICE_ASKING)) {
-        show_question(self);
-    } else if (is_at(self, NB_PRACTICE_GRADING)) {
+    } else {
         nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls),
                               _("The coach is thinking…"));
     }
+    nb_page_take_focus(NB_PAGE(self));
 }
 
 static void thrown_cb(NbPracticePage *self, const char *text)
