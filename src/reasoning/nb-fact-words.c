@@ -64,7 +64,7 @@ static char *describe_digit_places(Kind kind, guint digit, guint places)
     if (kind == KIND_NOT_HERE) {
         return nb_phrase_format(_("%u cannot be %s"), digit, list);
     }
-    return nb_phrase_format(_("if %u is in, it is %s"), digit, list);
+    return nb_phrase_format(C_("one of several", "%u is %s"), digit, list);
 }
 
 /* In the order of the places, as a guess is read. */
@@ -116,7 +116,15 @@ static char *describe_cells(Kind kind, NbCells cells, gboolean is_last)
     if (kind == KIND_NOT_HERE) {
         return nb_phrase_format(C_("after each 'cannot be first'", "%s, and "), list);
     }
-    return nb_phrase_format(C_("after each 'if it is in, it is first'", "%s"), list);
+    return nb_phrase_format(_("if they are in, %s"), list);
+}
+
+static char *describe_only_place(NbCells cell)
+{
+    const guint index = (guint)__builtin_ctzll(cell);
+
+    return nb_phrase_format(_("if %u is in, it is %s"), index % NB_DIGIT_COUNT,
+                            _(place_names[index / NB_DIGIT_COUNT]));
 }
 
 static char *describe_clause(Kind kind, NbCells cells, gboolean is_last)
@@ -126,6 +134,9 @@ static char *describe_clause(Kind kind, NbCells cells, gboolean is_last)
     }
     if (kind <= KIND_OUT) {
         return describe_digits(kind, nb_cells_list_digits(cells), is_last);
+    }
+    if (kind == KIND_ONLY_HERE && nb_cells_count(cells) == 1) {
+        return describe_only_place(cells);
     }
     return describe_cells(kind, cells, is_last);
 }

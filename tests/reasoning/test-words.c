@@ -1,5 +1,6 @@
 /* The sentences of reasoning, and the command that prints them. */
 #include "reasoning/checks.h"
+#include "reasoning/nb-fact-words.h"
 #include "reasoning/nb-sentence.h"
 #include "reasoning/nb-step-words.h"
 #include "support/programs.h"
@@ -80,10 +81,11 @@ static void test_what_a_supposition_breaks(void)
 
 static void test_the_one_place_is_conditional(void)
 {
-    g_auto(Run) run = run_cli("explain 123=1S", "");
+    g_auto(Run) several = run_cli("explain 123=1S", "");
+    const NbCells first = nb_cells_in_place(0, 1U << 1);
 
-    assert_contains(run.out, "그래서 1이 정답에 있다면 첫째 자리, 2가 정답에 있다면 둘째 자리, 3이 "
-                             "정답에 있다면 셋째 자리예요.");
+    assert_contains(several.out, "그래서 정답에 있다면 1은 첫째, 2는 둘째, 3은 셋째 자리예요.");
+    assert_text(nb_fact_set_describe_with_only(NB_NO_FACTS, first), "if 1 is in, it is first");
 }
 
 int main(int argc, char **argv)

@@ -171,15 +171,16 @@ static gboolean either(G_GNUC_UNUSED NbGuessPanel *self, gboolean one, gboolean 
     return one || other;
 }
 
-/* Where the height is short, the hints and the coach's words come first. In one low pane the
- * notepad then comes and goes while the coach talks, so it stands above the coach's buttons. */
+/* Where the height is short, or a home run takes it, the hints and the coach's words come first. In
+ * one low pane the notepad then comes and goes while the coach talks, so it stands above the
+ * coach's buttons. */
 static void fit_cb(NbGuessPanel *self)
 {
     const NbShape shape = nb_zoom_get_shape(self);
     const gboolean is_short = shape.is_low && !shape.is_wide;
-    const gboolean is_crowded =
-        nb_property_get_flag(self, "talking") &&
-        (is_short || nb_property_get_number(self->entry, "length") > NB_MIN_LENGTH);
+    const gboolean is_crowded = nb_property_get_flag(self, "talking") &&
+                                (is_short || self->question != ASKING_GUESS ||
+                                 nb_property_get_number(self->entry, "length") > NB_MIN_LENGTH);
     GtkWidget *above_notepad = self->coach_slot;
 
     if (is_short) {
