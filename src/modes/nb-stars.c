@@ -68,7 +68,15 @@ gboolean nb_game_has_stars(const NbGameState *game)
     return nb_game_kind_of(game)->has_review || nb_game_kind_of(game)->has_solution;
 }
 
-/* A duel that the other side gave up, or that is drawn, was not won by a hit. */
+static gboolean has_hit(const NbGameState *game, const NbSide *side)
+{
+    const NbClues turns = nb_clues_of_array(side->turns);
+
+    return turns.count > 0 &&
+           nb_result_is_win(turns.items[turns.count - 1].result, game->rules.length);
+}
+
+/* That the other side of a duel hit in the same inning is luck, and costs nothing. */
 NbMerit nb_merit_of_game(const NbGameState *game)
 {
     const guint index = nb_record_words_label(game).side;
@@ -77,7 +85,8 @@ NbMerit nb_merit_of_game(const NbGameState *game)
 
     return (NbMerit){
         .is_replay = game->is_practice,
-        .is_done = game->outcome == wins[index],
+        .is_done = game->outcome == wins[index] ||
+                   (game->outcome == NB_OUTCOME_DRAWN && has_hit(game, side)),
         .is_helped = side->advice_used > 0,
         .is_flawed = !nb_game_kind_of(game)->has_review && side->turns->len > 1,
     };

@@ -76,6 +76,16 @@ static NbNextStep find_harder_puzzle(G_GNUC_UNUSED NbGameManager *manager, const
                         g_strconcat("win.play-choice::", nb_puzzle_level_get_name(rank), NULL)};
 }
 
+/* From the second win or so, until a stage has been entered. */
+static NbNextStep find_season(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    if (nb_stars_get_total(progress_of(manager)) <= NB_STAR_COUNT ||
+        nb_season_find_last(progress_of(manager)) != NULL) {
+        return nothing;
+    }
+    return lead_to_mode(nb_mode_find("season"), _("Try the Season"));
+}
+
 static NbNextStep find_waiting_mode(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
 {
     const NbMode *waiting = nb_game_manager_find_waiting_mode(manager);
@@ -127,8 +137,9 @@ static NbNextStep find_first(const Finder *finders, NbGameManager *manager, cons
 NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game)
 {
     static const Finder finders[] = {
-        find_registering,  find_result_to_share, find_lessons, find_harder_puzzle,
-        find_waiting_mode, find_more_digits,     find_sharing, NULL,
+        find_registering,   find_result_to_share, find_lessons,
+        find_harder_puzzle, find_season,          find_waiting_mode,
+        find_more_digits,   find_sharing,         NULL,
     };
     static const Finder in_season[] = {find_registering, find_more_stars, NULL};
 

@@ -44,6 +44,19 @@ char *nb_digits_describe(guint digits)
     return list_names(digit_names, digits, _(" and "));
 }
 
+char *nb_cells_describe_digits(NbCells cells)
+{
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+
+    for (cells &= ~NB_DIGIT_CELLS; cells != 0;) {
+        const guint digit = (guint)__builtin_ctzll(cells) % NB_DIGIT_COUNT;
+
+        g_ptr_array_add(items, (gpointer)digit_names[digit]);
+        cells &= ~nb_cells_in_every_place(NB_MAX_LENGTH, 1U << digit);
+    }
+    return join(items, _(" and "));
+}
+
 char *nb_places_describe_any(guint places)
 {
     return list_names(place_names, places, _(" or "));

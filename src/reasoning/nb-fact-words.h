@@ -6,6 +6,10 @@
 /* "7, 8 and 9" */
 char *nb_digits_describe(guint digits);
 
+/* The digits that have a place among @cells, in the order of those, as a guess is read: "2, 8 and
+ * 3". */
+char *nb_cells_describe_digits(NbCells cells);
+
 /* "first or third", and "first and third". */
 char *nb_places_describe_any(guint places);
 char *nb_places_describe_all(guint places);

@@ -19,6 +19,7 @@ static char *ask_about_digits(const NbStep *step)
     const NbCells cells = step->facts.yes | step->facts.no;
     const guint digits = nb_cells_list_digits(cells);
     g_autofree char *list = nb_digits_describe(digits);
+    g_autofree char *thrown = nb_cells_describe_digits(cells);
 
     if (nb_cells_get_digits(cells, NB_ANYWHERE) != 0) {
         return ask_in_or_out(nb_cells_get_digits(cells, NB_ANYWHERE));
@@ -31,7 +32,7 @@ static char *ask_about_digits(const NbStep *step)
     if (step->technique == NB_TECHNIQUE_BALLS_USED_UP) {
         return nb_phrase_format(_("So where could %s go?"), list);
     }
-    return nb_phrase_format(_("So where can %s not go?"), list);
+    return nb_phrase_format(_("So where can %s not go?"), thrown);
 }
 
 char *nb_step_dup_question(const NbStep *step)

@@ -58,11 +58,12 @@ static void test_the_answer_box_shows_with_an_answer(void)
 
 static void test_the_stars_name_the_throw_and_open_the_review(void)
 {
-    g_autoptr(WindowFixture) fixture = win_with("--secret 713", "456 465 713", "2회에 던진");
+    g_autoptr(WindowFixture) fixture = win_with("--secret 713", "456 465 713", "2회가 아쉬워");
 
     g_assert_cmpuint(count_stars(fixture), ==, 2);
     window_click(fixture, "돌아보기");
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window_top(fixture))), ==, "돌아보기");
+    WAIT_UNTIL(shows(window_top(fixture), "2회 다시 던지기"));
 }
 
 static void test_help_is_named(void)
@@ -137,6 +138,11 @@ static void test_more_digits_are_suggested_until_they_are_won(void)
     win_now(fixture);
     nb_stars_add(nb_game_manager_get_context(window_manager(fixture))->progress, 12);
     window_act(fixture, "win.mode::solo");
+    win_now(fixture);
+    g_assert_nonnull(find_button(fixture->window, "시즌 도전"));
+    window_act(fixture, "win.stage::3-1");
+    window_act(fixture, "win.mode::solo");
+    window_act(fixture, "win.new-game");
     win_now(fixture);
     window_click(fixture, "4자리 도전");
     win_now(fixture);

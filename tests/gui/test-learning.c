@@ -217,6 +217,29 @@ static void test_a_lesson_goes_on_after_a_relaunch(void)
     assert_shows(fixture, "힌트 읽기 · 문제 2/4");
 }
 
+static void test_one_press_chooses_a_strike(void)
+{
+    g_autoptr(WindowFixture) fixture = open_question("win.play-choice::strikes");
+    g_autofree char *thrown = NULL;
+    NbCode guess = read_guess(fixture);
+
+    thrown = g_strdup_printf("그럼 %u, %u, %u", guess.digits[0], guess.digits[1], guess.digits[2]);
+    assert_shows(fixture, thrown);
+    nb_progress_set(nb_game_manager_get_context(window_manager(fixture))->progress, "lesson-left/",
+                    "strikes", "8");
+    window_act(fixture, "win.play-choice::strikes");
+    assert_shows(fixture, "어느 숫자가 스트라이크일까요?");
+    for (guint i = 0; i < 3; i++) {
+        const NbProblem *problem = &nb_course_get_exercise(course_of(fixture))->problem;
+        const char key[] = {(char)('0' + problem->secret.digits[i]), 0};
+
+        keyboard_press(fixture->window, key);
+        keyboard_press(fixture->window, "Down");
+    }
+    keyboard_press(fixture->window, "Return");
+    assert_spoken(fixture, "맞아요!");
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -230,5 +253,6 @@ int main(int argc, char **argv)
     g_test_add_func("/learning/only-answers", test_only_an_answer_can_be_pressed);
     g_test_add_func("/learning/grid", test_the_grid_comes_with_its_lesson);
     g_test_add_func("/learning/relaunch", test_a_lesson_goes_on_after_a_relaunch);
+    g_test_add_func("/learning/chooses", test_one_press_chooses_a_strike);
     return window_run();
 }

@@ -123,6 +123,18 @@ static void test_a_conflict_is_shown_and_spoken(const Scene *scene)
     g_assert_cmpuint(count_styled(fixture->window, "conflict"), ==, 0);
 }
 
+static void test_an_empty_throw_ends_the_marking(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 425");
+
+    window_click(fixture, "메모");
+    assert_shows(fixture, "던지려면 ‘메모’를 다시 누르세요.");
+    window_click(fixture, "던지기");
+    assert_hides(fixture, "올바르지 않은");
+    window_click(fixture, "4");
+    g_assert_cmpint(nb_game_model_get_notes(window_model(fixture))->marks[4], ==, NB_MARK_NONE);
+}
+
 int main(int argc, char **argv)
 {
     static const Scene pages[] = {
@@ -140,5 +152,6 @@ int main(int argc, char **argv)
         g_test_add_data_func(pages[i].name, &pages[i],
                              (GTestDataFunc)test_a_conflict_is_shown_and_spoken);
     }
+    g_test_add_func("/notes/empty-throw", test_an_empty_throw_ends_the_marking);
     return window_run();
 }

@@ -152,6 +152,7 @@ WindowFixture *window_open(const char *options)
 {
     WindowFixture *fixture = g_new0(WindowFixture, 1);
 
+    g_random_set_seed(1); /* the same puzzles and lessons in every run */
     fixture->settings = nb_settings_open(NULL);
     g_settings_set_boolean(fixture->settings, "sound", FALSE);
     launch(fixture, options);

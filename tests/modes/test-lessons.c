@@ -233,7 +233,7 @@ static void test_false_mark_is_refuted(void)
 
     answer_with_marks(self, nb_fact_set_of(nb_fact_negate(first_of(get_conclusion(self)))));
     g_assert_true(nb_fact_set_is_empty(read_notes(self)));
-    assert_hears(self, "does not fit the hints. I have rubbed that mark out. Let us see why. "
+    assert_hears(self, "does not fit the hints. I have rubbed out what was wrong. Let us see why. "
                        "Inning 1 is “Nothing”");
     g_assert_cmpuint(nb_course_get_exercise(self->course)->round, ==, 1);
 }
@@ -290,7 +290,7 @@ static void test_any_wrong_mark_is_explained(void)
         wrong = nb_fact_set_subtract(wrong, find_certain(self));
         while (nb_lesson_at(i)->kind == &nb_deduction_exercise && nb_fact_set_take(&wrong, &mark)) {
             answer_with_marks(self, nb_fact_set_of(mark));
-            assert_hears(self, "I have rubbed that mark out.");
+            assert_hears(self, "I have rubbed out what was wrong.");
             g_assert_true(nb_fact_set_includes(find_certain(self), read_notes(self)));
         }
     }
@@ -331,9 +331,7 @@ static void show_an_answer(const Fixture *self)
 static void mark_wrongly(const Fixture *self)
 {
     answer_with_marks(self, nb_fact_set_negate(get_conclusion(self)));
-    while (!nb_fact_set_includes(find_certain(self), read_notes(self))) {
-        answer(self, "");
-    }
+    g_assert_true(nb_fact_set_includes(find_certain(self), read_notes(self)));
 }
 
 /* Returns the player's total. */

@@ -255,7 +255,7 @@ static void test_luck_never_blocks_the_way(void)
     g_autoptr(PlayFixture) unlucky = play_duel("456 123");
     g_autoptr(PlayFixture) wasteful = play_duel("456 465");
 
-    assert_stars(drawn, DUEL, 0);
+    assert_stars(drawn, DUEL, 3);
     assert_stars(unlucky, DUEL, 0);
     await_reviews(wasteful);
     g_assert_false(is_passed(wasteful, DUEL));

@@ -176,3 +176,10 @@ void nb_inning_row_refresh(NbInningRow *self)
         show_better(self);
     }
 }
+
+void nb_inning_row_open(NbInningRow *self)
+{
+    if (!is_open(self)) {
+        g_signal_emit_by_name(self->line, "clicked");
+    }
+}

@@ -13,3 +13,5 @@ NbInningRow *nb_inning_row_new(const NbReview *review, guint index, gboolean wit
 
 /* Shows what is known of the inning by now. */
 void nb_inning_row_refresh(NbInningRow *self);
+
+void nb_inning_row_open(NbInningRow *self);

@@ -30,6 +30,7 @@ struct _NbReviewDialog {
     NbCoach *coach;
     NbReview *review;
     gboolean with_luck;
+    guint opened; /* the inning whose row opens by itself, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE(NbReviewDialog, nb_review_dialog, NB_TYPE_DIALOG)
@@ -88,6 +89,9 @@ static void rated_cb(NbReviewDialog *self, const NbInningRating *inning)
 {
     *nb_review_get_inning(self->review, inning->number - 1) = *inning;
     nb_inning_row_refresh(g_ptr_array_index(self->rows, inning->number - 1));
+    if (inning->number == self->opened) {
+        nb_inning_row_open(g_ptr_array_index(self->rows, inning->number - 1));
+    }
     if (nb_review_is_rated(self->review)) {
         show_verdict(self);
         show_sum(self);
@@ -202,7 +206,7 @@ static NbReview *new_review(const NbGameState *game, const NbSide *side)
                          nb_clues_of_array(side->turns));
 }
 
-static gboolean open_review(GtkWidget *parent, const NbGameState *game, guint side)
+static gboolean open_review(GtkWidget *parent, const NbGameState *game, guint side, guint inning)
 {
     NbReview *review = new_review(game, nb_game_state_get_side(game, side));
     NbReviewDialog *self = NULL;
@@ -214,13 +218,15 @@ static gboolean open_review(GtkWidget *parent, const NbGameState *game, guint si
     self->review = review;
     self->with_luck = nb_game_kind_of(game)->has_luck;
     show_title(self, game, nb_game_state_get_side(game, side)->secret);
+    self->opened = inning;
     start(self);
     gtk_root_set_focus(GTK_ROOT(self), self->lead);
     nb_dialog_present(NB_DIALOG(self), parent);
     return TRUE;
 }
 
-gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side)
+gboolean nb_review_dialog_open_at(GtkWidget *parent, const NbGameState *game, guint side,
+                                  guint inning)
 {
     g_autoptr(GError) error = NULL;
 
@@ -228,5 +234,10 @@ gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint
         nb_question_tell(parent, error->message, NULL);
         return TRUE;
     }
-    return open_review(parent, game, side);
+    return open_review(parent, game, side, inning);
+}
+
+gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side)
+{
+    return nb_review_dialog_open_at(parent, game, side, 0);
 }

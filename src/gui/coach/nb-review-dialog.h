@@ -14,3 +14,7 @@ gboolean nb_review_dialog_accepts(const NbGameState *game);
 /* Reviews one @side of @game, of which it keeps nothing. FALSE, and no dialog, if the game
  * is not accepted or no secret fits its clues. */
 gboolean nb_review_dialog_open(GtkWidget *parent, const NbGameState *game, guint side);
+
+/* The same, with the row of that @inning open. It counts from 1. */
+gboolean nb_review_dialog_open_at(GtkWidget *parent, const NbGameState *game, guint side,
+                                  guint inning);

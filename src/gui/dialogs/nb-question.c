@@ -77,6 +77,7 @@ NbQuestion *nb_question_ask(GtkWidget *parent, const NbQuestionText *text)
     nb_button_show_label(self->other, text->other);
     nb_button_show_label(self->accept, text->accept);
     nb_widget_set_css_class(GTK_WIDGET(self->accept), "destructive-action", text->is_destructive);
+    nb_widget_set_css_class(GTK_WIDGET(self->accept), "suggested-action", text->is_usual);
     if (text->other != NULL || !fit_in_a_line(GTK_WIDGET(self->buttons))) {
         gtk_orientable_set_orientation(self->buttons, GTK_ORIENTATION_VERTICAL);
     }

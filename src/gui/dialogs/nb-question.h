@@ -13,6 +13,7 @@ typedef struct {
     const char *accept; /* NULL makes it a notice with one button */
     const char *other;  /* may be NULL */
     gboolean is_destructive;
+    gboolean is_usual; /* most will accept */
 } NbQuestionText;
 
 #define NB_TYPE_QUESTION (nb_question_get_type())

@@ -39,8 +39,11 @@ static char *dup_third_note(const NbEnding *self)
     if (nb_property_get_flag(self->award, "is-pending")) {
         return g_strdup(_("The coach is thinking…"));
     }
-    if (inning > 0) {
+    if (inning > 0 && !nb_award_get_merit(self->award).is_done) {
         return g_strdup_printf(_("Inning %u’s throw told too little."), inning);
+    }
+    if (inning > 0) {
+        return g_strdup_printf(_("Inning %u’s throw cost the third star."), inning);
     }
     return g_strdup(notes[has_review(self)][nb_award_get_merit(self->award).is_flawed]);
 }
@@ -52,7 +55,7 @@ static char *dup_stage_note(const NbEnding *self)
         return g_strdup(_("Play to the end to pass this stage."));
     }
     if (self->game->outcome == NB_OUTCOME_DRAWN) {
-        return g_strdup(_("A draw passes too. Stars are for a win."));
+        return g_strdup(_("A draw passes too. Stars are for a hit."));
     }
     if (nb_property_get_flag(self->award, "passes")) {
         return g_strdup(_("You wasted no throw, so it was only luck."));
@@ -64,9 +67,6 @@ static char *dup_miss_note(const NbEnding *self)
 {
     if (self->is_stage) {
         return dup_stage_note(self);
-    }
-    if (self->game->sides->len > 1) {
-        return g_strdup(_("Stars are for finding the number first."));
     }
     return g_strdup(_("Stars are for finding the number."));
 }
@@ -123,8 +123,9 @@ static void clicked_cb(NbEnding *self)
 {
     if (!has_review(self)) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.explain", NULL);
-    } else if (!nb_review_dialog_open(GTK_WIDGET(self), self->game,
-                                      nb_record_words_label(self->game).side)) {
+    } else if (!nb_review_dialog_open_at(GTK_WIDGET(self), self->game,
+                                         nb_record_words_label(self->game).side,
+                                         nb_property_get_number(self->award, "costly-inning"))) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.review", NULL);
     }
 }

@@ -102,6 +102,7 @@ static void ask_whose_games(NbCardDialog *self, const char *name)
         .cancel = _("Cancel"),
         .other = _("No, Start Afresh"),
         .accept = _("Yes, They Are Mine"),
+        .is_usual = TRUE,
     };
     NbQuestion *question = nb_question_ask(GTK_WIDGET(self), &text);
 

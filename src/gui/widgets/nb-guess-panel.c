@@ -71,9 +71,12 @@ static gboolean answer_after_game(NbGuessPanel *self, int choice)
            gtk_widget_activate_action(GTK_WIDGET(self), "win.digits", "i", choice);
 }
 
+/* Whoever throws nothing while the keys mark wants them to type again. */
 static void submitted_cb(NbGuessPanel *self, const char *text)
 {
-    if (self->question == ASKING_GUESS) {
+    if (nb_input_is_blank(text) && gtk_toggle_button_get_active(self->notes_button)) {
+        gtk_toggle_button_set_active(self->notes_button, FALSE);
+    } else if (self->question == ASKING_GUESS) {
         g_signal_emit(self, signals[THROWN], 0, text);
     } else if (!nb_input_is_blank(text) &&
                !answer_after_game(self, nb_input_read_choice(text, -1))) {
@@ -123,8 +126,9 @@ static void offering_cb(NbGuessPanel *self)
 static void notes_toggled_cb(NbGuessPanel *self)
 {
     offering_cb(self);
-    g_object_set(self->entry, "refusal", NULL, NULL);
+    nb_digit_entry_remark(self->entry, NULL);
     if (gtk_toggle_button_get_active(self->notes_button)) {
+        nb_digit_entry_remark(self->entry, _("To throw, turn Notes off."));
         nb_announce(GTK_WIDGET(self), _("Notes on. The keypad now marks digits out or in."));
     } else {
         nb_announce(GTK_WIDGET(self), _("Notes off."));

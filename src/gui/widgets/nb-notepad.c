@@ -56,6 +56,29 @@ static gboolean key_pressed_cb(NbNotepad *self, guint keyval)
     }
 }
 
+static void choose(NbNotepad *self, guint place, guint digit)
+{
+    NbGameModel *model = nb_property_get_pointer(self, "model");
+    const NbNotes before = self->layers.written;
+    NbNotes more = {0};
+
+    more.places[place][digit] = NB_MARK_IN;
+    nb_game_model_add_notes(model, &more);
+    nb_notes_announce(GTK_WIDGET(self), model, &before);
+}
+
+void nb_notepad_press(NbNotepad *self, guint place, guint digit)
+{
+    if ((self->marks.locked & nb_cells_in_place(place, 1U << digit)) != 0) {
+        return;
+    }
+    if (self->marks.chooses && self->layers.written.places[place][digit] == NB_MARK_NONE) {
+        choose(self, place, digit);
+    } else {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.mark-place", "(ii)", place + 1, digit);
+    }
+}
+
 /* The focus follows a click only within the grid, so that typing goes on in the entry. */
 static void cell_clicked_cb(NbNotepad *self, GtkWidget *cell)
 {
@@ -66,10 +89,7 @@ static void cell_clicked_cb(NbNotepad *self, GtkWidget *cell)
     if (gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL) {
         move_to(self, row, column);
     }
-    if (gtk_widget_get_can_target(cell)) {
-        gtk_widget_activate_action(cell, "win.mark-place", "(ii)", row + 1,
-                                   nb_digit_at_column(column));
-    }
+    nb_notepad_press(self, (guint)row, nb_digit_at_column(column));
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -236,8 +256,20 @@ static NbNotes complete_facts(NbFactSet facts)
     return nb_notes_complete(&marks);
 }
 
+/* The focus will come to the first cell that takes a press. */
+static void aim_at(NbNotepad *self, NbCells open)
+{
+    const guint first = (guint)__builtin_ctzll(open);
+
+    self->row = (int)(first / NB_DIGIT_COUNT);
+    self->column = nb_column_of_digit(first % NB_DIGIT_COUNT);
+}
+
 void nb_notepad_show_marks(NbNotepad *self, NbCoachMarks marks)
 {
+    if (marks.locked != self->marks.locked && (~marks.locked & ~NB_DIGIT_CELLS) != 0) {
+        aim_at(self, ~marks.locked);
+    }
     self->marks = marks;
     self->layers.facts[NB_FACTS_CERTAIN] = complete_facts(marks.certain);
     self->layers.facts[NB_FACTS_SUPPOSED] = complete_facts(marks.supposed);

@@ -20,7 +20,8 @@ typedef struct {
     guint cited;      /* a bit for each digit that it speaks of */
     gboolean unfolds; /* also while there is no fact yet */
     gboolean hides_grid;
-    NbCells locked; /* see NbNoteLayers */
+    gboolean chooses; /* a press marks an empty cell "here" at once */
+    NbCells locked;   /* see NbNoteLayers */
 } NbCoachMarks;
 
 void nb_notepad_show_marks(NbNotepad *self, NbCoachMarks marks);
@@ -30,6 +31,9 @@ const NbNoteLayers *nb_notepad_get_layers(const NbNotepad *self);
  * focus is there already. */
 gboolean nb_notepad_enter(NbNotepad *self);
 void nb_notepad_leave(NbNotepad *self);
+
+/* As a click on that cell. */
+void nb_notepad_press(NbNotepad *self, guint place, guint digit);
 
 /* If @focus is a cell: moves to the cell of @digit in its row, cycles that, and returns TRUE. */
 gboolean nb_notepad_take_digit(GtkWidget *focus, guint digit);

@@ -35,8 +35,11 @@ static void nb_course_class_init(NbCourseClass *klass)
 static void nb_course_init(G_GNUC_UNUSED NbCourse *self) {}
 
 /* Why there is no further star. */
-static const char *explain_stars(NbMerit merit)
+static const char *explain_stars(NbMerit merit, gboolean is_game)
 {
+    if (merit.is_helped && is_game) {
+        return _("Do it with no suggested number for the second star.");
+    }
     if (merit.is_helped) {
         return _("Do it without being shown an answer for the second star.");
     }
@@ -65,7 +68,8 @@ static void conclude(NbCourse *self)
 
     nb_lesson_note_done(self->lesson, nb_stars_count(merit), self->progress);
     nb_exercise_ask(&self->exercise, NB_REPLY_NONE,
-                    g_strjoin(" ", praise, explain_stars(merit), NULL), g_strdup(get_way_on(self)));
+                    g_strjoin(" ", praise, explain_stars(merit, self->lesson->kind->is_game), NULL),
+                    g_strdup(get_way_on(self)));
 }
 
 static void begin_round(NbCourse *self, guint round)

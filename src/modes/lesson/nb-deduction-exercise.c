@@ -34,14 +34,20 @@ static NbReply choose_reply(NbFactSet wanted)
     return NB_REPLY_CELLS;
 }
 
-static void instruct(NbExercise *self, const char *lead)
+static const char *get_how(const NbExercise *self)
 {
-    const char *how = _("Press once for out, twice for in. Then Check.");
-
-    if (self->reply == NB_REPLY_CELLS) {
-        how = _("Press a cell once for not here, twice for here. Then Check.");
+    if (self->chooses) {
+        return _("Press the right cells. Then Check.");
     }
-    nb_exercise_instruct(self, g_strchug(g_strjoin(" ", lead, how, NULL)));
+    if (self->reply == NB_REPLY_CELLS) {
+        return _("Press a cell once for not here, twice for here. Then Check.");
+    }
+    return _("Press once for out, twice for in. Then Check.");
+}
+
+static void instruct(NbExercise *self)
+{
+    nb_exercise_instruct(self, g_strdup(get_how(self)));
 }
 
 static void ask_to_suppose(NbExercise *self, NbFactSet wanted)
@@ -112,6 +118,7 @@ static void point_out(NbExercise *self, NbFactSet wanted)
     } else if (step->technique == NB_TECHNIQUE_LAST_DIGIT ||
                step->technique == NB_TECHNIQUE_STRIKES_NEED_ALL) {
         self->answers = step->counted;
+        self->chooses = TRUE;
     } else {
         self->answers = nb_cells_in_every_place(self->rules.length, digits);
     }
@@ -127,7 +134,7 @@ static void pose(NbExercise *self)
         ask_for_step(self, find_wanted(self));
     }
     point_out(self, find_wanted(self));
-    instruct(self, "");
+    instruct(self);
 }
 
 static void show_answer(NbExercise *self)
@@ -161,7 +168,7 @@ static void explain_uncertain(NbExercise *self, NbFact mark)
         nb_phrase_format(
             _("You marked that %1$s. But the secret could still be %2$s, which fits every hint."),
             clause, other.str),
-        g_strdup(_("Mark only what is certain. I have rubbed that mark out.")))
+        g_strdup(_("Mark only what is certain. I have rubbed out what was wrong.")))
         ->digits = 1U << mark.digit;
 }
 
@@ -187,12 +194,12 @@ static void explain_false(NbExercise *self, NbFact mark)
 
     nb_exercise_say(
         self, nb_phrase_format(_("You marked that %s, but that does not fit the hints."), clause),
-        g_strdup(_("I have rubbed that mark out. Let us see why.")))
+        g_strdup(_("I have rubbed out what was wrong. Let us see why.")))
         ->digits = 1U << mark.digit;
     nb_exercise_explain(self, steps);
 }
 
-/* Explains one wrong mark, a false one first, and takes that one off the board. */
+/* Explains one wrong mark, a false one first, and takes all of them off the board. */
 static void correct(NbExercise *self, NbFactSet marks, NbFactSet certain)
 {
     NbFactSet contrary = nb_fact_set_intersect(marks, nb_fact_set_negate(certain));
@@ -204,11 +211,10 @@ static void correct(NbExercise *self, NbFactSet marks, NbFactSet certain)
     } else if (nb_fact_set_take(&unsure, &mark)) {
         explain_uncertain(self, mark);
     }
-    marks = nb_fact_set_subtract(marks, nb_fact_set_of(mark));
-    marks = nb_fact_set_subtract(marks, nb_fact_set_negate(self->problem.known));
+    marks = nb_fact_set_intersect(marks, certain);
     nb_exercise_set_board(self, nb_fact_set_join(marks, self->problem.known),
                           NB_OUTCOME_UNFINISHED);
-    instruct(self, "");
+    instruct(self);
 }
 
 static gboolean check_complete(NbExercise *self, NbFactSet marks)
@@ -218,9 +224,10 @@ static gboolean check_complete(NbExercise *self, NbFactSet marks)
     const NbFactSet missing = nb_fact_set_subtract(find_wanted(self), found);
 
     if (nb_fact_set_includes(self->problem.known, marks)) {
-        instruct(self, _("Mark your answer first."));
+        nb_exercise_instruct(self,
+                             g_strjoin(" ", _("Mark your answer first."), get_how(self), NULL));
     } else if (!nb_fact_set_is_empty(missing)) {
-        instruct(self, _("Right so far, but there is more."));
+        nb_exercise_instruct(self, g_strdup(_("Right so far, but there is more.")));
     }
     return nb_fact_set_is_empty(missing);
 }

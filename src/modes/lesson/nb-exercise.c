@@ -59,6 +59,7 @@ NbCard *nb_exercise_ask(NbExercise *self, NbReply reply, char *text, char *point
 {
     g_clear_pointer(&self->question, nb_card_free);
     self->reply = reply;
+    self->chooses = FALSE;
     self->answers = nb_cells_of_rules(self->rules);
     self->question = new_card(text, point);
     return self->question;

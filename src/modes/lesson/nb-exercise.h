@@ -35,7 +35,8 @@ typedef struct {
     NbDrill drill;
     NbProblem problem;
     NbReply reply;
-    NbCells answers; /* the keys, as NB_ANYWHERE, and the cells that can be part of the answer */
+    NbCells answers;  /* the keys, as NB_ANYWHERE, and the cells that can be part of the answer */
+    gboolean chooses; /* the question is which cell, so one press marks it "here" */
     NbCard *question;
     char *instruction; /* how to answer, or what the answer still lacks */
     GQueue cards;      /* NbCard: told before the question */

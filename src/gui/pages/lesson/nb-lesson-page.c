@@ -167,6 +167,7 @@ static void show_extras_cb(NbLessonPage *self)
     }
     marks.cited = card->digits;
     marks.hides_grid = !nb_lesson_has_places(nb_course_get_lesson(self->course));
+    marks.chooses = nb_course_get_exercise(self->course)->chooses;
     marks.locked = ~nb_course_get_answers(self->course);
     gtk_widget_set_visible(self->scoreboard, has_room && kind_of(self)->has_scoreboard);
     nb_notepad_show_marks(self->notepad, marks);
@@ -311,7 +312,7 @@ static void mark(NbLessonPage *self, guint place, guint digit)
     } else if (place == NB_ANYWHERE) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.mark", "i", digit);
     } else {
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.mark-place", "(ii)", place + 1, digit);
+        nb_notepad_press(self->notepad, place, digit);
     }
 }
 
