@@ -113,7 +113,7 @@ static void show_home_run(NbDuelPage *self, const NbGameState *game)
 {
     const NbCode secret = nb_game_state_get_side(game, find_person(self))->secret;
 
-    if (nb_merit_of_game(game).is_done) {
+    if (nb_merit_of_game(game).is_done && game->outcome != NB_OUTCOME_DRAWN) {
         g_object_set(self->home_run, "length", game->rules.length, "digits",
                      nb_code_spaced(secret).str, "won", TRUE, NULL);
         nb_scoreboard_play_throw(self->home_run);
