@@ -38,10 +38,18 @@ static void complain(GtkWidget *label, const char *fault)
     g_test_fail();
 }
 
+static gboolean is_switched_off(GtkWidget *label)
+{
+    GtkWidget *button = gtk_widget_get_ancestor(label, GTK_TYPE_BUTTON);
+
+    return !gtk_widget_is_sensitive(label) ||
+           (button != NULL && gtk_widget_has_css_class(button, "locked"));
+}
+
 /* WCAG asks nothing of a control that is switched off. */
 static void check_contrast(const Picture *picture, GtkWidget *label)
 {
-    if (has_ink(label) && is_in_view(label) && gtk_widget_is_sensitive(label)) {
+    if (has_ink(label) && is_in_view(label) && !is_switched_off(label)) {
         const double ratio = picture_measure_contrast(picture, label);
         g_autofree char *fault = g_strdup_printf("has a contrast of only %.2f", ratio);
 

@@ -102,6 +102,19 @@ static void check_places(const WindowFixture *fixture, GHashTable *places, const
     }
 }
 
+/* A page that does not fit scrolls to its foot in the frame after. */
+static void wait_for_layout(const WindowFixture *fixture)
+{
+    GtkAdjustment *range = gtk_scrolled_window_get_vadjustment(
+        GTK_SCROLLED_WINDOW(find_widget(fixture->window, GTK_TYPE_SCROLLED_WINDOW)));
+
+    wait_for_frame(fixture->window);
+    if (gtk_adjustment_get_upper(range) > gtk_adjustment_get_page_size(range)) {
+        wait_for_frame(fixture->window);
+        wait_for_frame(fixture->window);
+    }
+}
+
 /* The step "!" begins another screen. */
 static void play_at(const Scene *story, int width, int height)
 {
@@ -115,7 +128,7 @@ static void play_at(const Scene *story, int width, int height)
             g_hash_table_remove_all(places);
         } else {
             scene_take_step(fixture, steps[i]);
-            wait_for_frame(fixture->window);
+            wait_for_layout(fixture);
             check_places(fixture, places, steps[i]);
         }
     }
