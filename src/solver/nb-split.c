@@ -14,6 +14,7 @@ NbSplit nb_split_find(NbRules rules, NbClues clues, NbCode guess)
         const guint size = ++self.sizes[result.strikes][result.balls];
 
         self.groups += size == 1;
+        self.matches |= 1U << (result.strikes + result.balls);
         self.largest = MAX(self.largest, size);
     }
     self.can_win = self.sizes[rules.length][0] > 0;
@@ -69,8 +70,17 @@ char *nb_split_describe(const NbSplit *self)
     return g_string_free(text, FALSE);
 }
 
+static gboolean has_known_matches(const NbSplit *self)
+{
+    return (self->matches & (self->matches - 1)) == 0;
+}
+
 char *nb_split_explain(const NbSplit *worse, const NbSplit *better)
 {
+    if (has_known_matches(worse) && !has_known_matches(better)) {
+        return g_strdup_printf(_("We knew how many digits of %s are in. Mix in others."),
+                               nb_code_text(worse->guess).str);
+    }
     if (better->largest < worse->largest) {
         return g_strdup_printf(_("At worst you leave %1$u, the coach %2$u."), worse->largest,
                                better->largest);

@@ -9,6 +9,7 @@ typedef struct {
     guint groups;
     guint largest;
     gboolean can_win;
+    guint matches; /* a bit for each sum of strikes and balls that it can draw */
 } NbSplit;
 
 NbSplit nb_split_find(NbRules rules, NbClues clues, NbCode guess);

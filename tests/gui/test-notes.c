@@ -128,6 +128,7 @@ static void test_an_empty_throw_ends_the_marking(void)
     g_autoptr(WindowFixture) fixture = window_open("--secret 425");
 
     window_click(fixture, "메모");
+    window_enter(fixture, "123");
     assert_shows(fixture, "던지려면 ‘메모’를 다시 누르세요.");
     window_click(fixture, "던지기");
     assert_hides(fixture, "올바르지 않은");

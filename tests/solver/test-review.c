@@ -1,5 +1,6 @@
 #include "solver/nb-coach-words.h"
 #include "solver/nb-rating.h"
+#include "solver/nb-split.h"
 #include "solver/played.h"
 #include "support/games.h"
 
@@ -185,6 +186,17 @@ static void test_size_limit(void)
     g_assert_error(error, NB_REVIEW_ERROR, NB_REVIEW_ERROR_TOO_LONG);
 }
 
+static void test_the_last_three_digits_tell_little(void)
+{
+    const NbRules rules = {.length = 3};
+    const NbClue clues[] = {{code_of("123"), {0, 1}}, {code_of("456"), {1, 0}}};
+    const NbSplit rest = nb_split_find(rules, (NbClues){clues, 2}, code_of("789"));
+    const NbSplit mixed = nb_split_find(rules, (NbClues){clues, 2}, code_of("147"));
+    g_autofree char *reason = nb_split_explain(&rest, &mixed);
+
+    g_assert_cmpstr(reason, ==, "We knew how many digits of 789 are in. Mix in others.");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -198,5 +210,6 @@ int main(int argc, char **argv)
     g_test_add_func("/review/nothing-to-review", test_nothing_to_review);
     g_test_add_func("/review/long-game", test_long_game);
     g_test_add_func("/review/size-limit", test_size_limit);
+    g_test_add_func("/review/known-matches", test_the_last_three_digits_tell_little);
     return g_test_run();
 }

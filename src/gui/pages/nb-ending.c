@@ -40,7 +40,7 @@ static char *dup_third_note(const NbEnding *self)
         return g_strdup(_("The coach is thinking…"));
     }
     if (inning > 0 && !nb_award_get_merit(self->award).is_done) {
-        return g_strdup_printf(_("Inning %u’s throw told too little."), inning);
+        return g_strdup_printf(_("Inning %u’s throw cost the pass. Try again!"), inning);
     }
     if (inning > 0) {
         return g_strdup_printf(_("Inning %u’s throw cost the third star."), inning);

@@ -123,12 +123,22 @@ static void offering_cb(NbGuessPanel *self)
                                    -1);
 }
 
+static void show_warning(NbGuessPanel *self)
+{
+    const char *warning = nb_property_get_text(self->notepad, "conflict");
+
+    if (warning == NULL && gtk_toggle_button_get_active(self->notes_button)) {
+        warning = _("To throw, turn Notes off.");
+    }
+    g_object_set(self->entry, "warning", warning, NULL);
+}
+
 static void notes_toggled_cb(NbGuessPanel *self)
 {
     offering_cb(self);
     nb_digit_entry_remark(self->entry, NULL);
+    show_warning(self);
     if (gtk_toggle_button_get_active(self->notes_button)) {
-        nb_digit_entry_remark(self->entry, _("To throw, turn Notes off."));
         nb_announce(GTK_WIDGET(self), _("Notes on. The keypad now marks digits out or in."));
     } else {
         nb_announce(GTK_WIDGET(self), _("Notes off."));
@@ -148,10 +158,8 @@ static void model_changed_cb(NbGuessPanel *self)
 /* A new conflict is newer than any remark. */
 static void conflict_cb(NbGuessPanel *self)
 {
-    const char *conflict = nb_property_get_text(self->notepad, "conflict");
-
-    g_object_set(self->entry, "warning", conflict, NULL);
-    if (conflict != NULL) {
+    show_warning(self);
+    if (nb_property_get_text(self->notepad, "conflict") != NULL) {
         nb_digit_entry_remark(self->entry, NULL);
     }
 }

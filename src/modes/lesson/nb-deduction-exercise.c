@@ -40,7 +40,7 @@ static const char *get_how(const NbExercise *self)
         return _("Press the right cells. Then Check.");
     }
     if (self->reply == NB_REPLY_CELLS) {
-        return _("Press a cell once for not here, twice for here. Then Check.");
+        return _("Cross out those cells. Then Check.");
     }
     return _("Press once for out, twice for in. Then Check.");
 }
@@ -112,13 +112,13 @@ static void point_out(NbExercise *self, NbFactSet wanted)
 
     nb_card_cite(self->question, step);
     self->question->digits = 0;
+    self->chooses = self->reply == NB_REPLY_CELLS && wanted.yes != 0;
     if (self->reply == NB_REPLY_KEYS) {
         self->question->digits = digits;
         self->answers = nb_cells_in_place(NB_ANYWHERE, digits);
     } else if (step->technique == NB_TECHNIQUE_LAST_DIGIT ||
                step->technique == NB_TECHNIQUE_STRIKES_NEED_ALL) {
         self->answers = step->counted;
-        self->chooses = TRUE;
     } else {
         self->answers = nb_cells_in_every_place(self->rules.length, digits);
     }
