@@ -211,7 +211,9 @@ static void play_as_two_players(const Player *player)
     open_dialog(player, "Tab Return", "jia, 등번호 1번");
     open_dialog(player, "ctrl+u", "jia, 등번호 1번, 별 0개, 수정");
     open_dialog(player, "Tab Return", "이름 ");
-    open_dialog(player, "m i n Return", "min 차례입니다.");
+    keys_press("m i n");
+    orca_wait_until_idle(player->orca);
+    open_dialog(player, "Return", "min 차례입니다.");
     open_dialog(player, "ctrl+u", "jia, 등번호 1번, 별 0개");
     open_dialog(player, "Return", "jia 차례입니다.");
 }

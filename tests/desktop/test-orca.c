@@ -62,7 +62,7 @@ static gboolean opens_a_dialog(const char *chords)
  * would get in between, and then pass for no change. */
 static void let_orca_note_a_prompt(Orca *orca, const char *speech)
 {
-    if (g_strv_contains(WORDS(GUESS_PROMPT, END_PROMPT), speech)) {
+    if (g_strv_contains(WORDS(GUESS_PROMPT, END_PROMPT, "첫째 자리, 1"), speech)) {
         orca_wait_until_idle(orca);
     }
 }

@@ -398,6 +398,26 @@ static void check_after_kill(StoreFixture *fixture)
                    has_file_of(fixture, "games-2.sqlite.dam"));
 }
 
+static gboolean awaits_review(const NbPlayers *players)
+{
+    g_auto(GStrv) ids = nb_progress_list(
+        nb_game_manager_get_context(nb_players_get_manager(players))->progress, NB_UNRATED_KEYS);
+
+    return ids[0] != NULL;
+}
+
+/* A launch takes up waiting reviews in the thread pool, which a forked process cannot use. */
+static NbPlayers *finish_reviews(NbPlayers *players)
+{
+    for (guint slot = 1; slot <= 3; slot++) {
+        g_assert_true(nb_players_switch(players, slot, NULL));
+        while (awaits_review(players)) {
+            g_main_context_iteration(NULL, TRUE);
+        }
+    }
+    return players;
+}
+
 static void test_a_kill_at_every_write(StoreFixture *fixture)
 {
     g_autofree char *second_path = dup_path(fixture, 2);
@@ -405,7 +425,7 @@ static void test_a_kill_at_every_write(StoreFixture *fixture)
     g_autoptr(GBytes) second = NULL;
     guint write = 0;
 
-    quit(launch_with_three(fixture));
+    quit(finish_reviews(launch_with_three(fixture)));
     first = read_file(fixture->path);
     second = read_file(second_path);
     for (; kill_at_write(fixture, add_switch_and_remove, write, TRUE); write++) {

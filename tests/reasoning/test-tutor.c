@@ -210,7 +210,7 @@ static void test_no_reason_is_a_circle(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(2);
 
     for (guint game = 0; game < 60; game++) {
-        const NbRules rules = {3 + (game % 6 == 0), game % 2};
+        const NbRules rules = {3 + (game % 6 == 0), game % 2 == 1};
         g_autoptr(GArray) turns = play_to_the_end(rules, PLAYER_CONSISTENT, rand);
 
         for (guint count = 2; count < turns->len; count++) {
