@@ -390,7 +390,7 @@ void nb_window_set_manager(NbWindow *self, NbGameManager *manager)
 
     g_object_get(self, "manager", &previous, NULL);
     if (previous != NULL) {
-        nb_dialog_close_all(GTK_WINDOW(self));
+        nb_dialog_return_to(GTK_WINDOW(self));
         nb_game_manager_set_pause(previous, NB_PAUSE_HIDDEN);
     }
     nb_game_manager_set_pause(manager, find_pause(self));

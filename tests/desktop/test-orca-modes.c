@@ -260,10 +260,10 @@ static const Game games[] = {
     {"/orca/puzzle", "--mode puzzle --secret 713", play_puzzle},
     {"/orca/reverse", "--mode reverse", play_reverse},
     {"/orca/friends", "--mode duel", play_friends},
-    {"/orca/players", "", play_as_two_players},
 };
 
 static const Game more_games[] = {
+    {"/orca/players", "", play_as_two_players},
     {"/orca/daily", "--mode daily", play_daily},
     {"/orca/practice", "--mode practice", play_sitting},
     {"/orca/evasive", "--mode evasive", play_evasive},

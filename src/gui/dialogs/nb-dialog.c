@@ -201,6 +201,16 @@ void nb_dialog_close_all(GtkWindow *window)
     }
 }
 
+void nb_dialog_return_to(GtkWindow *window)
+{
+    const gboolean had_dialog = find_dialog_over(window) != NULL;
+
+    nb_dialog_close_all(window);
+    if (had_dialog) {
+        gtk_window_present(window);
+    }
+}
+
 void nb_dialog_finish_all(GtkWidget *inside, const char *action, const char *target)
 {
     g_autofree char *kept = g_strdup(target); /* a dialog may own it */

@@ -24,3 +24,6 @@ void nb_dialog_finish_all(GtkWidget *inside, const char *action, const char *tar
 /* The dialog in front of @window, or @window itself. */
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window);
 void nb_dialog_close_all(GtkWindow *window);
+
+/* The same, and asks for the focus: after several dialogs a window manager may give it to none. */
+void nb_dialog_return_to(GtkWindow *window);

@@ -88,7 +88,7 @@ static void set_card_cb(NbCardDialog *self)
         return;
     }
     who = nb_card_describe(nb_players_get_card(self->players));
-    nb_dialog_close_all(GTK_WINDOW(get_main_window()));
+    nb_dialog_return_to(GTK_WINDOW(get_main_window()));
     gtk_widget_activate_action(get_main_window(), "win.focus-entry", NULL);
     nb_announce(get_main_window(), who);
 }
