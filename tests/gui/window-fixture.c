@@ -348,3 +348,16 @@ void assert_hides(const WindowFixture *fixture, const char *part)
         g_error("\"%s\" is shown among:\n%s", part, read_labels(window_top(fixture)));
     }
 }
+
+/* GLib drops its first table of quarks on purpose at the 2048th, and that allocation has no frame
+ * that a suppression could name. LeakSanitizer calls this, and then finds the table kept here. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+__attribute__((no_sanitize("address", "undefined"))) void __sanitizer_malloc_hook(void *block,
+                                                                                  size_t size)
+{
+    static void *volatile first_table;
+
+    if (size == 2048 * sizeof(char *) && first_table == NULL) {
+        first_table = block;
+    }
+}
