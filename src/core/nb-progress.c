@@ -10,6 +10,7 @@ struct _NbProgress {
 G_DEFINE_FINAL_TYPE(NbProgress, nb_progress, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint committed_signal;
 
 static int compare_keys(gconstpointer a, gconstpointer b, G_GNUC_UNUSED gpointer data)
 {
@@ -26,6 +27,7 @@ static void nb_progress_class_init(NbProgressClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     changed_signal = nb_signal_new(NB_TYPE_PROGRESS, "changed", G_TYPE_STRING);
+    committed_signal = nb_signal_new(NB_TYPE_PROGRESS, "committed", G_TYPE_NONE);
 }
 
 static void nb_progress_init(NbProgress *self)
@@ -58,6 +60,11 @@ void nb_progress_set(NbProgress *self, const char *prefix, const char *name, con
         g_tree_insert(self->values, g_strdup(key), g_strdup(value));
     }
     g_signal_emit(self, changed_signal, 0, key);
+}
+
+void nb_progress_commit(NbProgress *self)
+{
+    g_signal_emit(self, committed_signal, 0);
 }
 
 guint nb_progress_get_number(const NbProgress *self, const char *prefix, const char *name)

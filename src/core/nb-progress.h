@@ -2,7 +2,7 @@
  * "lesson/cross-out". It is kept with a career or without. Each part of a key up to the first
  * slash has one file that writes and reads it; docs/storage.md lists them.
  *
- * Signal "changed" (the key). */
+ * Signals: "changed" (the key); "committed". */
 #pragma once
 
 #include <glib-object.h>
@@ -15,6 +15,9 @@ NbProgress *nb_progress_new(void);
 /* The key is @prefix and @name, joined. A key that is not there has the value NULL. */
 const char *nb_progress_get(const NbProgress *self, const char *prefix, const char *name);
 void nb_progress_set(NbProgress *self, const char *prefix, const char *name, const char *value);
+
+/* Has the store write the changes so far before it returns, and not when it is next idle. */
+void nb_progress_commit(NbProgress *self);
 
 /* 0 where the value is missing or no number. */
 guint nb_progress_get_number(const NbProgress *self, const char *prefix, const char *name);

@@ -7,7 +7,7 @@ struct NbSecretSource {
 
 NbSecretSource *nb_secret_source_new(GRand *rand, const GArray *fixed)
 {
-    NbSecretSource *self = g_new0(NbSecretSource, 1);
+    NbSecretSource *self = g_rc_box_new0(NbSecretSource);
 
     self->rand = rand;
     self->fixed = g_array_new(FALSE, FALSE, sizeof(NbCode));
@@ -17,11 +17,20 @@ NbSecretSource *nb_secret_source_new(GRand *rand, const GArray *fixed)
     return self;
 }
 
-void nb_secret_source_free(NbSecretSource *self)
+NbSecretSource *nb_secret_source_share(NbSecretSource *self)
+{
+    return g_rc_box_acquire(self);
+}
+
+static void clear(NbSecretSource *self)
 {
     g_rand_free(self->rand);
     g_array_unref(self->fixed);
-    g_free(self);
+}
+
+void nb_secret_source_free(NbSecretSource *self)
+{
+    g_rc_box_release_full(self, (GDestroyNotify)clear);
 }
 
 GRand *nb_secret_source_get_rand(const NbSecretSource *self)

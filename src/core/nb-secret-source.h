@@ -10,6 +10,9 @@ NbSecretSource *nb_secret_source_new(GRand *rand, const GArray *fixed);
 void nb_secret_source_free(NbSecretSource *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(NbSecretSource, nb_secret_source_free)
 
+/* For one more owner, who frees it too. */
+NbSecretSource *nb_secret_source_share(NbSecretSource *self);
+
 GRand *nb_secret_source_get_rand(const NbSecretSource *self);
 
 /* A fixed secret sets its own game's length: @wanted, with the length of the next one. */

@@ -4,9 +4,32 @@
 
 #include <glib/gi18n.h>
 
-static void trouble_changed_cb(NbNoticeBar *bar, const NbStore *store)
+static NbWindow *window_of(NbNoticeBar *bar)
 {
-    const GError *trouble = nb_store_get_trouble(store);
+    return NB_WINDOW(gtk_widget_get_root(GTK_WIDGET(bar)));
+}
+
+static NbGameManager *manager_of(NbNoticeBar *bar)
+{
+    return nb_window_get_manager(window_of(bar));
+}
+
+/* The player's, or else the class's. */
+static const GError *find_trouble(NbNoticeBar *bar)
+{
+    const GError *own = nb_store_get_trouble(nb_game_manager_get_store(manager_of(bar)));
+    const NbStore *class_store = nb_property_get_pointer(
+        nb_players_get_classroom(nb_window_get_players(window_of(bar))), "store");
+
+    if (own != NULL || class_store == NULL) {
+        return own;
+    }
+    return nb_store_get_trouble(class_store);
+}
+
+static void trouble_changed_cb(NbNoticeBar *bar)
+{
+    const GError *trouble = find_trouble(bar);
     g_autofree char *text = NULL;
 
     if (trouble == NULL) {
@@ -55,20 +78,16 @@ static void replaced_cb(NbNoticeBar *bar)
                        _("OK"));
 }
 
-static NbGameManager *manager_of(NbNoticeBar *bar)
-{
-    return nb_window_get_manager(NB_WINDOW(gtk_widget_get_root(GTK_WIDGET(bar))));
-}
-
-/* At launch, a file that cannot be opened gets the question before play instead. */
+/* At launch, a player's file that cannot be opened gets the question before play instead. */
 static void store_bound_cb(NbNoticeBar *bar, NbStore *store)
 {
-    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar)));
+    const gboolean gets_question =
+        !gtk_widget_get_mapped(GTK_WIDGET(window_of(bar))) &&
+        !nb_store_is_attached(nb_game_manager_get_store(manager_of(bar)));
 
     nb_notice_bar_hide(bar);
-    if (nb_store_get_trouble(store) != NULL &&
-        (nb_store_is_attached(store) || gtk_widget_get_mapped(window))) {
-        trouble_changed_cb(bar, store);
+    if (find_trouble(bar) != NULL && !gets_question) {
+        trouble_changed_cb(bar);
     }
     if (nb_store_get_set_aside_path(store) != NULL &&
         g_object_get_data(G_OBJECT(store), "damage-told") == NULL) {
@@ -76,16 +95,22 @@ static void store_bound_cb(NbNoticeBar *bar, NbStore *store)
     }
 }
 
-static void manager_changed_cb(NbWindow *window, G_GNUC_UNUSED GParamSpec *property,
-                               GSignalGroup *signals)
+/* The class's store may be open before the window has its first manager. */
+static void aim_cb(NbNoticeBar *bar)
 {
-    if (nb_window_get_manager(window) != NULL) {
-        g_signal_group_set_target(signals,
-                                  nb_game_manager_get_store(nb_window_get_manager(window)));
+    NbClassroom *classroom = NULL;
+
+    if (window_of(bar) == NULL || manager_of(bar) == NULL) {
+        return;
     }
+    classroom = nb_players_get_classroom(nb_window_get_players(window_of(bar)));
+    g_signal_group_set_target(g_object_get_data(G_OBJECT(bar), "store"),
+                              nb_game_manager_get_store(manager_of(bar)));
+    g_signal_group_set_target(g_object_get_data(G_OBJECT(bar), "class-store"),
+                              nb_property_get_pointer(classroom, "store"));
 }
 
-static void follow_store(NbWindow *window, NbNoticeBar *bar)
+static void follow_store(NbNoticeBar *bar, const char *key)
 {
     GSignalGroup *signals = g_signal_group_new(NB_TYPE_STORE);
 
@@ -93,9 +118,7 @@ static void follow_store(NbWindow *window, NbNoticeBar *bar)
     g_signal_group_connect_swapped(signals, "trouble-changed", G_CALLBACK(trouble_changed_cb), bar);
     g_signal_group_connect_swapped(signals, "set-aside", G_CALLBACK(set_aside_cb), bar);
     g_signal_connect_swapped(signals, "bind", G_CALLBACK(store_bound_cb), bar);
-    g_signal_connect_object(window, "notify::manager", G_CALLBACK(manager_changed_cb), signals,
-                            G_CONNECT_DEFAULT);
-    g_object_set_data_full(G_OBJECT(bar), "store", signals, g_object_unref);
+    g_object_set_data_full(G_OBJECT(bar), key, signals, g_object_unref);
 }
 
 static void resumed_changed_cb(NbNoticeBar *bar)
@@ -120,7 +143,12 @@ static void start_afresh_cb(NbNoticeBar *bar)
 
 void nb_notices_install(NbWindow *window, NbNoticeBar *trouble, NbNoticeBar *resumed)
 {
-    follow_store(window, trouble);
+    follow_store(trouble, "store");
+    follow_store(trouble, "class-store");
+    g_signal_connect_object(window, "notify::manager", G_CALLBACK(aim_cb), trouble,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(nb_players_get_classroom(nb_window_get_players(window)),
+                            "notify::store", G_CALLBACK(aim_cb), trouble, G_CONNECT_SWAPPED);
     g_signal_connect(trouble, "clicked", G_CALLBACK(nb_notice_bar_hide), NULL);
     nb_window_follow(window, "notify::resumed", G_CALLBACK(resumed_changed_cb), resumed);
     g_signal_connect(resumed, "clicked", G_CALLBACK(start_afresh_cb), NULL);

@@ -64,6 +64,11 @@ const NbMode *nb_mode_at(guint index)
     return &modes[index];
 }
 
+gboolean nb_mode_is_shared(const NbMode *self)
+{
+    return self->activity != NULL && self->activity->is_shared;
+}
+
 const NbGameKind *nb_game_kind_of(const NbGameState *game)
 {
     const NbMode *mode = nb_mode_find(game->mode);

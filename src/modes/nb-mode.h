@@ -19,6 +19,9 @@ typedef enum { NB_GROUP_ALONE, NB_GROUP_LEARNING, NB_GROUP_TOGETHER } NbModeGrou
  * the progress. */
 typedef struct {
     gboolean has_coach;
+    /* It is no player's. The run has one, whose context has the class's progress, and neither
+     * records nor results. */
+    gboolean is_shared;
     GObject *(*new_activity)(const NbModeContext *context);
     void (*begin)(GObject *activity, const NbRequest *request);
 
@@ -45,6 +48,9 @@ const NbMode *nb_mode_default(void);
 /* Both return NULL when there is no such mode. */
 const NbMode *nb_mode_find(const char *name);
 const NbMode *nb_mode_at(guint index);
+
+/* See NbActivityKind. */
+gboolean nb_mode_is_shared(const NbMode *self);
 
 /* NULL for a game of a mode that this version lacks. */
 const NbGameKind *nb_game_kind_of(const NbGameState *game);

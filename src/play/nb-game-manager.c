@@ -5,7 +5,6 @@
 #include "modes/daily/nb-day.h"
 #include "modes/nb-tries.h"
 #include "play/nb-ledger.h"
-#include "play/nb-mode-state.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +12,7 @@ struct _NbGameManager {
     GObject parent_instance;
     NbStore *store;
     NbRater *rater;
+    NbClassroom *classroom;
     NbModeContext context;
     GHashTable *states; /* NbMode or NbStage → NbModeState */
     NbModeState *current;
@@ -216,6 +216,7 @@ static void finalize(GObject *object)
     NbGameManager *self = NB_GAME_MANAGER(object);
 
     g_hash_table_unref(self->states);
+    g_object_unref(self->classroom);
     g_ptr_array_unref(self->awards);
     nb_rater_set_active(self->rater, FALSE);
     g_object_unref(self->rater);
@@ -253,7 +254,7 @@ static void nb_game_manager_init(NbGameManager *self)
 {
     self->context.records = nb_record_list_new();
     self->context.results = g_ptr_array_new_with_free_func((GDestroyNotify)nb_game_state_free);
-    self->states = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)nb_mode_state_free);
+    self->states = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)nb_mode_state_unref);
 }
 
 NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
@@ -266,6 +267,7 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     self->context.time = time;
     self->context.progress = nb_store_get_progress(store);
     self->wanted = rules;
+    self->classroom = nb_classroom_new(NULL, secrets, time);
     nb_ledger_catch_up(store);
     self->rater = nb_rater_new(store);
     self->awards = nb_award_list_waiting(self->rater);
@@ -275,6 +277,11 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     g_signal_connect_object(store, "replaced", G_CALLBACK(nb_ledger_catch_up_again), self,
                             G_CONNECT_DEFAULT);
     return self;
+}
+
+void nb_game_manager_join(NbGameManager *self, NbClassroom *classroom)
+{
+    g_set_object(&self->classroom, classroom);
 }
 
 /* Choosing the mode in play again leaves its ending in view, unless that has grown old. */
@@ -295,13 +302,20 @@ static NbModeState *come_back(NbGameManager *self, gconstpointer key)
     return state;
 }
 
+static NbModeState *open_mode(NbGameManager *self, const NbMode *mode)
+{
+    if (nb_mode_is_shared(mode)) {
+        return nb_classroom_enter(self->classroom, mode);
+    }
+    return nb_mode_state_new(mode, &self->context, self->store, self->rater);
+}
+
 static void enter_mode(NbGameManager *self, const NbMode *mode, NbRequest request)
 {
     NbModeState *state = come_back(self, mode);
 
     if (state == NULL) {
-        state = add_state(self, mode,
-                          nb_mode_state_new(mode, &self->context, self->store, self->rater));
+        state = add_state(self, mode, open_mode(self, mode));
     }
     if (nb_mode_state_has_progress(state) ||
         (request.choice == NULL &&

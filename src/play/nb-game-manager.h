@@ -17,6 +17,7 @@
 #include "core/nb-properties.h"
 #include "modes/season/nb-season.h"
 #include "play/nb-award.h"
+#include "play/nb-classroom.h"
 #include "store/nb-store.h"
 
 #define NB_TYPE_GAME_MANAGER (nb_game_manager_get_type())
@@ -25,6 +26,10 @@ G_DECLARE_FINAL_TYPE(NbGameManager, nb_game_manager, NB, GAME_MANAGER, GObject)
 /* Takes @secrets. Set the store's career first, and enter a mode next. */
 NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
                                    const NbTimeSource *time, NbRules rules);
+
+/* Before any mode is entered. Without it, the shared modes are this manager's alone, and unsaved.
+ */
+void nb_game_manager_join(NbGameManager *self, NbClassroom *classroom);
 
 /* Takes up the mode's unfinished game, or else deals one. A @choice, which is the mode's own and
  * may be NULL, is dealt unless that game has progress. */

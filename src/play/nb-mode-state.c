@@ -128,7 +128,7 @@ static NbModeState *set_up(NbModeState *self)
 NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context, NbStore *store,
                                NbRater *rater)
 {
-    NbModeState *self = g_new(NbModeState, 1);
+    NbModeState *self = g_rc_box_new(NbModeState);
 
     *self = (NbModeState){.mode = mode, .context = context, .store = store, .rater = rater};
     return set_up(self);
@@ -137,7 +137,7 @@ NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context,
 NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeContext *context,
                                          NbStore *store, NbRater *rater)
 {
-    NbModeState *self = g_new(NbModeState, 1);
+    NbModeState *self = g_rc_box_new(NbModeState);
 
     *self = (NbModeState){
         .mode = &self->staged, .stage = stage, .context = context, .store = store, .rater = rater};
@@ -147,7 +147,12 @@ NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeConte
     return set_up(self);
 }
 
-void nb_mode_state_free(NbModeState *self)
+NbModeState *nb_mode_state_ref(NbModeState *self)
+{
+    return g_rc_box_acquire(self);
+}
+
+static void clear(NbModeState *self)
 {
     if (self->game != NULL) {
         g_signal_handlers_disconnect_by_data(self->game, self);
@@ -156,7 +161,11 @@ void nb_mode_state_free(NbModeState *self)
     g_clear_object(&self->activity);
     g_clear_object(&self->award);
     g_ptr_array_unref(self->waiting);
-    g_free(self);
+}
+
+void nb_mode_state_unref(NbModeState *self)
+{
+    g_rc_box_release_full(self, (GDestroyNotify)clear);
 }
 
 static void deal(NbModeState *self, const NbRequest *request)

@@ -26,7 +26,8 @@ NbModeState *nb_mode_state_new(const NbMode *mode, const NbModeContext *context,
                                NbRater *rater);
 NbModeState *nb_mode_state_new_for_stage(const NbStage *stage, const NbModeContext *context,
                                          NbStore *store, NbRater *rater);
-void nb_mode_state_free(NbModeState *self);
+NbModeState *nb_mode_state_ref(NbModeState *self);
+void nb_mode_state_unref(NbModeState *self);
 
 /* Drops the game in hand with no record. */
 void nb_mode_state_deal(NbModeState *self, const NbRequest *request);

@@ -11,6 +11,7 @@ struct _NbPlayers {
     NbRoster *roster;
     GError *refusal; /* why no player is read or written, or NULL */
     NbGameManager *managers[NB_LAST_SLOT + 1];
+    NbClassroom *classroom;
     guint slot;
 };
 
@@ -65,6 +66,7 @@ static void finalize(GObject *object)
     for (guint slot = NB_FIRST_SLOT; slot <= NB_LAST_SLOT; slot++) {
         g_clear_object(&self->managers[slot]);
     }
+    g_clear_object(&self->classroom);
     nb_roster_free(self->roster);
     g_clear_error(&self->refusal);
     G_OBJECT_CLASS(nb_players_parent_class)->finalize(object);
@@ -114,6 +116,7 @@ static void seat(NbPlayers *self, guint slot, NbStore *store, NbSecretSource *se
     nb_roster_set(self->roster, slot, nb_store_get_progress(store));
     decide_career(store, self);
     self->managers[slot] = nb_game_manager_new(store, secrets, self->time, rules);
+    nb_game_manager_join(self->managers[slot], self->classroom);
     g_signal_connect_object(nb_store_get_progress(store), "changed",
                             G_CALLBACK(progress_changed_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(store, "replaced", G_CALLBACK(decide_careers), self,
@@ -129,8 +132,10 @@ static void call_up(NbPlayers *self, guint slot)
 
 void nb_players_begin(NbPlayers *self, guint slot, NbSecretSource *secrets, NbRules rules)
 {
+    g_autofree char *class_path = nb_roster_dup_class_path(self->roster);
     g_autoptr(NbStore) store = NULL;
 
+    self->classroom = nb_classroom_new(class_path, secrets, self->time);
     if (slot < NB_FIRST_SLOT || slot > NB_LAST_SLOT || !nb_roster_has_file(self->roster, slot)) {
         slot = NB_FIRST_SLOT;
     }
@@ -146,6 +151,7 @@ void nb_players_close(NbPlayers *self)
     for (guint i = 0; i < stores->len; i++) {
         nb_store_close(stores->pdata[i]);
     }
+    nb_classroom_close(self->classroom);
     nb_roster_free(self->roster);
     self->roster = nb_roster_new(NULL);
     if (self->refusal == NULL) {
@@ -184,7 +190,8 @@ static void bring_back(NbPlayers *self, NbGameManager *manager)
     rules.allow_zero = nb_game_manager_get_wanted_rules(nb_players_get_manager(self)).allow_zero;
     nb_game_manager_want_rules(manager, rules);
     rules.length = nb_game_manager_get_rules(manager).length;
-    if (nb_game_manager_has_unwanted_zero(manager) &&
+    if (!nb_mode_is_shared(nb_game_manager_get_mode(manager)) &&
+        nb_game_manager_has_unwanted_zero(manager) &&
         !nb_game_manager_has_progress(manager, NULL)) {
         nb_game_manager_start(manager, rules, NULL);
     }
@@ -276,7 +283,8 @@ gboolean nb_players_has_played(const NbPlayers *self)
     const NbGameManager *manager = nb_players_get_manager(self);
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
-        if (nb_game_manager_has_progress(manager, nb_mode_at(i))) {
+        if (!nb_mode_is_shared(nb_mode_at(i)) &&
+            nb_game_manager_has_progress(manager, nb_mode_at(i))) {
             return TRUE;
         }
     }
@@ -288,9 +296,14 @@ gboolean nb_players_has_played(const NbPlayers *self)
 NbLoss nb_players_flush(NbPlayers *self, const GError **trouble)
 {
     g_autoptr(GPtrArray) stores = list_stores(self);
+    NbStore *class_store = nb_property_get_pointer(self->classroom, "store");
     NbLoss total = {0};
 
     *trouble = NULL;
+    if (class_store != NULL) {
+        nb_store_forget_results(class_store); /* they are nobody's records */
+        g_ptr_array_add(stores, class_store);
+    }
     for (guint i = 0; i < stores->len; i++) {
         const NbLoss loss = nb_store_flush(stores->pdata[i]);
 
@@ -307,6 +320,16 @@ NbLoss nb_players_flush(NbPlayers *self, const GError **trouble)
 NbGameManager *nb_players_get_manager(const NbPlayers *self)
 {
     return nb_property_get_pointer(self, "manager");
+}
+
+NbClassroom *nb_players_get_classroom(const NbPlayers *self)
+{
+    return self->classroom;
+}
+
+NbStore *nb_players_get_class_store(NbPlayers *self)
+{
+    return nb_classroom_get_store(self->classroom);
 }
 
 NbRoster *nb_players_get_roster(const NbPlayers *self)

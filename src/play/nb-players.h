@@ -39,7 +39,8 @@ gboolean nb_players_remove(NbPlayers *self, GError **error);
 /* Whether the player who is up has any game or progress. */
 gboolean nb_players_has_played(const NbPlayers *self);
 
-/* Tries again to write what waits, and says what quitting would still lose, of all players.
+/* Tries again to write what waits, and says what quitting would still lose, of all players and the
+ * class.
  * @trouble is then why something cannot be saved, or NULL. */
 NbLoss nb_players_flush(NbPlayers *self, const GError **trouble);
 
@@ -47,6 +48,10 @@ NbGameManager *nb_players_get_manager(const NbPlayers *self);
 NbRoster *nb_players_get_roster(const NbPlayers *self);
 guint nb_players_get_slot(const NbPlayers *self);
 NbPlayerCard nb_players_get_card(const NbPlayers *self);
+
+/* What is no player's. Asking for its store opens that. */
+NbClassroom *nb_players_get_classroom(const NbPlayers *self);
+NbStore *nb_players_get_class_store(NbPlayers *self);
 
 /* Whether to offer the player of @manager registering: TRUE once at most, in any run. */
 gboolean nb_players_take_offer(NbGameManager *manager);

@@ -73,6 +73,14 @@ char *nb_roster_dup_path(const NbRoster *self, guint slot)
     return dup_beside_first(self, name);
 }
 
+char *nb_roster_dup_class_path(const NbRoster *self)
+{
+    if (self->first_path == NULL) {
+        return NULL;
+    }
+    return dup_beside_first(self, "class.sqlite");
+}
+
 /* A folder that is out of reach has no files; a link to nothing is one. */
 gboolean nb_roster_has_file(const NbRoster *self, guint slot)
 {

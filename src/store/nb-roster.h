@@ -23,6 +23,9 @@ gboolean nb_roster_claim(NbRoster *self, GError **error);
 /* NULL where there are no files. */
 char *nb_roster_dup_path(const NbRoster *self, guint slot);
 
+/* The file that is no player's; NULL likewise. */
+char *nb_roster_dup_class_path(const NbRoster *self);
+
 /* Reads nothing. */
 gboolean nb_roster_has_file(const NbRoster *self, guint slot);
 

@@ -268,6 +268,8 @@ static void nb_store_init(NbStore *self)
     self->progress_table = nb_progress_table_new(self->progress);
     g_signal_connect_object(self->progress, "changed", G_CALLBACK(progress_changed_cb), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->progress, "committed", G_CALLBACK(write_pending), self,
+                            G_CONNECT_SWAPPED);
 }
 
 /* GLib takes a relative XDG_DATA_HOME, which the specification says to ignore. */

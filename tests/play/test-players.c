@@ -477,6 +477,29 @@ static void test_the_terminal(StoreFixture *fixture)
     g_assert_cmpint(unknown.status, ==, 2);
 }
 
+static void test_the_class_has_a_file_of_its_own(StoreFixture *fixture)
+{
+    g_autofree char *folder = g_path_get_dirname(fixture->path);
+    g_autofree char *lock = g_build_filename(folder, "class.sqlite-lock", NULL);
+    NbPlayers *players = launch_as(fixture, NB_FIRST_SLOT);
+    NbPlayers *second = launch_as(fixture, NB_FIRST_SLOT);
+
+    g_assert_false(nb_store_is_attached(nb_players_get_class_store(second)));
+    quit(second);
+    win(players);
+    g_assert_false(g_file_test(lock, G_FILE_TEST_EXISTS));
+    nb_progress_set(nb_store_get_progress(nb_players_get_class_store(players)), "a/", "b", "c");
+    g_assert_true(
+        nb_game_manager_erase(nb_players_get_manager(players), NB_ERASE_GAMES_AND_PROGRESS, NULL));
+    g_assert_true(nb_players_remove(players, NULL));
+    players = relaunch_as(fixture, players, NB_FIRST_SLOT);
+    g_assert_cmpstr(
+        nb_progress_get(nb_store_get_progress(nb_players_get_class_store(players)), "a/", "b"), ==,
+        "c");
+    g_assert_true(g_file_test(lock, G_FILE_TEST_EXISTS));
+    quit(players);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -490,6 +513,7 @@ int main(int argc, char **argv)
     store_fixture_add_test("/players/bad-file", test_a_bad_file_stops_no_other);
     store_fixture_add_test("/players/series", test_two_players_keep_their_series);
     store_fixture_add_test("/players/remove", test_removing_leaves_nothing);
+    store_fixture_add_test("/players/class", test_the_class_has_a_file_of_its_own);
     store_fixture_add_test("/players/kill", test_a_kill_at_every_write);
     store_fixture_add_test("/players/terminal", test_the_terminal);
     return g_test_run();
