@@ -66,6 +66,8 @@
     <file preprocess="xml-stripblanks">widgets/nb-share-button.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-slots.ui</file>
     <file preprocess="xml-stripblanks">widgets/nb-text-row.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/nb-paper-row.ui</file>
+    <file preprocess="xml-stripblanks">worksheet/nb-progress-line.ui</file>
     <file preprocess="xml-stripblanks">worksheet/nb-worksheet-dialog.ui</file>
     <file>board.css</file>
     <file>toolkit.css</file>

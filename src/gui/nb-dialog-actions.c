@@ -10,6 +10,7 @@
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
 #include "gui/worksheet/nb-worksheet-dialog.h"
+#include "modes/nb-puzzle.h"
 #include "nb-config.h"
 #include "platform/nb-system.h"
 
@@ -27,12 +28,41 @@ static void preferences_cb(NbWindow *window)
         GTK_WIDGET(window));
 }
 
-static void worksheet_cb(NbWindow *window)
+/* It lasts as long as the window. After a relaunch, a printed puzzle in hand stands in for it. */
+static NbLastSheet *get_last_sheet(NbWindow *window)
+{
+    NbLastSheet *last = g_object_get_data(G_OBJECT(window), "last-sheet");
+
+    if (last == NULL) {
+        last = g_rc_box_new0(NbLastSheet);
+        g_object_set_data_full(G_OBJECT(window), "last-sheet", last, g_rc_box_release);
+    }
+    if (last->sheet.count == 0) {
+        last->number = nb_puzzle_find_on_sheet(
+            nb_property_get_text(nb_window_get_manager(window), "choice"), &last->sheet);
+    }
+    return last;
+}
+
+static NbWorksheetDialog *new_worksheet_dialog(NbWindow *window)
 {
     const NbRules rules = {nb_game_manager_get_rules(nb_window_get_manager(window)).length,
                            g_settings_get_boolean(nb_window_get_settings(window), "allow-zero")};
 
-    nb_dialog_present(nb_worksheet_dialog_new(rules), GTK_WIDGET(window));
+    return nb_worksheet_dialog_new(rules, get_last_sheet(window));
+}
+
+static void worksheet_cb(NbWindow *window)
+{
+    nb_dialog_present(NB_DIALOG(new_worksheet_dialog(window)), GTK_WIDGET(window));
+}
+
+static void printed_puzzle_cb(NbWindow *window)
+{
+    NbWorksheetDialog *dialog = new_worksheet_dialog(window);
+
+    nb_worksheet_dialog_aim_at_screen(dialog);
+    nb_dialog_present(NB_DIALOG(dialog), GTK_WIDGET(window));
 }
 
 /* For a dialog that only has text, and so no class. */
@@ -138,6 +168,7 @@ static const struct {
     {"choose", choose_cb, "offers-choice"},
     {"review", review_cb, "can-review"},
     {"worksheet", worksheet_cb, NULL},
+    {"printed-puzzle", printed_puzzle_cb, NULL},
 };
 
 void nb_dialog_actions_install(NbWindow *window)

@@ -207,6 +207,13 @@ static void invitation_cb(NbWindow *window, GVariant *text)
     }
 }
 
+static void puzzle_cb(NbWindow *window, GVariant *choice)
+{
+    nb_game_manager_enter(nb_window_get_manager(window), nb_mode_find("puzzle"),
+                          g_variant_get_string(choice, NULL));
+    play_choice(window, g_variant_get_string(choice, NULL));
+}
+
 static void lesson_cb(NbWindow *window, GVariant *name)
 {
     nb_game_manager_enter(nb_window_get_manager(window), nb_mode_of_lessons(),
@@ -276,6 +283,7 @@ void nb_game_actions_install(NbWindow *window)
     nb_window_add_action(window, "mode", "s", G_CALLBACK(mode_cb), NULL);
     nb_window_add_action(window, "play-choice", "s", G_CALLBACK(play_choice_cb), NULL);
     nb_window_add_action(window, "invitation", "s", G_CALLBACK(invitation_cb), NULL);
+    nb_window_add_action(window, "puzzle", "s", G_CALLBACK(puzzle_cb), NULL);
     nb_window_add_action(window, "lesson", "s", G_CALLBACK(lesson_cb), NULL);
     nb_window_add_action(window, "stage", "s", G_CALLBACK(stage_cb), NULL);
     nb_window_add_action(window, "throw-again", "s", G_CALLBACK(throw_again_cb), NULL);

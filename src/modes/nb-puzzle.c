@@ -2,8 +2,8 @@
 
 #include "core/nb-candidates.h"
 #include "modes/nb-board-mode.h"
+#include "modes/practice/nb-innings-text.h"
 #include "modes/season/nb-season.h"
-#include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -14,29 +14,101 @@ static gboolean leave_one(NbRules rules, const GArray *clues)
     return candidates->len == 1;
 }
 
-/* What a puzzle's mode_text says: "hard", or "hard 2". */
+/* What a puzzle's mode_text says: "hard", "hard 2", or for one off paper "hard #3 7KQ2M-X4HBD". */
 typedef struct {
     gboolean has_level; /* one that was finished before there were levels has an empty text */
     NbPuzzleLevel level;
     guint hinted_turns; /* wrong answers used to earn hints, and those that did keep them */
+    guint number;       /* on its sheet, or 0 */
+    NbSheet sheet;
 } Terms;
 
-static gboolean read_terms(const NbGameState *game, Terms *terms)
+static gboolean read_place(const char *text, NbRules rules, Terms *terms)
 {
-    g_auto(GStrv) words = g_strsplit(game->mode_text, " ", 2);
+    g_auto(GStrv) words = g_strsplit(text, " ", 2);
+    guint64 number = 0;
+
+    terms->sheet = (NbSheet){
+        .rules = rules, .level = (NbSheetLevel)terms->level, .count = NB_SHEET_USUAL_PUZZLES};
+    if (g_strv_length(words) < 2 || !nb_sheet_read(words[1], &terms->sheet, NULL) ||
+        !g_ascii_string_to_unsigned(words[0], 10, 1, NB_SHEET_MOST_PUZZLES, &number, NULL)) {
+        return FALSE;
+    }
+    terms->number = (guint)number;
+    return nb_sheet_check_number(terms->sheet, terms->number, NULL);
+}
+
+static gboolean read_text(const char *text, NbRules rules, guint attempts, Terms *terms)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", 2);
     guint64 hinted = 0;
 
-    *terms = (Terms){.hinted_turns = nb_game_state_count_attempts(game)};
+    *terms = (Terms){0};
     if (words[0] == NULL) {
+        terms->hinted_turns = attempts;
         return TRUE;
     }
-    if (words[1] != NULL &&
-        !g_ascii_string_to_unsigned(words[1], 10, 0, terms->hinted_turns, &hinted, NULL)) {
+    terms->has_level = nb_puzzle_level_parse(words[0], &terms->level);
+    if (words[1] != NULL && words[1][0] == '#') {
+        return terms->has_level && read_place(words[1] + 1, rules, terms);
+    }
+    if (words[1] != NULL && !g_ascii_string_to_unsigned(words[1], 10, 0, attempts, &hinted, NULL)) {
         return FALSE;
     }
     terms->hinted_turns = (guint)hinted;
-    terms->has_level = nb_puzzle_level_parse(words[0], &terms->level, NULL);
     return terms->has_level;
+}
+
+static gboolean read_terms(const NbGameState *game, Terms *terms)
+{
+    return read_text(game->mode_text, game->rules, nb_game_state_count_attempts(game), terms);
+}
+
+/* The choice of a printed puzzle is its mode_text, and on a second line its clues: finding those
+ * can take seconds, which dealing must not. */
+static char *dup_printed_choice(const char *text, NbRules rules, const GArray *clues)
+{
+    g_autofree char *innings = nb_innings_text_write(rules, nb_clues_of_array(clues));
+
+    return g_strjoin("\n", text, innings, NULL);
+}
+
+char *nb_puzzle_dup_printed_choice(NbSheet sheet, guint number, const NbGradedPuzzle *puzzle)
+{
+    g_autofree char *text =
+        g_strdup_printf("%s #%u %s", nb_puzzle_level_get_name(nb_sheet_get_level(sheet, number)),
+                        number, nb_sheet_get_name(sheet).str);
+
+    return dup_printed_choice(text, sheet.rules, puzzle->clues);
+}
+
+/* NULL unless @choice is that of a printed puzzle. */
+static NbReview *read_printed_choice(const char *choice, Terms *terms)
+{
+    g_auto(GStrv) lines = NULL;
+    g_autoptr(NbReview) clues = NULL;
+
+    if (choice == NULL || strchr(choice, '\n') == NULL) {
+        return NULL;
+    }
+    lines = g_strsplit(choice, "\n", 2);
+    clues = nb_innings_text_read(lines[1]);
+    if (clues == NULL || !read_text(lines[0], clues->rules, 0, terms) || terms->number == 0) {
+        return NULL;
+    }
+    return g_steal_pointer(&clues);
+}
+
+guint nb_puzzle_find_on_sheet(const char *choice, NbSheet *sheet)
+{
+    Terms terms;
+    g_autoptr(NbReview) clues = read_printed_choice(choice, &terms);
+
+    if (clues == NULL) {
+        return 0;
+    }
+    *sheet = terms.sheet;
+    return terms.number;
 }
 
 static NbGameLevel find_level(const NbGameState *game)
@@ -52,6 +124,12 @@ static NbGameLevel find_level(const NbGameState *game)
 
 static char *dup_choice(const NbGameState *game)
 {
+    Terms terms;
+
+    if (read_terms(game, &terms) && terms.number > 0) {
+        return dup_printed_choice(game->mode_text, game->rules,
+                                  nb_game_state_get_side(game, 0)->given);
+    }
     return g_strdup(find_level(game).name);
 }
 
@@ -61,7 +139,7 @@ static NbPuzzleLevel choose_level(const NbRequest *request)
     NbPuzzleLevel level = NB_PUZZLE_EASY;
 
     for (guint i = 0; i < G_N_ELEMENTS(wishes); i++) {
-        if (wishes[i] != NULL && nb_puzzle_level_parse(wishes[i], &level, NULL)) {
+        if (wishes[i] != NULL && nb_puzzle_level_parse(wishes[i], &level)) {
             break;
         }
     }
@@ -80,7 +158,7 @@ static GArray *make_clues(const NbRequest *request, NbCode secret, GRand *rand)
     return clues;
 }
 
-static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
+static void deal_drawn(NbGame *game, const NbModeContext *context, const NbRequest *request)
 {
     const NbPuzzleLevel level = choose_level(request);
     const NbCode secret = nb_secret_source_deal(context->secrets, request->rules);
@@ -96,6 +174,36 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     };
 
     nb_game_model_start(NB_GAME_MODEL(game), &setup);
+}
+
+/* Its key is on paper, so it is practice. */
+static void deal_printed(NbGame *game, const char *choice, const NbReview *printed)
+{
+    const NbClues given = nb_clues_of_array(printed->clues);
+    g_autoptr(GArray) candidates = nb_candidates_list(printed->rules, given);
+    g_autofree char *text = g_strndup(choice, strcspn(choice, "\n"));
+    const NbSetup setup = {
+        .rules = printed->rules,
+        .secret = g_array_index(candidates, NbCode, 0),
+        .given = given,
+        .policy = {.withholds_hints = TRUE},
+        .mode = "puzzle",
+        .mode_text = text,
+        .is_practice = TRUE,
+    };
+
+    nb_game_model_start(NB_GAME_MODEL(game), &setup);
+}
+
+static void deal(NbGame *game, const NbModeContext *context, const NbRequest *request)
+{
+    g_autoptr(NbReview) printed = read_printed_choice(request->choice, &(Terms){0});
+
+    if (printed != NULL && leave_one(printed->rules, printed->clues)) {
+        deal_printed(game, request->choice, printed);
+    } else {
+        deal_drawn(game, context, request);
+    }
 }
 
 /* A puzzle from before the levels is graded as it is taken up. */
@@ -125,9 +233,27 @@ static gboolean accepts(const NbGameState *game)
            leave_one(game->rules, nb_game_state_get_side(game, 0)->given);
 }
 
-static char *dup_caption(G_GNUC_UNUSED const NbGameState *game,
-                         G_GNUC_UNUSED const NbModeContext *context)
+/* "Puzzle 3 · Worksheet no. 7"; NULL for a puzzle that is not off paper. */
+static char *dup_place(const NbGameState *game)
 {
+    g_autofree char *label = NULL;
+    Terms terms;
+
+    if (!read_terms(game, &terms) || terms.number == 0) {
+        return NULL;
+    }
+    label = nb_sheet_dup_label(terms.sheet);
+    return g_strdup_printf(_("Puzzle %1$u · %2$s"), terms.number, label);
+}
+
+static char *dup_caption(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
+{
+    g_autofree char *place = dup_place(game);
+
+    if (place != NULL) {
+        return g_strjoin("\n", place, _("Practice. Ctrl+D shows the solution a step at a time."),
+                         NULL);
+    }
     return g_strdup(_("Exactly one number fits all these clues. Which is it?"));
 }
 
@@ -158,7 +284,11 @@ static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeConte
 static char *dup_detail(const NbGameState *game)
 {
     const guint count = nb_game_state_get_side(game, 0)->given->len;
+    char *place = dup_place(game);
 
+    if (place != NULL) {
+        return nb_mode_note_practice(game->is_practice, place);
+    }
     return nb_game_level_prefix(find_level(game), " · ",
                                 g_strdup_printf(ngettext("%u clue", "%u clues", count), count));
 }

@@ -1,9 +1,9 @@
 #include "play/nb-next-step.h"
 
 #include "modes/lesson/nb-lesson.h"
+#include "modes/nb-puzzle.h"
 #include "play/nb-ledger.h"
 #include "play/nb-players.h"
-#include "reasoning/nb-graded-puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -27,6 +27,14 @@ static NbNextStep lead_to_mode(const NbMode *mode, const char *label)
 static NbNextStep lead_to_lesson(const NbLesson *lesson, char *label)
 {
     return (NbNextStep){label, g_strconcat("win.lesson::", lesson->name, NULL)};
+}
+
+static NbNextStep find_next_on_sheet(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    if (nb_puzzle_find_on_sheet(nb_property_get_text(manager, "choice"), &(NbSheet){0}) == 0) {
+        return nothing;
+    }
+    return (NbNextStep){g_strdup(_("Another from the Sheet…")), g_strdup("win.printed-puzzle")};
 }
 
 static NbNextStep find_registering(NbGameManager *manager, const NbGameState *game)
@@ -137,9 +145,11 @@ static NbNextStep find_first(const Finder *finders, NbGameManager *manager, cons
 NbNextStep nb_next_step_suggest(NbGameManager *manager, const NbGameState *game)
 {
     static const Finder finders[] = {
-        find_registering,   find_result_to_share, find_lessons,
-        find_harder_puzzle, find_season,          find_waiting_mode,
-        find_more_digits,   find_sharing,         NULL,
+        find_next_on_sheet,   find_registering,
+        find_result_to_share, find_lessons,
+        find_harder_puzzle,   find_season,
+        find_waiting_mode,    find_more_digits,
+        find_sharing,         NULL,
     };
     static const Finder in_season[] = {find_registering, find_more_stars, NULL};
 

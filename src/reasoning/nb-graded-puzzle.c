@@ -31,18 +31,14 @@ const char *nb_puzzle_level_get_title(NbPuzzleLevel level)
     return g_dpgettext2(NULL, "puzzle level", levels[level].title);
 }
 
-gboolean nb_puzzle_level_parse(const char *name, NbPuzzleLevel *level, GError **error)
+gboolean nb_puzzle_level_parse(const char *name, NbPuzzleLevel *level)
 {
-    g_autofree char *shown = g_utf8_make_valid(name, -1);
-
     for (NbPuzzleLevel each = 0; each <= NB_PUZZLE_HARD; each++) {
         if (g_str_equal(name, levels[each].name)) {
             *level = each;
             return TRUE;
         }
     }
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "--level '%s': %s", shown,
-                _("The level must be easy, normal or hard."));
     return FALSE;
 }
 
@@ -142,23 +138,4 @@ GArray *nb_puzzle_make(NbRules rules, NbCode secret, NbPuzzleLevel level, GRand 
         clues = draw_clues(rules, secret, level, rand);
     }
     return clues;
-}
-
-static void clear_puzzle(gpointer puzzle)
-{
-    g_array_unref(((NbGradedPuzzle *)puzzle)->clues);
-}
-
-GArray *nb_puzzles_draw(NbRules rules, NbPuzzleLevel level, guint count, GRand *rand)
-{
-    GArray *puzzles = g_array_sized_new(FALSE, FALSE, sizeof(NbGradedPuzzle), count);
-
-    g_array_set_clear_func(puzzles, clear_puzzle);
-    while (puzzles->len < count) {
-        const NbCode secret = nb_code_draw(rules, rand);
-        const NbGradedPuzzle puzzle = {secret, nb_puzzle_make(rules, secret, level, rand)};
-
-        g_array_append_val(puzzles, puzzle);
-    }
-    return puzzles;
 }

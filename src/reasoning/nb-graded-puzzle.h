@@ -14,8 +14,7 @@ const char *nb_puzzle_level_get_name(NbPuzzleLevel level);
 /* For people, translated. */
 const char *nb_puzzle_level_get_title(NbPuzzleLevel level);
 
-/* The error is a G_OPTION_ERROR_BAD_VALUE that quotes @name and lists the levels. */
-gboolean nb_puzzle_level_parse(const char *name, NbPuzzleLevel *level, GError **error);
+gboolean nb_puzzle_level_parse(const char *name, NbPuzzleLevel *level);
 
 /* Of clues that exactly one number fits. */
 NbPuzzleLevel nb_puzzle_grade(NbRules rules, NbClues clues);
@@ -27,6 +26,3 @@ typedef struct {
     NbCode secret;
     GArray *clues; /* NbClue */
 } NbGradedPuzzle;
-
-/* A GArray of @count NbGradedPuzzle with drawn secrets, which frees their clues. */
-GArray *nb_puzzles_draw(NbRules rules, NbPuzzleLevel level, guint count, GRand *rand);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/nb-clue.h"
+#include "modes/sheet/nb-sheet-order.h"
 #include "platform/nb-options.h"
-#include "reasoning/nb-puzzle-order.h"
 #include "solver/nb-advice.h"
 
 enum { NB_EXIT_NOTHING_FITS = 1 };
@@ -17,7 +17,7 @@ typedef struct {
     char *encoding;
     char *time_limit; /* as typed; it is in @limits too */
     NbLimits limits;
-    NbPuzzleOptions puzzles;
+    NbSheetOptions puzzles;
 } NbCall;
 
 /* Returns the exit status, or sets @error for bad input. */
@@ -32,6 +32,9 @@ GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error);
 /* For people, before anything else: the clues as they were read. */
 void nb_print_clues(NbClues clues);
 void nb_print_clue(NbClues clues, guint index);
+
+/* For people: the numbered steps of `explain`, and where they end. */
+void nb_print_solution(NbRules rules, NbClues clues);
 
 /* For people, where no number fits: says so if one would with --zero. */
 void nb_suggest_zero(NbRules rules, NbClues clues);

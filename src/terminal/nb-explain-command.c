@@ -64,7 +64,6 @@ static void print_sentences(const NbEvidence *evidence, const GArray *steps,
 {
     g_autofree char *end = describe_end(steps, candidates);
 
-    nb_print_clues(evidence->clues);
     for (guint i = 0; i < steps->len; i++) {
         const NbStep *step = &g_array_index(steps, NbStep, i);
         g_autofree char *sentence = nb_step_describe(step, evidence);
@@ -77,6 +76,15 @@ static void print_sentences(const NbEvidence *evidence, const GArray *steps,
     }
 }
 
+void nb_print_solution(NbRules rules, NbClues clues)
+{
+    const NbEvidence evidence = {rules, clues, clues.count};
+    g_autoptr(GArray) steps = nb_explain_all(&evidence, NB_NO_FACTS);
+    g_autoptr(GArray) candidates = nb_candidates_list(rules, clues);
+
+    print_sentences(&evidence, steps, candidates);
+}
+
 static int explain(NbRules rules, NbClues clues, gboolean porcelain)
 {
     const NbEvidence evidence = {rules, clues, clues.count};
@@ -86,6 +94,7 @@ static int explain(NbRules rules, NbClues clues, gboolean porcelain)
     if (porcelain) {
         print_rows(steps);
     } else {
+        nb_print_clues(clues);
         print_sentences(&evidence, steps, candidates);
     }
     if (candidates->len == 0) {

@@ -4,7 +4,10 @@
 
 enum { MOST_PUZZLES = 1000 };
 
-static void print_row(const NbGradedPuzzle *puzzle)
+typedef void PrintFunc(NbSheet sheet, guint number, const NbGradedPuzzle *puzzle);
+
+static void print_row(G_GNUC_UNUSED NbSheet sheet, G_GNUC_UNUSED guint number,
+                      const NbGradedPuzzle *puzzle)
 {
     const char *gap = "\t";
 
@@ -18,55 +21,93 @@ static void print_row(const NbGradedPuzzle *puzzle)
     g_print("\n");
 }
 
-static void print_rows(const GArray *puzzles)
+static void print_puzzle(NbSheet sheet, guint number, const NbGradedPuzzle *puzzle)
 {
-    for (guint i = 0; i < puzzles->len; i++) {
-        print_row(&g_array_index(puzzles, NbGradedPuzzle, i));
-    }
-}
+    g_autofree char *length = nb_rules_describe(sheet.rules);
+    g_autofree char *title =
+        g_strdup_printf(_("Puzzle %u (%s, %s)"), number, length,
+                        nb_puzzle_level_get_title(nb_sheet_get_level(sheet, number)));
 
-static void print_clues(NbClues clues)
-{
-    for (guint i = 0; i < clues.count; i++) {
-        nb_print_clue(clues, i);
+    g_print("%s\n", title);
+    for (guint i = 0; i < puzzle->clues->len; i++) {
+        nb_print_clue(nb_clues_of_array(puzzle->clues), i);
     }
     g_print("\n");
 }
 
-static void print_for_people(const GArray *puzzles, NbRules rules, NbPuzzleLevel level)
+static void print_solved(NbSheet sheet, guint number, const NbGradedPuzzle *puzzle)
 {
-    g_autofree char *length = nb_rules_describe(rules);
+    print_puzzle(sheet, number, puzzle);
+    nb_print_solution(sheet.rules, nb_clues_of_array(puzzle->clues));
+    g_print("\n");
+}
 
-    for (guint i = 0; i < puzzles->len; i++) {
-        g_autofree char *title = g_strdup_printf(_("Puzzle %u (%s, %s)"), i + 1, length,
-                                                 nb_puzzle_level_get_title(level));
+static void print_answer(G_GNUC_UNUSED NbSheet sheet, guint number, const NbGradedPuzzle *puzzle)
+{
+    g_print("  %u. %s\n", number, nb_code_text(puzzle->secret).str);
+}
 
-        g_print("%s\n", title);
-        print_clues(nb_clues_of_array(g_array_index(puzzles, NbGradedPuzzle, i).clues));
+static void print_each(NbSheetDraft *draft, guint problem, PrintFunc *print)
+{
+    guint last = problem;
+
+    if (problem == 0) {
+        last = draft->sheet.count;
     }
-    g_print("%s\n", _("Answers"));
-    for (guint i = 0; i < puzzles->len; i++) {
-        g_print("  %u. %s\n", i + 1,
-                nb_code_text(g_array_index(puzzles, NbGradedPuzzle, i).secret).str);
+    for (guint number = draft->first; number <= last && !nb_output_has_failed(); number++) {
+        print(draft->sheet, number, nb_sheet_draft_reach(draft, number));
     }
+}
+
+static void print_for_people(NbSheetDraft *draft, NbSheetOrder order)
+{
+    g_autofree char *label = nb_sheet_dup_label(order.sheet);
+
+    if (!order.sheet.is_numbered && order.sheet.count <= NB_SHEET_MOST_PUZZLES) {
+        g_print("%s\n\n", label);
+    }
+    if (order.part == NB_PART_PUZZLES) {
+        print_each(draft, order.problem, print_puzzle);
+    } else if (order.part == NB_PART_KEY || order.problem > 0) {
+        print_each(draft, order.problem, print_solved);
+    } else {
+        print_each(draft, 0, print_puzzle);
+        g_print("%s\n", _("Answers"));
+        print_each(draft, 0, print_answer);
+    }
+}
+
+static gboolean check_part(const NbCall *call, NbSheetPart part, GError **error)
+{
+    const char *reason = NULL;
+
+    if (part == NB_PART_SCORE) {
+        reason = _("The score sheet is for paper: use number-baseball --worksheet FILE.");
+    } else if (part != NB_PART_BOTH && call->porcelain) {
+        reason = _("--porcelain always prints both the clues and the secret.");
+    } else {
+        return TRUE;
+    }
+    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, reason);
+    nb_options_blame(error, "--part", call->puzzles.part);
+    return FALSE;
 }
 
 int nb_puzzle_command(const NbCall *call, GError **error)
 {
-    const NbRules rules = nb_options_apply(&call->options, (NbRules){NB_MIN_LENGTH, FALSE});
-    NbPuzzleOrder order = {NB_PUZZLE_NORMAL, 1, g_random_int()};
-    g_autoptr(GRand) rand = NULL;
-    g_autoptr(GArray) puzzles = NULL;
+    const NbSheetFrame frame = {nb_options_apply(&call->options, (NbRules){0}), 1, MOST_PUZZLES};
+    g_autoptr(NbSheetDraft) draft = NULL;
+    NbSheetOrder order;
 
-    if (!nb_puzzle_options_read(&call->puzzles, MOST_PUZZLES, &order, error)) {
+    if (!nb_sheet_options_read(&call->puzzles, frame, &order, error) ||
+        !check_part(call, order.part, error)) {
         return NB_EXIT_USAGE;
     }
-    rand = g_rand_new_with_seed(order.seed);
-    puzzles = nb_puzzles_draw(rules, order.level, order.count, rand);
+    draft = nb_sheet_draft_new(order.sheet, MAX(order.problem, 1));
     if (call->porcelain) {
-        print_rows(puzzles);
+        print_each(draft, order.problem, print_row);
     } else {
-        print_for_people(puzzles, rules, order.level);
+        print_for_people(draft, order);
     }
     return EXIT_SUCCESS;
 }

@@ -85,6 +85,8 @@ static const Scene scenes[] = {
     {"challenge-made", FIVE, "win.mode::challenge|Take It On|^Tab|^Tab|^Tab|^1|^2|^3|^Return"},
     {"how-to-play", FIVE, "win.how-to-play"},
     {"worksheet", FIVE, "win.worksheet"},
+    {"sheet-refused", FIVE, "win.printed-puzzle|^a|^Return"},
+    {"printed-puzzle", "", "win.puzzle::easy #100 NY662-8QF9P\n9 382=1,2 128=2,0"},
     {"shortcuts", FIVE, "win.shortcuts"},
     {"preferences", FIVE, "win.preferences"},
     {"about", FIVE, "win.about"},

@@ -153,6 +153,45 @@ static void test_a_worksheet_is_saved_as_chosen(void)
     assert_contains(text, "4자리 · 쉬움 단계");
     assert_contains(text, "문제 6");
     g_assert_null(strstr(text, "문제 7"));
+    g_assert_null(strstr(text, "정답과 풀이"));
+}
+
+/* Returns the code that the file has under @title. */
+static char *save_part(const WindowFixture *fixture, const char *button, const char *title)
+{
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "a.pdf", NULL);
+    g_autofree char *text = NULL;
+
+    save_to(fixture, button, path);
+    window_close_dialog(fixture);
+    text = read_pdf(path);
+    g_assert_no_errno(remove(path));
+    assert_contains(text, title);
+    assert_contains(text, "학습지 코드 ");
+    return g_strndup(strstr(text, "학습지 코드 "), strlen("학습지 코드 XXXXX-XXXXX"));
+}
+
+/* Neither other choices, nor a cancelled print, nor closing the dialog comes between them. */
+static void test_the_key_is_of_the_sheet_that_went_out(void)
+{
+    g_autoptr(WindowFixture) fixture = open_with_data_folder();
+    g_autofree char *pupils = NULL;
+    g_autofree char *key = NULL;
+    g_autofree char *next = NULL;
+
+    window_act(fixture, "win.worksheet");
+    pupils = save_part(fixture, "새 문제지 PDF로 저장", "추리 퀴즈");
+    window_click(fixture, "쉬움");
+    window_click(fixture, "새 문제지 인쇄");
+    WAIT_UNTIL(GTK_IS_DIALOG(window_top(fixture)));
+    gtk_dialog_response(GTK_DIALOG(window_top(fixture)), GTK_RESPONSE_CANCEL);
+    WAIT_UNTIL(NB_IS_DIALOG(window_top(fixture)));
+    window_close_dialog(fixture);
+    window_act(fixture, "win.worksheet");
+    key = save_part(fixture, "정답지 PDF로 저장", "정답과 풀이");
+    next = save_part(fixture, "새 문제지 PDF로 저장", "추리 퀴즈");
+    g_assert_cmpstr(key, ==, pupils);
+    g_assert_cmpstr(next, !=, pupils);
 }
 
 static void test_the_certificate_has_the_name_as_text(void)
@@ -179,12 +218,13 @@ static void test_printed_pages_equal_the_saved_ones(void)
     g_autofree char *printed_path = g_build_filename(scratch(), "printed.pdf", NULL);
     g_autoptr(GFile) file = g_file_new_for_path(saved_path);
     g_autoptr(NbPrintout) worksheet =
-        nb_worksheet_new((NbRules){3, FALSE}, (NbPuzzleOrder){NB_PUZZLE_HARD, 2, 1});
-    g_autoptr(GtkPrintOperation) operation = nb_printer_new_operation(worksheet);
+        nb_worksheet_new((NbSheet){{3, FALSE}, NB_SHEET_HARD, 2, 1, TRUE}, NB_PART_BOTH);
+    g_autoptr(GtkPrintOperation) operation = NULL;
     g_autofree char *saved = NULL;
     g_autofree char *printed = NULL;
 
     g_assert_true(nb_printout_save(worksheet, file, NULL));
+    operation = nb_printer_new_operation(worksheet);
     gtk_print_operation_set_export_filename(operation, printed_path);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL);
     saved = read_pdf(saved_path);
@@ -231,6 +271,8 @@ static void test_a_late_failure_of_printing_is_told(void)
     WAIT_UNTIL(NB_IS_QUESTION(window_top(fixture)));
     limit_files(usual);
     assert_shows(fixture, "학습지를 인쇄하지 못했습니다.");
+    window_close_dialog(fixture);
+    assert_shows(fixture, "3자리 · 보통 단계 · 4문제");
 }
 
 static void test_quitting_under_the_print_dialog(void)
@@ -261,6 +303,7 @@ int main(int argc, char **argv)
                     test_a_failed_export_spares_linked_files);
     g_test_add_func("/export/a-late-failure-of-printing-is-told",
                     test_a_late_failure_of_printing_is_told);
+    g_test_add_func("/export/key", test_the_key_is_of_the_sheet_that_went_out);
     g_test_add_func("/export/certificate", test_the_certificate_has_the_name_as_text);
     return window_run();
 }

@@ -110,6 +110,21 @@ static void test_four_puzzles_fill_an_a4_page(void)
     g_assert_null(strstr(text, "Puzzle5"));
 }
 
+static void test_the_key_comes_apart_by_the_code(void)
+{
+    g_autofree char *pupils = read_worksheet("--level mixed --count 3 --seed 1 --part puzzles");
+    g_autofree char *key = read_worksheet("--sheet nn4by-2f92m --part key");
+    g_autofree char *score = read_worksheet("--digits 4 --part score");
+
+    g_assert_true(g_str_has_prefix(pupils, "NN4BY-2F92M숫자야구추리퀴즈"));
+    assert_contains(pupils, "학습지코드NN4BY-2F92M");
+    assert_contains(pupils, "어려움");
+    g_assert_null(strstr(pupils, "정답과풀이"));
+    g_assert_true(g_str_has_prefix(key, "숫자야구정답과풀이"));
+    assert_contains(key, "문제3의정답:362");
+    g_assert_true(g_str_has_prefix(score, "숫자야구기록지4자리"));
+}
+
 static void assert_refused(const char *script, int status, const char *words)
 {
     g_auto(Run) run = run_script(script);
@@ -129,6 +144,7 @@ static void test_bad_options(void)
     assert_refused(ENGLISH "--worksheet a.pdf --seed x", 2, "--seed 'x'");
     assert_refused(ENGLISH "--worksheet a.pdf --secret 123", 2, "neither --mode nor --secret");
     assert_refused(ENGLISH "--worksheet --zero", 2, "needs the name of a file");
+    assert_refused(ENGLISH "--worksheet a.pdf --part key", 2, "Say which worksheet");
     assert_refused(ENGLISH "--level easy", 2, "only for --worksheet");
     files = read_script("ls");
     g_assert_cmpstr(files, ==, "");
@@ -188,6 +204,7 @@ int main(int argc, char **argv)
     g_test_add_func("/worksheet/holds-the-puzzles-of-the-seed",
                     test_it_holds_the_puzzles_of_the_seed);
     g_test_add_func("/worksheet/four-puzzles-fill-an-a4-page", test_four_puzzles_fill_an_a4_page);
+    g_test_add_func("/worksheet/key-apart", test_the_key_comes_apart_by_the_code);
     g_test_add_func("/worksheet/bad-options", test_bad_options);
     g_test_add_func("/worksheet/bad-paths", test_bad_paths);
     g_test_add_func("/worksheet/a-failed-write-changes-nothing",

@@ -1,5 +1,5 @@
-#include "modes/challenge/nb-base32.h"
 #include "modes/challenge/nb-challenge.h"
+#include "modes/nb-base32.h"
 #include "play/play-fixture.h"
 
 #define CODE_OF_425 "NB-014QK-BAWTN"
@@ -129,7 +129,7 @@ static void test_up_to_four_wrong_symbols_never_pass(void)
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
     for (guint round = 0; round < 200000; round++) {
-        const NbBase32 right = nb_base32_write(g_rand_int(rand) >> 2);
+        const NbBase32 right = nb_base32_write(g_rand_int(rand) >> 2, 0);
         NbBase32 typed = right;
         guint32 bits = 0;
 
@@ -138,7 +138,7 @@ static void test_up_to_four_wrong_symbols_never_pass(void)
 
             typed.str[g_rand_int_range(rand, 0, NB_SYMBOL_COUNT)] = symbol;
         }
-        g_assert_true(nb_base32_read(typed, &bits) == g_str_equal(typed.str, right.str));
+        g_assert_true(nb_base32_read(typed, 0, &bits) == g_str_equal(typed.str, right.str));
     }
 }
 

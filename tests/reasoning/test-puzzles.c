@@ -35,11 +35,13 @@ static void check_level(NbRules rules, NbPuzzleLevel level, guint count)
 {
     static const guint normal_median[NB_MAX_LENGTH + 1] = {[3] = 8, [4] = 11, [5] = 13};
     g_autoptr(GRand) rand = g_rand_new_with_seed(level);
-    g_autoptr(GArray) puzzles = nb_puzzles_draw(rules, level, count, rand);
     guint short_ones = 0;
 
     for (guint i = 0; i < count; i++) {
-        short_ones += check_puzzle(rules, level, g_array_index(puzzles, NbGradedPuzzle, i)) <=
+        const NbCode secret = nb_code_draw(rules, rand);
+        g_autoptr(GArray) clues = nb_puzzle_make(rules, secret, level, rand);
+
+        short_ones += check_puzzle(rules, level, (NbGradedPuzzle){secret, clues}) <=
                       normal_median[rules.length];
     }
     g_assert_true(level != NB_PUZZLE_NORMAL || short_ones > count / 2);
@@ -81,19 +83,41 @@ static void assert_as_printed(const char *sheet)
     g_assert_cmpstr(g_strchomp(run.out), ==, g_strchomp(parts[1]));
 }
 
-/* Teachers hold these sheets on paper: a change of the generator must not change them. */
-static void test_printed_sheets(void)
+static void check_sheets(const char *path, guint count)
 {
     g_autofree char *text = NULL;
     g_auto(GStrv) sheets = NULL;
 
-    g_assert_true(g_file_get_contents(TEST_SOURCE_ROOT "/tests/reasoning/printed-sheets.txt", &text,
-                                      NULL, NULL));
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
     sheets = g_strsplit(text, "\n\n", -1);
-    g_assert_cmpuint(g_strv_length(sheets), ==, 1 + RULE_SET_COUNT * NB_PUZZLE_LEVEL_COUNT);
+    g_assert_cmpuint(g_strv_length(sheets), ==, 1 + count);
     for (guint i = 1; sheets[i] != NULL; i++) {
         assert_as_printed(sheets[i]);
     }
+}
+
+/* Teachers hold these sheets on paper: a change of the generator must not change them. */
+static void test_printed_sheets(void)
+{
+    check_sheets(TEST_SOURCE_ROOT "/tests/reasoning/printed-sheets.txt",
+                 RULE_SET_COUNT * NB_PUZZLE_LEVEL_COUNT);
+    check_sheets(TEST_SOURCE_ROOT "/tests/reasoning/coded-sheets.txt",
+                 RULE_SET_COUNT + NB_PUZZLE_LEVEL_COUNT);
+}
+
+static void test_a_sheet_comes_in_parts(void)
+{
+    g_auto(Run) pupils = run_cli("puzzle --level mixed --count 3 --seed 1 --part puzzles", "");
+    g_auto(Run) key = run_cli("puzzle --sheet nn4by2f92m --part key", "");
+    g_auto(Run) one = run_cli("puzzle --sheet 3040 --level easy --problem 3", "");
+
+    assert_contains(pupils.out, "학습지 코드 NN4BY-2F92M\n");
+    assert_contains(pupils.out, "문제 3 (3자리, 어려움)");
+    g_assert_null(strstr(pupils.out, "정답"));
+    assert_contains(key.out, "정답은 362");
+    g_assert_true(g_str_has_prefix(one.out, "문제 3 (3자리, 쉬움)\n  단서 1: 854"));
+    assert_contains(one.out, "\n 1. 단서 1은 낫싱");
+    assert_contains(one.out, "정답은 913");
 }
 
 static void test_for_people(void)
@@ -107,9 +131,18 @@ static void test_for_people(void)
 static void test_bad_options(void)
 {
     static const char *const cases[][2] = {
-        {"puzzle --level tough", "--level 'tough'"}, {"puzzle --count 0", "--count '0'"},
-        {"puzzle --count 1001", "1부터 1000까지"},   {"puzzle --seed -1", "--seed '-1'"},
-        {"puzzle --secret 123", "--secret"},         {"puzzle easy", "easy"},
+        {"puzzle --level tough", "--level 'tough'"},
+        {"puzzle --count 0", "--count '0'"},
+        {"puzzle --count 1001", "1부터 1000까지"},
+        {"puzzle --seed -1", "--seed '-1'"},
+        {"puzzle --secret 123", "--secret"},
+        {"puzzle easy", "easy"},
+        {"puzzle --sheet NN4BY-2F92N", "틀린 글자"},
+        {"puzzle --sheet NN4BY-2F92M --problem 4", "1번부터 3번까지"},
+        {"puzzle --sheet NN4BY-2F92M --digits 4", "옵션들은 빼주세요"},
+        {"puzzle --problem 1", "어느 학습지인지"},
+        {"puzzle --part score", "--worksheet"},
+        {"puzzle --part puzzles --porcelain", "--part 'puzzles'"},
     };
 
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -127,6 +160,7 @@ int main(int argc, char **argv)
     g_test_add_func("/puzzles/levels", test_levels);
     g_test_add_func("/puzzles/porcelain", test_porcelain);
     g_test_add_func("/puzzles/printed-sheets", test_printed_sheets);
+    g_test_add_func("/puzzles/parts", test_a_sheet_comes_in_parts);
     g_test_add_func("/puzzles/for-people", test_for_people);
     g_test_add_func("/puzzles/bad-options", test_bad_options);
     return g_test_run();

@@ -72,19 +72,6 @@ static void paste_cb(NbChallengeDialog *self)
     g_signal_emit_by_name(gtk_editable_get_delegate(self->code), "paste-clipboard");
 }
 
-/* As in the window, the keypad with NumLock off and AZERTY's number row type digits. */
-static gboolean key_pressed_cb(NbChallengeDialog *self, guint keyval, guint keycode,
-                               GdkModifierType state)
-{
-    const int digit = nb_key_find_digit(keyval, keycode, state);
-
-    if (digit < 0 || keyval == GDK_KEY_minus) {
-        return GDK_EVENT_PROPAGATE;
-    }
-    nb_editable_type_digit(self->code, (guint)digit);
-    return GDK_EVENT_STOP;
-}
-
 static void made_cb(NbChallengeDialog *self, const char *code)
 {
     NbGame *game = nb_game_manager_get_game(self->manager);
@@ -117,7 +104,7 @@ static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     NB_LOAD_TEMPLATE(klass, "modes/nb-challenge-dialog", NB_TYPE_CHALLENGE_MAKER);
     NB_BIND_CHILDREN(klass, NbChallengeDialog, code, refusal, maker);
-    NB_BIND_CALLBACKS(klass, changed_cb, play_cb, paste_cb, made_cb, key_pressed_cb);
+    NB_BIND_CALLBACKS(klass, changed_cb, play_cb, paste_cb, made_cb, nb_code_key_pressed_cb);
 }
 
 static void nb_challenge_dialog_init(NbChallengeDialog *self)

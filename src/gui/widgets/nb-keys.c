@@ -52,3 +52,15 @@ void nb_editable_type_digit(GtkEditable *editable, guint digit)
     gtk_editable_insert_text(editable, text, -1, &position);
     gtk_editable_set_position(editable, position);
 }
+
+gboolean nb_code_key_pressed_cb(GtkEventController *keys, guint keyval, guint keycode,
+                                GdkModifierType state)
+{
+    const int digit = nb_key_find_digit(keyval, keycode, state);
+
+    if (digit < 0 || keyval == GDK_KEY_minus) {
+        return GDK_EVENT_PROPAGATE;
+    }
+    nb_editable_type_digit(GTK_EDITABLE(gtk_event_controller_get_widget(keys)), (guint)digit);
+    return GDK_EVENT_STOP;
+}

@@ -14,3 +14,8 @@ int nb_key_find_step(guint keyval);
 
 /* As the key would do it, whether or not @editable has the focus. */
 void nb_editable_type_digit(GtkEditable *editable, guint digit);
+
+/* For "key-pressed" of an entry that takes a code of letters and digits: there too the keypad with
+ * NumLock off and AZERTY's number row type digits. */
+gboolean nb_code_key_pressed_cb(GtkEventController *keys, guint keyval, guint keycode,
+                                GdkModifierType state);

@@ -17,8 +17,8 @@ static const double thick = 1.5;
 static const NbLettering title = {18, TRUE, PANGO_ALIGN_LEFT};
 static const NbLettering plain = {10, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering bold = {10, TRUE, PANGO_ALIGN_LEFT};
-static const NbLettering foot_left = {8, FALSE, PANGO_ALIGN_LEFT};
-static const NbLettering foot_right = {8, FALSE, PANGO_ALIGN_RIGHT};
+static const NbLettering foot_left = {10, FALSE, PANGO_ALIGN_LEFT};
+static const NbLettering foot_right = {10, FALSE, PANGO_ALIGN_RIGHT};
 
 const char *nb_page_frame_get_title(gboolean is_key)
 {
@@ -28,36 +28,35 @@ const char *nb_page_frame_get_title(gboolean is_key)
     return _("Number Baseball Puzzles");
 }
 
-static void draw_name_line(NbPen pen)
+void nb_page_frame_draw_blank(NbPen pen, const char *label, double left, double bottom)
 {
-    const char *name = C_("worksheet", "Name");
     const double right = NB_PAPER_MARGIN + NB_BODY_WIDTH;
-    const double x = NAME_LEFT + nb_pen_measure_width(pen, name, bold) + 6;
-    const double y = HEAD_BOTTOM - 10;
+    const double x = left + nb_pen_measure_width(pen, label, bold) + 6;
 
-    nb_pen_write(pen, name, bold,
-                 (NbArea){NAME_LEFT, y - LINE_HEIGHT, right - NAME_LEFT, LINE_HEIGHT});
-    nb_pen_frame(pen, (NbArea){x, y, right - x, 0}, thin);
+    nb_pen_write(pen, label, bold, (NbArea){left, bottom - LINE_HEIGHT, right - left, LINE_HEIGHT});
+    nb_pen_frame(pen, (NbArea){x, bottom, right - x, 0}, thin);
 }
 
-void nb_page_frame_draw(NbPen pen, NbRules rules, NbPuzzleOrder order, NbPagePlace place)
+void nb_page_frame_draw_head(NbPen pen, const char *heading, const char *kind, gboolean has_name)
 {
-    g_autofree char *length = nb_rules_describe(rules);
-    g_autofree char *kind =
-        g_strdup_printf(_("%1$s · Level: %2$s"), length, nb_puzzle_level_get_title(order.level));
-    g_autofree char *sheet = g_strdup_printf(_("Worksheet no. %u"), order.seed);
+    nb_pen_write(pen, heading, title, (NbArea){NB_PAPER_MARGIN, HEAD_TOP, NB_BODY_WIDTH, 24});
+    nb_pen_write(pen, kind, plain,
+                 (NbArea){NB_PAPER_MARGIN, HEAD_TOP + 24, NB_BODY_WIDTH, LINE_HEIGHT});
+    if (has_name) {
+        nb_page_frame_draw_blank(pen, C_("worksheet", "Name"), NAME_LEFT, HEAD_BOTTOM - 10);
+    }
+    nb_pen_frame(pen, (NbArea){NB_PAPER_MARGIN, HEAD_BOTTOM, NB_BODY_WIDTH, 0}, thick);
+}
+
+void nb_page_frame_draw(NbPen pen, NbSheet sheet, NbPagePlace place)
+{
+    g_autofree char *kind = nb_sheet_describe(sheet);
+    g_autofree char *label = nb_sheet_dup_label(sheet);
     g_autofree char *page = g_strdup_printf("%u / %u", place.number, place.count);
     const NbArea foot = {NB_PAPER_MARGIN, FOOT_TOP, NB_BODY_WIDTH, 0};
 
-    nb_pen_write(pen, nb_page_frame_get_title(place.is_key), title,
-                 (NbArea){NB_PAPER_MARGIN, HEAD_TOP, NB_BODY_WIDTH, 24});
-    nb_pen_write(pen, kind, plain,
-                 (NbArea){NB_PAPER_MARGIN, HEAD_TOP + 24, NB_BODY_WIDTH, LINE_HEIGHT});
-    if (!place.is_key) {
-        draw_name_line(pen);
-    }
-    nb_pen_frame(pen, (NbArea){NB_PAPER_MARGIN, HEAD_BOTTOM, NB_BODY_WIDTH, 0}, thick);
-    nb_pen_write(pen, sheet, foot_left, foot);
+    nb_page_frame_draw_head(pen, nb_page_frame_get_title(place.is_key), kind, !place.is_key);
+    nb_pen_write(pen, label, foot_left, foot);
     nb_pen_write(pen, page, foot_right, foot);
 }
 
@@ -79,11 +78,8 @@ static char *dup_example(guint length)
         secrets[length - NB_MIN_LENGTH], guesses[length - NB_MIN_LENGTH]);
 }
 
-double nb_page_frame_draw_rules(NbPen pen, NbRules rules, double top)
+double nb_page_frame_draw_terms(NbPen pen, NbRules rules, const char *goal, double top)
 {
-    g_autofree char *goal = g_strdup_printf(_("The secret is %1$u different digits from %2$u to 9. "
-                                              "Find the one number that fits every clue."),
-                                            rules.length, nb_rules_lowest_digit(rules));
     g_autofree char *example = dup_example(rules.length);
     double y = top;
 
@@ -95,6 +91,16 @@ double nb_page_frame_draw_rules(NbPen pen, NbRules rules, double top)
     y += draw_term(pen, _("Ball"), _("A right digit in another place."), y);
     y += draw_term(pen, _("Nothing"), _("None of the digits is in the secret."), y);
     y += draw_term(pen, C_("worksheet", "Example"), example, y);
+    return y - top;
+}
+
+double nb_page_frame_draw_rules(NbPen pen, NbRules rules, double top)
+{
+    g_autofree char *goal = g_strdup_printf(_("The secret is %1$u different digits from %2$u to 9. "
+                                              "Find the one number that fits every clue."),
+                                            rules.length, nb_rules_lowest_digit(rules));
+    double y = top + nb_page_frame_draw_terms(pen, rules, goal, top);
+
     y += draw_term(pen, _("Notes"),
                    _("In the grid, mark what is certain with ○, and what cannot be with ×."), y);
     return y - top;

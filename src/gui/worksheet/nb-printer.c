@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    NbPrintout *printout;
+    NbPdf *pdf;
     GFile *file;
 } Saving;
 
@@ -91,13 +91,22 @@ static void done_cb(GtkPrintOperation *operation, GtkPrintOperationResult result
     }
 }
 
+static void sent_cb(GtkPrintOperation *operation, GtkPrintOperationResult result,
+                    void (*sent)(GtkWindow *parent))
+{
+    if (sent != NULL && result == GTK_PRINT_OPERATION_RESULT_APPLY) {
+        sent(g_object_get_data(G_OBJECT(operation), "parent"));
+    }
+}
+
 /* The portal uses @parent until the operation's end, and does not hold it. */
-void nb_printer_ask(GtkWindow *parent, NbPrintout *printout)
+void nb_printer_ask(GtkWindow *parent, NbPrintout *printout, void (*sent)(GtkWindow *parent))
 {
     g_autoptr(GtkPrintOperation) operation = nb_printer_new_operation(printout);
 
     g_object_set_data_full(G_OBJECT(operation), "parent", g_object_ref(parent), g_object_unref);
     g_object_set(operation, "allow-async", TRUE, "track-print-status", TRUE, NULL);
+    g_signal_connect(operation, "done", G_CALLBACK(sent_cb), sent);
     g_signal_connect(operation, "done", G_CALLBACK(done_cb), NULL);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }
@@ -112,19 +121,26 @@ static void tell(const char *heading, const char *body)
     }
 }
 
-static void save_when_idle_cb(gpointer data)
+gboolean nb_printer_save_pdf(NbPdf *pdf, GFile *file)
 {
-    g_autofree Saving *saving = data;
-    g_autoptr(NbPrintout) printout = saving->printout;
-    g_autoptr(GFile) file = saving->file;
     g_autofree char *name = g_file_get_parse_name(file);
     g_autoptr(GError) error = NULL;
 
-    if (nb_printout_save(printout, file, &error)) {
-        tell(printout->saved, name);
-    } else {
-        tell(printout->not_saved, error->message);
+    if (!nb_pdf_save(pdf, file, &error)) {
+        tell(nb_pdf_get_printout(pdf)->not_saved, error->message);
+        return FALSE;
     }
+    tell(nb_pdf_get_printout(pdf)->saved, name);
+    return TRUE;
+}
+
+static void save_when_idle_cb(gpointer data)
+{
+    g_autofree Saving *saving = data;
+    g_autoptr(NbPdf) pdf = saving->pdf;
+    g_autoptr(GFile) file = saving->file;
+
+    nb_printer_save_pdf(pdf, file);
     g_application_release(g_application_get_default());
 }
 
@@ -133,7 +149,7 @@ void nb_printer_save(NbPrintout *printout, GFile *file)
 {
     Saving *saving = g_new(Saving, 1);
 
-    *saving = (Saving){nb_printout_ref(printout), g_object_ref(file)};
+    *saving = (Saving){nb_pdf_new(printout), g_object_ref(file)};
     g_application_hold(g_application_get_default());
     g_idle_add_once(save_when_idle_cb, saving);
 }

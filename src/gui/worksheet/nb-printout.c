@@ -5,6 +5,13 @@
 
 #include <cairo-pdf.h>
 
+struct NbPdf {
+    NbPrintout *printout;
+    GByteArray *bytes;
+    cairo_t *cr;
+    guint drawn;
+};
+
 NbPrintout *nb_printout_new(NbPrintout fields)
 {
     return g_rc_box_dup(sizeof fields, &fields);
@@ -23,6 +30,14 @@ static void clear(NbPrintout *self)
 void nb_printout_unref(NbPrintout *self)
 {
     g_rc_box_release_full(self, (GDestroyNotify)clear);
+}
+
+double nb_printout_lay_out_more(NbPrintout *self)
+{
+    if (self->lay_out_more == NULL) {
+        return 1;
+    }
+    return self->lay_out_more(self->data, &self->pages);
 }
 
 void nb_printout_draw_page(const NbPrintout *self, guint page, cairo_t *cr)
@@ -52,29 +67,60 @@ static gboolean check_status(cairo_status_t status, GError **error)
     return status == CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean render(const NbPrintout *self, GByteArray *pdf, GError **error)
+NbPdf *nb_pdf_new(NbPrintout *printout)
 {
+    NbPdf *self = g_new(NbPdf, 1);
+    GByteArray *bytes = g_byte_array_new();
     cairo_surface_t *surface =
-        cairo_pdf_surface_create_for_stream(append_cb, pdf, NB_PAPER_WIDTH, NB_PAPER_HEIGHT);
-    cairo_t *cr = cairo_create(surface);
-    gboolean drawn = FALSE;
+        cairo_pdf_surface_create_for_stream(append_cb, bytes, NB_PAPER_WIDTH, NB_PAPER_HEIGHT);
 
-    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, self->title);
-    for (guint page = 0; page < self->pages; page++) {
-        nb_printout_draw_page(self, page, cr);
-        cairo_show_page(cr);
-    }
-    cairo_surface_finish(surface);
-    drawn =
-        check_status(cairo_status(cr), error) && check_status(cairo_surface_status(surface), error);
-    cairo_destroy(cr);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printout->title);
+    *self = (NbPdf){nb_printout_ref(printout), bytes, cairo_create(surface), 0};
     cairo_surface_destroy(surface);
-    return drawn;
+    return self;
 }
 
-gboolean nb_printout_save(const NbPrintout *self, GFile *file, GError **error)
+void nb_pdf_free(NbPdf *self)
 {
-    g_autoptr(GByteArray) pdf = g_byte_array_new();
+    cairo_surface_finish(cairo_get_target(self->cr));
+    cairo_destroy(self->cr);
+    g_byte_array_unref(self->bytes);
+    nb_printout_unref(self->printout);
+    g_free(self);
+}
 
-    return render(self, pdf, error) && nb_export_bytes(file, pdf->data, pdf->len, error);
+const NbPrintout *nb_pdf_get_printout(const NbPdf *self)
+{
+    return self->printout;
+}
+
+double nb_pdf_draw_more(NbPdf *self)
+{
+    nb_printout_draw_page(self->printout, self->drawn++, self->cr);
+    cairo_show_page(self->cr);
+    return (double)self->drawn / self->printout->pages;
+}
+
+gboolean nb_pdf_save(NbPdf *self, GFile *file, GError **error)
+{
+    cairo_surface_t *surface = cairo_get_target(self->cr);
+
+    while (self->drawn < self->printout->pages) {
+        nb_pdf_draw_more(self);
+    }
+    cairo_surface_finish(surface);
+    return check_status(cairo_status(self->cr), error) &&
+           check_status(cairo_surface_status(surface), error) &&
+           nb_export_bytes(file, self->bytes->data, self->bytes->len, error);
+}
+
+gboolean nb_printout_save(NbPrintout *self, GFile *file, GError **error)
+{
+    g_autoptr(NbPdf) pdf = nb_pdf_new(self);
+    double share = 0;
+
+    while (share < 1) {
+        share = nb_printout_lay_out_more(self);
+    }
+    return nb_pdf_save(pdf, file, error);
 }

@@ -26,6 +26,7 @@ static const NbLettering title = {13, TRUE, PANGO_ALIGN_LEFT};
 static const NbLettering small = {9, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering answer_name = {9, FALSE, PANGO_ALIGN_RIGHT};
 static const NbLettering row_name = {9, FALSE, PANGO_ALIGN_CENTER};
+static const NbLettering level = {9, TRUE, PANGO_ALIGN_CENTER};
 static const NbLettering words = {11, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering clue_digit = {14, TRUE, PANGO_ALIGN_CENTER};
 static const NbLettering grid_digit = {11, TRUE, PANGO_ALIGN_CENTER};
@@ -76,13 +77,14 @@ static void draw_row(NbPen pen, const char *name, NbArea row)
 }
 
 /* Under the digits, a row for whether each is in the secret, and one for each place. */
-static void draw_grid(NbPen pen, NbRules rules, double top, double height)
+static void draw_grid(NbPen pen, NbRules rules, const char *corner, double top, double height)
 {
     const double width = ROW_NAME_WIDTH + CELL_WIDTH * nb_rules_count_digits(rules);
     const NbArea grid = {RIGHT - width, top, width, height};
     NbArea row = {grid.x, top + ROW, width, (height - ROW) / (rules.length + 1)};
 
     nb_pen_shade(pen, (NbArea){grid.x, top, width, ROW});
+    nb_pen_write(pen, corner, level, (NbArea){grid.x, top, ROW_NAME_WIDTH, ROW});
     draw_columns(pen, rules, grid);
     draw_row(pen, _("In or out"), row);
     nb_pen_frame(pen, row, thick);
@@ -93,10 +95,10 @@ static void draw_grid(NbPen pen, NbRules rules, double top, double height)
     nb_pen_frame(pen, grid, thick);
 }
 
-double nb_puzzle_card_draw(NbPen pen, const NbEvidence *puzzle, guint number, double top)
+double nb_puzzle_card_draw(NbPen pen, const NbEvidence *puzzle, NbCardHeading heading, double top)
 {
     const double inside = MAX(TITLE_HEIGHT + ROW * puzzle->clues.count, LEAST_HEIGHT);
-    g_autofree char *name = g_strdup_printf(C_("worksheet", "Puzzle %u"), number);
+    g_autofree char *name = g_strdup_printf(C_("worksheet", "Puzzle %u"), heading.number);
     const double y = top + PADDING;
 
     nb_pen_write(pen, name, title, (NbArea){LEFT, y, RIGHT - LEFT, ANSWER_BOX});
@@ -104,7 +106,7 @@ double nb_puzzle_card_draw(NbPen pen, const NbEvidence *puzzle, guint number, do
         draw_clue(pen, puzzle->clues.items[i], i + 1, y + TITLE_HEIGHT + ROW * i);
     }
     draw_answer_boxes(pen, puzzle->rules.length, y);
-    draw_grid(pen, puzzle->rules, y, inside);
+    draw_grid(pen, puzzle->rules, heading.level, y, inside);
     nb_pen_frame(pen, (NbArea){NB_PAPER_MARGIN, top, NB_BODY_WIDTH, inside + 2 * PADDING}, thin);
     return inside + 2 * PADDING;
 }

@@ -4,5 +4,10 @@
 #include "gui/worksheet/nb-pen.h"
 #include "reasoning/nb-step.h"
 
-/* Across the page's body, from @top down. Returns its height. @number counts from 1. */
-double nb_puzzle_card_draw(NbPen pen, const NbEvidence *puzzle, guint number, double top);
+typedef struct {
+    guint number;      /* from 1 */
+    const char *level; /* empty where the whole sheet has one */
+} NbCardHeading;
+
+/* Across the page's body, from @top down. Returns its height. */
+double nb_puzzle_card_draw(NbPen pen, const NbEvidence *puzzle, NbCardHeading heading, double top);

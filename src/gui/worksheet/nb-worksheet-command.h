@@ -1,13 +1,13 @@
 /* --worksheet: a worksheet from the command line, with no display. */
 #pragma once
 
+#include "modes/sheet/nb-sheet-order.h"
 #include "platform/nb-options.h"
-#include "reasoning/nb-puzzle-order.h"
 
 typedef struct {
     char *path; /* NULL: no worksheet is asked for */
-    NbPuzzleOptions typed;
-    NbPuzzleOrder order;
+    NbSheetOptions typed;
+    NbSheetOrder order;
 } NbWorksheetCommand;
 
 void nb_worksheet_command_clear(NbWorksheetCommand *self);
@@ -20,4 +20,4 @@ gboolean nb_worksheet_command_check(NbWorksheetCommand *self, const NbOptions *o
                                     GError **error);
 
 /* Returns the exit status. */
-int nb_worksheet_command_run(const NbWorksheetCommand *self, const NbOptions *options);
+int nb_worksheet_command_run(const NbWorksheetCommand *self);

@@ -2,6 +2,7 @@
 
 #include "gui/worksheet/nb-page-frame.h"
 #include "gui/worksheet/nb-puzzle-card.h"
+#include "gui/worksheet/nb-score-sheet.h"
 #include "reasoning/nb-explanation.h"
 #include "reasoning/nb-step-words.h"
 
@@ -17,7 +18,7 @@ static const NbLettering step_number = {9.5, FALSE, PANGO_ALIGN_RIGHT};
 static const NbLettering bold = {11, TRUE, PANGO_ALIGN_LEFT};
 static const NbLettering secret = {11, TRUE, PANGO_ALIGN_RIGHT};
 
-enum { CARD_GAP = 8, SOLUTION_GAP = 12, MOST_ROOM_FOR_STEPS = 200, SEEDS = 1000000 };
+enum { CARD_GAP = 8, SOLUTION_GAP = 12, MOST_ROOM_FOR_STEPS = 200 };
 
 typedef enum { BLOCK_RULES, BLOCK_CARD, BLOCK_LIST, BLOCK_HEADING, BLOCK_STEP } BlockKind;
 
@@ -31,10 +32,10 @@ typedef struct {
 } Block;
 
 typedef struct {
-    NbRules rules;
-    NbPuzzleOrder order;
-    GArray *puzzles;      /* NbGradedPuzzle */
-    GPtrArray *solutions; /* a GArray of NbStep for each */
+    NbSheet sheet;
+    NbSheetPart part;
+    NbSheetDraft *draft;
+    GPtrArray *solutions; /* a GArray of NbStep for each puzzle of the key so far */
     PangoContext *fonts;
     GArray *blocks;
     guint pages;
@@ -121,31 +122,44 @@ static double draw_step(NbPen pen, const NbEvidence *puzzle, const NbStep *step,
 
 static NbEvidence get_evidence(const NbWorksheet *self, guint puzzle)
 {
-    const NbClues clues =
-        nb_clues_of_array(g_array_index(self->puzzles, NbGradedPuzzle, puzzle).clues);
+    const NbClues clues = nb_clues_of_array(nb_sheet_draft_reach(self->draft, puzzle + 1)->clues);
 
-    return (NbEvidence){self->rules, clues, clues.count};
+    return (NbEvidence){self->sheet.rules, clues, clues.count};
+}
+
+static const GArray *get_steps(const NbWorksheet *self, guint puzzle)
+{
+    return g_ptr_array_index(self->solutions, puzzle);
+}
+
+static NbCardHeading get_heading(NbSheet sheet, guint number)
+{
+    if (sheet.level == NB_SHEET_MIXED) {
+        return (NbCardHeading){number,
+                               nb_puzzle_level_get_title(nb_sheet_get_level(sheet, number))};
+    }
+    return (NbCardHeading){number, ""};
 }
 
 /* Returns its height. */
 static double draw_block(const NbWorksheet *self, NbPen pen, const Block *block)
 {
     const NbEvidence evidence = get_evidence(self, block->puzzle);
-    const GArray *steps = g_ptr_array_index(self->solutions, block->puzzle);
+    const guint number = block->puzzle + 1;
 
     switch (block->kind) {
     case BLOCK_RULES:
-        return nb_page_frame_draw_rules(pen, self->rules, block->top);
+        return nb_page_frame_draw_rules(pen, self->sheet.rules, block->top);
     case BLOCK_CARD:
-        return nb_puzzle_card_draw(pen, &evidence, block->puzzle + 1, block->top);
+        return nb_puzzle_card_draw(pen, &evidence, get_heading(self->sheet, number), block->top);
     case BLOCK_LIST:
-        return draw_secrets(pen, self->puzzles, block->top);
+        return draw_secrets(pen, self->draft->puzzles, block->top);
     case BLOCK_HEADING:
-        return draw_heading(pen, &g_array_index(self->puzzles, NbGradedPuzzle, block->puzzle),
-                            block->puzzle + 1, block->top);
+        return draw_heading(pen, nb_sheet_draft_reach(self->draft, number), number, block->top);
     case BLOCK_STEP:
     default:
-        return draw_step(pen, &evidence, &g_array_index(steps, NbStep, block->step),
+        return draw_step(pen, &evidence,
+                         &g_array_index(get_steps(self, block->puzzle), NbStep, block->step),
                          block->step + 1, block->top);
     }
 }
@@ -159,11 +173,11 @@ static void begin_page(NbWorksheet *self)
 /* A heading keeps its steps on its page, unless they are very many. */
 static double measure_room_below(const NbWorksheet *self, Block block)
 {
-    const GArray *steps = g_ptr_array_index(self->solutions, block.puzzle);
     Block step = {.kind = BLOCK_STEP, .puzzle = block.puzzle};
     double height = 0;
 
-    for (; block.kind == BLOCK_HEADING && step.step < steps->len; step.step++) {
+    for (; block.kind == BLOCK_HEADING && step.step < get_steps(self, block.puzzle)->len;
+         step.step++) {
         height += draw_block(self, (NbPen){self->fonts, NULL}, &step);
     }
     return MIN(height, MOST_ROOM_FOR_STEPS);
@@ -184,53 +198,64 @@ static void add_block(NbWorksheet *self, Block block, double gap_above)
     g_array_append_val(self->blocks, block);
 }
 
-static void add_puzzles(NbWorksheet *self)
+static void add_puzzle(NbWorksheet *self, guint index)
 {
-    begin_page(self);
-    add_block(self, (Block){.kind = BLOCK_RULES}, 0);
-    for (guint i = 0; i < self->puzzles->len; i++) {
-        add_block(self, (Block){.kind = BLOCK_CARD, .puzzle = i}, CARD_GAP);
+    nb_sheet_draft_reach(self->draft, index + 1);
+    if (self->part == NB_PART_KEY) {
+        return;
     }
+    if (index == 0) {
+        begin_page(self);
+        add_block(self, (Block){.kind = BLOCK_RULES}, 0);
+    }
+    add_block(self, (Block){.kind = BLOCK_CARD, .puzzle = index}, CARD_GAP);
     self->puzzle_pages = self->pages;
 }
 
-static void add_key(NbWorksheet *self)
+static void add_solution(NbWorksheet *self, guint index)
 {
-    begin_page(self);
-    add_block(self, (Block){.kind = BLOCK_LIST}, 0);
-    for (guint i = 0; i < self->puzzles->len; i++) {
-        const GArray *steps = g_ptr_array_index(self->solutions, i);
+    const NbEvidence evidence = get_evidence(self, index);
 
-        add_block(self, (Block){.kind = BLOCK_HEADING, .puzzle = i}, SOLUTION_GAP);
-        for (guint step = 0; step < steps->len; step++) {
-            add_block(self, (Block){.kind = BLOCK_STEP, .puzzle = i, .step = step}, 0);
-        }
+    g_ptr_array_add(self->solutions, nb_explain_all(&evidence, NB_NO_FACTS));
+    if (index == 0) {
+        begin_page(self);
+        add_block(self, (Block){.kind = BLOCK_LIST}, 0);
+    }
+    add_block(self, (Block){.kind = BLOCK_HEADING, .puzzle = index}, SOLUTION_GAP);
+    for (guint step = 0; step < get_steps(self, index)->len; step++) {
+        add_block(self, (Block){.kind = BLOCK_STEP, .puzzle = index, .step = step}, 0);
     }
 }
 
-guint32 nb_worksheet_draw_seed(void)
+/* First each puzzle, then each solution. */
+static double lay_out_more(gpointer data, guint *pages)
 {
-    return (guint32)g_random_int_range(1, SEEDS);
+    NbWorksheet *self = data;
+    const guint count = self->sheet.count;
+    guint solutions = count;
+
+    if (self->part == NB_PART_PUZZLES) {
+        solutions = 0;
+    }
+    if (self->draft->puzzles->len < count) {
+        add_puzzle(self, self->draft->puzzles->len);
+    } else if (self->solutions->len < solutions) {
+        add_solution(self, self->solutions->len);
+    }
+    *pages = self->pages;
+    return (double)(self->draft->puzzles->len + self->solutions->len) / (count + solutions);
 }
 
-static NbWorksheet *lay_out(NbRules rules, NbPuzzleOrder order)
+static NbWorksheet *new_worksheet(NbSheet sheet, NbSheetPart part)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(order.seed);
     NbWorksheet *self = g_new0(NbWorksheet, 1);
 
-    self->rules = rules;
-    self->order = order;
-    self->puzzles = nb_puzzles_draw(rules, order.level, order.count, rand);
+    self->sheet = sheet;
+    self->part = part;
+    self->draft = nb_sheet_draft_new(sheet, 1);
     self->solutions = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    for (guint i = 0; i < self->puzzles->len; i++) {
-        const NbEvidence evidence = get_evidence(self, i);
-
-        g_ptr_array_add(self->solutions, nb_explain_all(&evidence, NB_NO_FACTS));
-    }
     self->fonts = nb_pen_new_fonts();
     self->blocks = g_array_new(FALSE, FALSE, sizeof(Block));
-    add_puzzles(self);
-    add_key(self);
     return self;
 }
 
@@ -238,7 +263,7 @@ static void free_worksheet(gpointer data)
 {
     NbWorksheet *self = data;
 
-    g_array_unref(self->puzzles);
+    nb_sheet_draft_free(self->draft);
     g_ptr_array_unref(self->solutions);
     g_object_unref(self->fonts);
     g_array_unref(self->blocks);
@@ -258,7 +283,7 @@ static void draw_page(gconstpointer data, guint page, cairo_t *cr)
     const NbWorksheet *self = data;
     const NbPen pen = {self->fonts, cr};
 
-    nb_page_frame_draw(pen, self->rules, self->order, find_place(self, page));
+    nb_page_frame_draw(pen, self->sheet, find_place(self, page));
     for (guint i = 0; i < self->blocks->len; i++) {
         const Block *block = &g_array_index(self->blocks, Block, i);
 
@@ -268,18 +293,19 @@ static void draw_page(gconstpointer data, guint page, cairo_t *cr)
     }
 }
 
-NbPrintout *nb_worksheet_new(NbRules rules, NbPuzzleOrder order)
+NbPrintout *nb_worksheet_new(NbSheet sheet, NbSheetPart part)
 {
-    NbWorksheet *self = lay_out(rules, order);
-
+    if (part == NB_PART_SCORE) {
+        return nb_score_sheet_new(sheet.rules);
+    }
     return nb_printout_new((NbPrintout){
-        .title = nb_page_frame_get_title(FALSE),
+        .title = nb_page_frame_get_title(part == NB_PART_KEY),
         .saved = _("The worksheet was saved."),
         .not_saved = _("The worksheet could not be saved."),
         .not_printed = _("The worksheet could not be printed."),
-        .pages = self->pages,
+        .lay_out_more = lay_out_more,
         .draw_page = draw_page,
-        .data = self,
+        .data = new_worksheet(sheet, part),
         .free_data = free_worksheet,
     });
 }

@@ -1,13 +1,8 @@
-/* A4 pages of puzzles, and then pages with their worked solutions. */
+/* A4 pages of a sheet's puzzles, and pages with their worked solutions. */
 #pragma once
 
 #include "gui/worksheet/nb-printout.h"
-#include "reasoning/nb-puzzle-order.h"
+#include "modes/sheet/nb-sheet-order.h"
 
-enum { NB_WORKSHEET_USUAL_PUZZLES = 4, NB_WORKSHEET_MOST_PUZZLES = 100 };
-
-/* Short enough to copy from the foot of a page. */
-guint32 nb_worksheet_draw_seed(void);
-
-/* With the puzzles that the terminal's `puzzle` prints for the same order. */
-NbPrintout *nb_worksheet_new(NbRules rules, NbPuzzleOrder order);
+/* It is laid out a puzzle at a time: see nb_printout_lay_out_more(). */
+NbPrintout *nb_worksheet_new(NbSheet sheet, NbSheetPart part);

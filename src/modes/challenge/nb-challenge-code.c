@@ -1,6 +1,6 @@
 #include "modes/challenge/nb-challenge-code.h"
 
-#include "modes/challenge/nb-base32.h"
+#include "modes/nb-base32.h"
 #include "modes/nb-stable-hash.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +9,6 @@ G_DEFINE_QUARK(nb_challenge_error_quark, nb_challenge_error)
 
 /* From the top, a code's 30 bits are the salt and the masked game: version, length, zero, index. */
 enum { GAME_BITS = 20, VERSION_SHIFT = 18, LENGTH_SHIFT = 16, ZERO_SHIFT = 15 };
-enum { HALF = NB_SYMBOL_COUNT / 2, FULL_WIDTH_OFFSET = 0xFEE0 };
 
 #define PREFIX "NB"
 
@@ -31,10 +30,10 @@ NbChallengeCode nb_challenge_encode(NbChallenge challenge)
                          (guint32)(challenge.rules.allow_zero != FALSE) << ZERO_SHIFT |
                          nb_code_index(challenge.rules, challenge.secret);
     const NbBase32 symbols =
-        nb_base32_write(challenge.salt << GAME_BITS | (game ^ mask_of(challenge.salt)));
+        nb_base32_write(challenge.salt << GAME_BITS | (game ^ mask_of(challenge.salt)), 0);
     NbChallengeCode code;
 
-    g_snprintf(code.str, sizeof code.str, PREFIX "-%.*s-%s", HALF, symbols.str, symbols.str + HALF);
+    g_snprintf(code.str, sizeof code.str, PREFIX "-%s", nb_base32_group(symbols).str);
     return code;
 }
 
@@ -73,58 +72,13 @@ static gboolean unpack(guint32 bits, NbChallenge *challenge)
     return TRUE;
 }
 
-/* Capitals and digits, '-' for a dash, ' ' for a space, and '.' for all else. */
-static char simplify_char(gunichar c)
-{
-    if (g_unichar_isdigit(c)) {
-        return (char)('0' + g_unichar_digit_value(c));
-    }
-    if (c > FULL_WIDTH_OFFSET + ' ' && c <= FULL_WIDTH_OFFSET + '~') {
-        c -= FULL_WIDTH_OFFSET;
-    }
-    if (c < 0x80 && g_ascii_isalnum(c)) {
-        return g_ascii_toupper((char)c);
-    }
-    if (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION) {
-        return '-';
-    }
-    if (g_unichar_isspace(c) || g_unichar_type(c) == G_UNICODE_FORMAT) {
-        return ' ';
-    }
-    return '.';
-}
-
-static char *simplify(const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *simple = g_string_new(NULL);
-
-    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
-        g_string_append_c(simple, simplify_char(g_utf8_get_char(at)));
-    }
-    return g_strstrip(g_string_free(simple, FALSE));
-}
-
-/* Whether @at starts with just enough symbols for a code, however they are grouped. */
-static gboolean gather(const char *at, NbBase32 *symbols)
-{
-    for (guint i = 0; i < NB_SYMBOL_COUNT; i++) {
-        at += strspn(at, "- ");
-        if (!g_ascii_isalnum(*at)) {
-            return FALSE;
-        }
-        symbols->str[i] = *at++;
-    }
-    return !g_ascii_isalnum(*at);
-}
-
 /* @failure keeps the most telling reason so far. */
 static gboolean read_at(const char *at, NbChallenge *challenge, NbChallengeError *failure)
 {
     NbBase32 symbols = {0};
     guint32 bits = 0;
 
-    if (!gather(at, &symbols) || !nb_base32_read(symbols, &bits)) {
+    if (!nb_base32_gather(at, &symbols) || !nb_base32_read(symbols, 0, &bits)) {
         return FALSE;
     }
     *failure = NB_CHALLENGE_ERROR_TOO_NEW;
@@ -172,6 +126,6 @@ gboolean nb_challenge_find(const char *text, NbChallenge *challenge, GError **er
     if (strlen(text) > NB_CHALLENGE_MAX_TEXT_SIZE) {
         return refuse(error, NB_CHALLENGE_ERROR_TOO_LONG);
     }
-    simple = simplify(text);
+    simple = nb_base32_simplify(text);
     return search(simple, challenge, &failure) || refuse(error, failure);
 }

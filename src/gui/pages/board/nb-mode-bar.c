@@ -6,6 +6,7 @@
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-zoom.h"
+#include "modes/nb-puzzle.h"
 #include "play/nb-game-manager.h"
 
 struct _NbModeBar {
@@ -57,13 +58,22 @@ static gboolean can_share(G_GNUC_UNUSED NbModeBar *self, const char *text, NbOut
     return text != NULL && outcome == NB_OUTCOME_UNFINISHED;
 }
 
+static gboolean has_levels(const NbGameManager *manager)
+{
+    const NbGameKind *kind = nb_game_manager_get_mode(manager)->game;
+
+    return kind != NULL && kind->choice == NB_CHOICE_LEVEL &&
+           !nb_game_manager_is_in_season(manager);
+}
+
+/* A printed puzzle needs the room to say which it is. */
 static void add_levels_cb(NbModeBar *self)
 {
     const NbGameManager *manager = nb_property_get_pointer(self, "manager");
+    const gboolean is_printed =
+        nb_puzzle_find_on_sheet(nb_property_get_text(self, "level"), &(NbSheet){0}) > 0;
 
-    gtk_widget_set_visible(self->levels,
-                           nb_game_manager_get_mode(manager)->game->choice == NB_CHOICE_LEVEL &&
-                               !nb_game_manager_is_in_season(manager));
+    gtk_widget_set_visible(self->levels, manager != NULL && !is_printed && has_levels(manager));
     fit_cb(self);
 }
 
@@ -74,6 +84,7 @@ static void show_level_cb(NbModeBar *self)
         g_simple_action_set_state(self->choose_level,
                                   g_variant_new_string(nb_property_get_text(self, "level")));
     }
+    add_levels_cb(self);
 }
 
 static void choose_level_cb(GtkWidget *self, GVariant *level)

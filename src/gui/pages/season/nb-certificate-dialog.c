@@ -31,7 +31,7 @@ static void draw_cb(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, 
 
 static void print_cb(NbCertificateDialog *self)
 {
-    nb_printer_ask(GTK_WINDOW(self), self->certificate);
+    nb_printer_ask(GTK_WINDOW(self), self->certificate, NULL);
 }
 
 static void file_chosen_cb(GObject *self, GFile *file)
