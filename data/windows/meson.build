@@ -19,4 +19,4 @@ endforeach
 windows_system = declare_dependency(
     compile_args: ['-DNB_LIBRARIES="@0@"'.format('\\n'.join(libraries))] +
         fs.read('../../tests/lint/gcc-warnings.txt').split(),
-    dependencies: meson.get_compiler('c').find_library('imm32'))
+    link_args: ['-lbcrypt', '-limm32', '-liphlpapi'])

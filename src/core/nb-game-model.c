@@ -221,13 +221,23 @@ void nb_game_model_restore(NbGameModel *self, const NbGameState *game, NbGuessPo
     take_game(self, nb_game_state_copy(game), policy);
 }
 
+gboolean nb_game_model_read_guess(NbGameModel *self, const char *text, NbCode *guess,
+                                  GError **error)
+{
+    return check_unfinished(self, error) &&
+           nb_input_read_code(state_of(self)->rules, text, -1, guess, error) &&
+           check_allowed(self, *guess, error);
+}
+
 gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error)
 {
     NbCode guess;
 
-    return check_unfinished(self, error) &&
-           nb_input_read_code(state_of(self)->rules, text, -1, &guess, error) &&
-           nb_game_model_guess_code(self, guess, error);
+    if (!nb_game_model_read_guess(self, text, &guess, error)) {
+        return FALSE;
+    }
+    play(self, guess);
+    return TRUE;
 }
 
 gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **error)

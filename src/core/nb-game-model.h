@@ -55,6 +55,10 @@ void nb_game_model_restore(NbGameModel *self, const NbGameState *game, NbGuessPo
 gboolean nb_game_model_guess(NbGameModel *self, const char *text, GError **error);
 gboolean nb_game_model_guess_code(NbGameModel *self, NbCode guess, GError **error);
 
+/* Refuses as nb_game_model_guess() would, but throws nothing. */
+gboolean nb_game_model_read_guess(NbGameModel *self, const char *text, NbCode *guess,
+                                  GError **error);
+
 /* Does nothing once the game is over. */
 void nb_game_model_count_advice(NbGameModel *self);
 

@@ -66,3 +66,24 @@ NbCode nb_secret_source_deal(NbSecretSource *self, NbRules rules)
     g_array_remove_index(self->fixed, 0);
     return next;
 }
+
+static gboolean holds(const GArray *codes, NbCode code)
+{
+    for (guint i = 0; i < codes->len; i++) {
+        if (nb_code_equal(g_array_index(codes, NbCode, i), code)) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+NbCode nb_secret_source_deal_another(NbSecretSource *self, NbRules rules, const GArray *taken)
+{
+    const gboolean is_fixed = nb_code_obeys(peek_fixed(self), rules);
+    NbCode secret = nb_secret_source_deal(self, rules);
+
+    while (!is_fixed && holds(taken, secret)) {
+        secret = nb_code_draw(rules, self->rand);
+    }
+    return secret;
+}

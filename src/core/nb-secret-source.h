@@ -20,3 +20,6 @@ NbRules nb_secret_source_next_rules(const NbSecretSource *self, NbRules wanted);
 
 /* The next fixed secret if it obeys @rules; otherwise it waits, and a random one is dealt. */
 NbCode nb_secret_source_deal(NbSecretSource *self, NbRules rules);
+
+/* The same, but a random one is none of the NbCode items of @taken, which must leave some. */
+NbCode nb_secret_source_deal_another(NbSecretSource *self, NbRules rules, const GArray *taken);

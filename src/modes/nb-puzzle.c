@@ -257,7 +257,7 @@ static char *dup_caption(const NbGameState *game, G_GNUC_UNUSED const NbModeCont
     return g_strdup(_("Exactly one number fits all these clues. Which is it?"));
 }
 
-static char *explain_broken(NbClues given, NbCode answer)
+char *nb_puzzle_explain_broken(NbClues given, NbCode answer)
 {
     const int broken = nb_clues_find_broken(given, answer);
     const NbClue clue = given.items[broken];
@@ -278,7 +278,8 @@ static char *dup_remark(const NbGameState *game, G_GNUC_UNUSED const NbModeConte
     if (game->outcome != NB_OUTCOME_UNFINISHED || turns.count == 0) {
         return NULL;
     }
-    return explain_broken(nb_clues_of_array(side->given), turns.items[turns.count - 1].guess);
+    return nb_puzzle_explain_broken(nb_clues_of_array(side->given),
+                                    turns.items[turns.count - 1].guess);
 }
 
 static char *dup_detail(const NbGameState *game)

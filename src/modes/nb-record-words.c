@@ -10,11 +10,15 @@ static const char *const outcomes[] = {
     [NB_OUTCOME_DRAWN] = NC_("outcome", "Drawn"),
 };
 
+const char *nb_outcome_get_title(NbOutcome outcome)
+{
+    return g_dpgettext2(NULL, "outcome", outcomes[outcome]);
+}
+
 NbRecordLabels nb_record_words_label(const NbGameState *game)
 {
     const NbMode *mode = nb_mode_find(game->mode);
-    NbRecordLabels labels = {.mode = game->mode,
-                             .outcome = g_dpgettext2(NULL, "outcome", outcomes[game->outcome])};
+    NbRecordLabels labels = {.mode = game->mode, .outcome = nb_outcome_get_title(game->outcome)};
 
     if (mode == NULL || mode->game == NULL) {
         return labels;

@@ -3,6 +3,9 @@
 
 #include "modes/nb-mode.h"
 
+/* "Won" */
+const char *nb_outcome_get_title(NbOutcome outcome);
+
 /* An NbLabelFunc. A mode that this version lacks goes by its name. */
 NbRecordLabels nb_record_words_label(const NbGameState *game);
 

@@ -53,6 +53,19 @@ char *nb_stars_describe(guint count)
     return g_string_free(text, FALSE);
 }
 
+char *nb_stars_dup_third_note(gboolean has_review, gboolean is_flawed, guint costly_inning)
+{
+    const char *const notes[2][2] = {
+        {_("Right at the first answer!"), _("The third star is for a right first answer.")},
+        {_("Not one throw was wasted!"), _("The third star is for wasting no throw.")},
+    };
+
+    if (has_review && costly_inning > 0) {
+        return g_strdup_printf(_("Inning %u’s throw cost the third star."), costly_inning);
+    }
+    return g_strdup(notes[has_review][is_flawed]);
+}
+
 guint nb_stars_find_costly_inning(const NbReview *review)
 {
     for (guint i = 0; i < review->innings->len; i++) {

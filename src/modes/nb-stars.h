@@ -28,6 +28,9 @@ const char *nb_star_get_title(NbStar star);
 /* "2 of 3 stars: Solved, On my own" */
 char *nb_stars_describe(guint count);
 
+/* Why the third star was earned or was not. @costly_inning is from 1, or 0 if none is known. */
+char *nb_stars_dup_third_note(gboolean has_review, gboolean is_flawed, guint costly_inning);
+
 /* Of a rated @review: the first inning, from 1, that costs the third star; or 0. */
 guint nb_stars_find_costly_inning(const NbReview *review);
 

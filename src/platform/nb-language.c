@@ -89,3 +89,21 @@ void nb_language_apply_setting(char **argv, const char *setting)
         nb_language_init(argv, setting);
     }
 }
+
+NbLanguageLoan nb_language_borrow(const char *language)
+{
+    const gboolean is_korean = g_strcmp0(language, KOREAN) == 0;
+    const NbLanguageLoan loan = {language != NULL && is_korean != nb_language_is_korean()};
+
+    if (loan.is_foreign) {
+        nb_system_borrow_language(is_korean);
+    }
+    return loan;
+}
+
+void nb_language_return(NbLanguageLoan *loan)
+{
+    if (loan->is_foreign) {
+        nb_system_return_language();
+    }
+}

@@ -16,3 +16,14 @@ gboolean nb_language_is_korean(void);
 
 /* Whether @name is "ko" or "en". */
 gboolean nb_language_is_known(const char *name);
+
+/* For words that go to somebody else: gettext speaks @language, "ko" or "en", as long as the loan
+ * lasts. With NULL it speaks the program's. Only for the main thread, one loan at a time, and
+ * never around a signal that the window hears. */
+typedef struct {
+    gboolean is_foreign;
+} NbLanguageLoan;
+
+NbLanguageLoan nb_language_borrow(const char *language);
+void nb_language_return(NbLanguageLoan *loan);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbLanguageLoan, nb_language_return)

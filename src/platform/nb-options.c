@@ -27,6 +27,8 @@ void nb_options_clear(NbOptions *options)
     g_clear_pointer(&options->secrets, g_array_unref);
     g_clear_pointer(&options->mode, g_free);
     g_clear_pointer(&options->player, g_free);
+    g_clear_pointer(&options->address, g_free);
+    g_clear_pointer(&options->port, g_free);
 }
 
 static void add_entries(GOptionContext *context, NbOptions *options, Typed *typed)
@@ -55,7 +57,8 @@ void nb_options_blame(GError **error, const char *option, const char *value)
     g_prefix_error(error, "%s '%s': ", option, shown);
 }
 
-static gboolean refuse(const char *option, const char *value, const char *reason, GError **error)
+gboolean nb_options_refuse(const char *option, const char *value, const char *reason,
+                           GError **error)
 {
     g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, reason);
     nb_options_blame(error, option, value);
@@ -71,7 +74,8 @@ static gboolean read_digits(NbOptions *options, const char *text, GError **error
     }
     digits = nb_input_read_choice(text, -1);
     if (digits < NB_MIN_LENGTH || digits > NB_MAX_LENGTH) {
-        return refuse("--digits", text, _("The number of digits must be 3, 4 or 5."), error);
+        return nb_options_refuse("--digits", text, _("The number of digits must be 3, 4 or 5."),
+                                 error);
     }
     options->digits = (guint)digits;
     return TRUE;
@@ -82,7 +86,7 @@ static gboolean check_language(const char *name, GError **error)
     if (name == NULL || nb_language_is_known(name)) {
         return TRUE;
     }
-    return refuse("--lang", name, _("The language must be ko or en."), error);
+    return nb_options_refuse("--lang", name, _("The language must be ko or en."), error);
 }
 
 /* A secret sets its own length. Returns what is wrong with it, or NULL. */
@@ -110,7 +114,7 @@ static gboolean read_secret(NbOptions *options, const char *text, GError **error
     const char *fault = read_code(text, options->zero, &secret);
 
     if (fault != NULL) {
-        return refuse("--secret", text, fault, error);
+        return nb_options_refuse("--secret", text, fault, error);
     }
     g_array_append_val(options->secrets, secret);
     return TRUE;

@@ -21,8 +21,24 @@ typedef struct {
     GArray *secrets; /* NbCode; NULL: not given */
     char *mode;      /* for the window's own --mode entry to fill */
     char *player;    /* for whichever command has --player to fill */
+    char *address;   /* this and the next, for NB_ROOM_OPTION_ENTRIES() to fill */
+    char *port;
     gboolean version;
 } NbOptions;
+
+/* Two GOptionEntry items. */
+#define NB_ROOM_OPTION_ENTRIES(options)                                                            \
+    {"address",                                                                                    \
+     0,                                                                                            \
+     0,                                                                                            \
+     G_OPTION_ARG_FILENAME,                                                                        \
+     &(options)->address,                                                                          \
+     N_("The private address that a room listens on"),                                             \
+     "A"},                                                                                         \
+    {                                                                                              \
+        "port", 0, 0, G_OPTION_ARG_FILENAME, &(options)->port,                                     \
+            N_("The room’s port; 0 for any free one"), "N"                                         \
+    }
 
 void nb_options_clear(NbOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbOptions, nb_options_clear)
@@ -35,6 +51,10 @@ gboolean nb_options_parse(NbOptions *options, GOptionContext *context, char ***a
 
 /* Puts the option and its @value, which may be any bytes, before the message of @error. */
 void nb_options_blame(GError **error, const char *option, const char *value);
+
+/* Fails with a G_OPTION_ERROR_BAD_VALUE that is blamed in that way. */
+gboolean nb_options_refuse(const char *option, const char *value, const char *reason,
+                           GError **error);
 
 /* For a command that takes only options: fails if parsing left anything in @argv. */
 gboolean nb_options_refuse_arguments(char **argv, GError **error);

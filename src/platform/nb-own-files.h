@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-typedef enum { NB_OWN_TRANSLATIONS, NB_OWN_SCHEMAS } NbOwnFiles;
+typedef enum { NB_OWN_TRANSLATIONS, NB_OWN_SCHEMAS, NB_OWN_MODULES } NbOwnFiles;
 
 /* The folder under the program's own prefix, in its build folder, or where it was configured to
  * be installed: the first that holds these files. NULL when none does. */

@@ -15,3 +15,11 @@ void nb_system_set_locale(gboolean is_korean);
 /* The libraries that are installed with the game, a line with its licence for each. NULL where
  * they are the system's. */
 const char *nb_system_get_libraries(void);
+
+/* Until it is returned, gettext speaks Korean or English to this thread. What the program's other
+ * threads are told does not change, except on Windows. */
+void nb_system_borrow_language(gboolean is_korean);
+void nb_system_return_language(void);
+
+/* From the system's generator, which is fit for keys. */
+void nb_system_fill_random(guint8 *bytes, gsize count);

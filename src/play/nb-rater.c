@@ -17,9 +17,6 @@ enum { BATCH_SIZE = 16, START_DELAY_MS = 500 };
 
 static const GTimeSpan batch_time = 250 * G_TIME_SPAN_MILLISECOND;
 
-/* For each search: some tens of milliseconds, on one thread. Only 5 digits need more. */
-static const guint64 work_limit = 20000000;
-
 struct _NbRater {
     GObject parent_instance;
     NbStore *store;
@@ -49,7 +46,8 @@ static void clear_entry(Entry *entry)
 
 static void rate_entry(Entry *entry, GCancellable *cancellable)
 {
-    const NbRating rating = {.limits = {.cancellable = cancellable, .work_limit = work_limit}};
+    const NbRating rating = {
+        .limits = {.cancellable = cancellable, .work_limit = NB_BACKGROUND_WORK}};
     const NbSide *side = nb_game_state_get_side(entry->game, 0);
 
     entry->review = nb_review_new(entry->game->rules, nb_clues_of_array(side->given),

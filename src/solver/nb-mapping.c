@@ -58,6 +58,20 @@ static void reverse(guint8 *first, guint8 *last)
     }
 }
 
+NbMapping nb_mapping_draw_between(NbRules rules, NbCode from, NbCode to, GRand *rand)
+{
+    NbMapping mapping = nb_mapping_draw(rules, rand);
+
+    for (guint place = 0; place < rules.length; place++) {
+        const guint8 source = from.digits[mapping.places[place]];
+
+        mapping.digits[nb_mapping_invert(&mapping).digits[to.digits[place]]] =
+            mapping.digits[source];
+        mapping.digits[source] = to.digits[place];
+    }
+    return mapping;
+}
+
 gboolean nb_mapping_next_places(NbMapping *self, guint length)
 {
     guint8 *const last = &self->places[length - 1];

@@ -29,6 +29,9 @@ NbMapping nb_mapping_invert(const NbMapping *self);
 /* Stored games hold only a seed, so what is drawn from one must never change. */
 NbMapping nb_mapping_draw(NbRules rules, GRand *rand);
 
+/* Any of those that take @from to @to. */
+NbMapping nb_mapping_draw_between(NbRules rules, NbCode from, NbCode to, GRand *rand);
+
 /* Steps to the next order of the first @length places; FALSE after the last. From the identity on,
  * it visits them all. */
 gboolean nb_mapping_next_places(NbMapping *self, guint length);

@@ -13,6 +13,10 @@ typedef struct {
     gpointer data;
 } NbRating;
 
+/* The work limit for each search of a review in the background: some tens of milliseconds, on one
+ * thread. Only 5 digits need more. */
+enum { NB_BACKGROUND_WORK = 20000000 };
+
 /* Works from the last inning back, since an inning's luck needs the total of the next, and the
  * late ones take no time. Leaves the rest unrated once cancelled. */
 void nb_rating_run(const NbRating *rating, NbReview *review);

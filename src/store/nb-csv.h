@@ -1,4 +1,4 @@
-/* The career as CSV that a spreadsheet keeps as written: UTF-8 with a BOM, and CRLF. */
+/* The career as CSV. */
 #pragma once
 
 #include "store/nb-career-reader.h"

@@ -55,6 +55,21 @@ int nb_output_finish(int status)
     return EXIT_FAILURE;
 }
 
+gboolean nb_typed_line_read(NbTypedLine *line)
+{
+    char byte = '\0';
+
+    line->size = 0;
+    line->too_long = FALSE;
+    while (!nb_output_has_failed() && nb_console_read(&byte, 1) > 0 && byte != '\n') {
+        line->too_long = line->size == NB_LINE_LIMIT;
+        if (!line->too_long) {
+            line->text[line->size++] = byte;
+        }
+    }
+    return byte == '\n' || line->size > 0;
+}
+
 /* One byte past the limit is enough to refuse an input that never ends. */
 GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error)
 {

@@ -24,7 +24,21 @@ typedef struct {
 typedef int NbCommandFunc(const NbCall *call, GError **error);
 
 NbCommandFunc nb_classic_command, nb_explain_command, nb_menu_command, nb_players_command,
-    nb_puzzle_command, nb_records_command, nb_review_command, nb_solve_command, nb_strategy_command;
+    nb_puzzle_command, nb_records_command, nb_review_command, nb_room_command, nb_solve_command,
+    nb_strategy_command;
+
+enum { NB_LINE_LIMIT = 4096 };
+
+/* In bounded memory. @text has no newline and no closing NUL, and may hold any byte. */
+typedef struct {
+    char text[NB_LINE_LIMIT];
+    gssize size;
+    gboolean too_long;
+} NbTypedLine;
+
+/* From standard input. FALSE at its end, and once no answer can be written. A last line needs no
+ * newline. */
+gboolean nb_typed_line_read(NbTypedLine *line);
 
 /* A GArray of the NbClue in the arguments, where "-" is standard input; or NULL. */
 GArray *nb_call_read_clues(const NbCall *call, NbRules *rules, GError **error);

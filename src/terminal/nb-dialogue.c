@@ -4,20 +4,12 @@
 #include "core/nb-game-model.h"
 #include "core/nb-input.h"
 #include "core/nb-secret-source.h"
-#include "platform/nb-console.h"
 
 #include <glib/gi18n.h>
 
-enum { LINE_LIMIT = 4096, END_OF_INPUT = -1 };
+enum { END_OF_INPUT = -1 };
 enum { CLASSIC_AGAIN = 1, CLASSIC_QUIT };
 enum { MENU_DIFFICULTY, MENU_PLAY, MENU_RECORDS, MENU_QUIT };
-
-/* In bounded memory. @text has no newline and no closing NUL, and may hold any byte. */
-typedef struct {
-    char text[LINE_LIMIT];
-    gssize size;
-    gboolean too_long;
-} Line;
 
 typedef struct {
     NbGameModel *model;
@@ -33,29 +25,12 @@ typedef struct {
 /* Returns whether the dialogue goes on. */
 typedef gboolean (*Step)(Dialogue *dialogue);
 
-/* FALSE at the end of the input, and once no answer can be written. A last line needs no newline.
- */
-static gboolean read_line(Line *line)
-{
-    char byte = '\0';
-
-    line->size = 0;
-    line->too_long = FALSE;
-    while (!nb_output_has_failed() && nb_console_read(&byte, 1) > 0 && byte != '\n') {
-        line->too_long = line->size == LINE_LIMIT;
-        if (!line->too_long) {
-            line->text[line->size++] = byte;
-        }
-    }
-    return byte == '\n' || line->size > 0;
-}
-
 static NbRules next_rules(const Dialogue *self)
 {
     return nb_secret_source_next_rules(self->secrets, self->wanted);
 }
 
-static gboolean throw_line(NbGameModel *model, const Line *line, GError **error)
+static gboolean throw_line(NbGameModel *model, const NbTypedLine *line, GError **error)
 {
     NbCode guess = NB_CODE_UNKNOWN;
 
@@ -81,7 +56,7 @@ static char *describe_last_turn(NbGameModel *model, Wording wording)
     return nb_result_describe(result);
 }
 
-static void answer_line(NbGameModel *model, const Line *line, Wording wording)
+static void answer_line(NbGameModel *model, const NbTypedLine *line, Wording wording)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *hint = NULL;
@@ -108,12 +83,12 @@ static void deal(Dialogue *self, NbRules rules)
 /* Deals a game and takes guesses until it is won. FALSE when the input ends first. */
 static gboolean take_guesses(Dialogue *self, NbRules rules, Wording wording)
 {
-    Line line;
+    NbTypedLine line;
 
     deal(self, rules);
     while (!nb_game_is_over(NB_GAME(self->model))) {
         g_print("%s", wording.prompt);
-        if (!read_line(&line)) {
+        if (!nb_typed_line_read(&line)) {
             return FALSE;
         }
         answer_line(self->model, &line, wording);
@@ -124,10 +99,10 @@ static gboolean take_guesses(Dialogue *self, NbRules rules, Wording wording)
 /* Asks until the answer is a digit from @lowest to @highest, and returns it or END_OF_INPUT. */
 static int ask(const char *question, int lowest, int highest)
 {
-    Line line;
+    NbTypedLine line;
 
     g_print("%s\n", question);
-    while (read_line(&line)) {
+    while (nb_typed_line_read(&line)) {
         const int choice = nb_input_read_choice(line.text, line.size);
 
         if (!line.too_long && choice >= lowest && choice <= highest) {

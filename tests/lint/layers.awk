@@ -7,8 +7,10 @@ BEGIN {
     below["reasoning"] = "core"
     below["modes"] = "core reasoning solver"
     below["play"] = "core reasoning solver store modes"
-    below["terminal"] = "core reasoning platform solver store modes"
-    below["gui"] = "core reasoning platform solver store modes play"
+    below["server"] = ""
+    below["room"] = "core reasoning platform solver store modes server"
+    below["terminal"] = "core reasoning platform solver store modes room"
+    below["gui"] = "core reasoning platform solver store modes play room"
 }
 
 function report(message) {

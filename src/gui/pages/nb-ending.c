@@ -31,10 +31,7 @@ static gboolean has_review(const NbEnding *self)
 static char *dup_third_note(const NbEnding *self)
 {
     const guint inning = nb_property_get_number(self->award, "costly-inning");
-    const char *const notes[2][2] = {
-        {_("Right at the first answer!"), _("The third star is for a right first answer.")},
-        {_("Not one throw was wasted!"), _("The third star is for wasting no throw.")},
-    };
+    const gboolean is_flawed = nb_award_get_merit(self->award).is_flawed;
 
     if (nb_property_get_flag(self->award, "is-pending")) {
         return g_strdup(_("The coach is thinking…"));
@@ -42,10 +39,7 @@ static char *dup_third_note(const NbEnding *self)
     if (inning > 0 && !nb_award_get_merit(self->award).is_done) {
         return g_strdup_printf(_("Inning %u’s throw cost the pass. Try again!"), inning);
     }
-    if (inning > 0) {
-        return g_strdup_printf(_("Inning %u’s throw cost the third star."), inning);
-    }
-    return g_strdup(notes[has_review(self)][nb_award_get_merit(self->award).is_flawed]);
+    return nb_stars_dup_third_note(has_review(self), is_flawed, inning);
 }
 
 /* Why a stage that was not won is passed, or is not. */

@@ -51,7 +51,7 @@ static void load_model(NbDuel *self, guint index)
         hunt->outcome = NB_OUTCOME_WON;
     }
     nb_game_model_restore(self->sides[index], hunt,
-                          (NbGuessPolicy){.counts_repeats = !nb_duel_is_at_keyboard(self, index)});
+                          (NbGuessPolicy){.counts_repeats = class_of(self, index)->is_computer});
 }
 
 static const NbSide *side_of_model(NbGameModel *model)
@@ -93,6 +93,7 @@ static void take_ready_guess(NbDuel *self)
     if (nb_duel_get_stage(self) == NB_DUEL_GUESSING && nb_code_is_known(guess)) {
         nb_game_model_guess_code(self->sides[actor], guess, NULL);
         end_turn(self, actor);
+        take_ready_guess(self);
     }
 }
 
@@ -191,6 +192,11 @@ void nb_duel_restore(NbDuel *self, const NbGameState *game)
     take_ready_guess(self);
 }
 
+void nb_duel_seat(NbDuel *self, guint side, NbDuelist *duelist)
+{
+    seat(self, side, g_object_ref(duelist));
+}
+
 NbSecretDraft *nb_duel_get_draft(NbDuel *self)
 {
     return &self->draft;
@@ -263,7 +269,7 @@ gboolean nb_duel_shares_keyboard(NbDuel *self)
 gboolean nb_duel_awaits_computer(NbDuel *self)
 {
     return nb_duel_get_stage(self) == NB_DUEL_GUESSING &&
-           !nb_duel_is_at_keyboard(self, nb_duel_get_actor(self));
+           class_of(self, nb_duel_get_actor(self))->is_computer;
 }
 
 NbGameModel *nb_duel_get_side(NbDuel *self, guint side)
@@ -273,7 +279,7 @@ NbGameModel *nb_duel_get_side(NbDuel *self, guint side)
 
 NbCode nb_duel_get_open_target(NbDuel *self, guint side)
 {
-    if (nb_duel_get_stage(self) == NB_DUEL_OVER || !nb_duel_is_at_keyboard(self, side)) {
+    if (nb_duel_get_stage(self) == NB_DUEL_OVER || class_of(self, side)->is_computer) {
         return side_at(self, side)->secret;
     }
     return nb_game_model_get_secret(self->sides[side]);

@@ -22,6 +22,9 @@ NbDuel *nb_duel_new(const NbModeContext *context);
 /* Drops the duel in hand without a record, and takes up a copy of @game. */
 void nb_duel_restore(NbDuel *self, const NbGameState *game);
 
+/* After that: @duelist plays @side in place of the person at this keyboard. */
+void nb_duel_seat(NbDuel *self, guint side, NbDuelist *duelist);
+
 /* The actor's secret is typed into the draft, then hidden; or else chance picks it. */
 NbSecretDraft *nb_duel_get_draft(NbDuel *self);
 gboolean nb_duel_hide_draft(NbDuel *self, GError **error);

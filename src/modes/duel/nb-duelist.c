@@ -14,6 +14,15 @@ struct _NbComputerDuelist {
 
 G_DEFINE_FINAL_TYPE(NbComputerDuelist, nb_computer_duelist, NB_TYPE_DUELIST)
 
+G_DECLARE_FINAL_TYPE(NbGuestDuelist, nb_guest_duelist, NB, GUEST_DUELIST, NbDuelist)
+
+struct _NbGuestDuelist {
+    NbDuelist parent_instance;
+    NbCode guess;
+};
+
+G_DEFINE_FINAL_TYPE(NbGuestDuelist, nb_guest_duelist, NB_TYPE_DUELIST)
+
 static guint ready_signal;
 
 static NbCode wait_for_secret(G_GNUC_UNUSED NbDuelist *self, G_GNUC_UNUSED NbSecretSource *secrets)
@@ -75,6 +84,7 @@ static void nb_computer_duelist_class_init(NbComputerDuelistClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     NB_DUELIST_CLASS(klass)->is_at_keyboard = FALSE;
+    NB_DUELIST_CLASS(klass)->is_computer = TRUE;
     NB_DUELIST_CLASS(klass)->choose_secret = deal_secret;
     NB_DUELIST_CLASS(klass)->prepare = think;
     NB_DUELIST_CLASS(klass)->get_guess = get_thought;
@@ -92,4 +102,34 @@ NbDuelist *nb_duelist_new_computer(NbComputerSetup setup)
 
     self->setup = setup;
     return NB_DUELIST(self);
+}
+
+static NbCode get_handed_in(NbDuelist *self)
+{
+    return NB_GUEST_DUELIST(self)->guess;
+}
+
+static void await_next(NbDuelist *self, G_GNUC_UNUSED NbClues turns)
+{
+    NB_GUEST_DUELIST(self)->guess = NB_CODE_UNKNOWN;
+}
+
+static void nb_guest_duelist_class_init(NbGuestDuelistClass *klass)
+{
+    NB_DUELIST_CLASS(klass)->is_at_keyboard = FALSE;
+    NB_DUELIST_CLASS(klass)->prepare = await_next;
+    NB_DUELIST_CLASS(klass)->get_guess = get_handed_in;
+}
+
+static void nb_guest_duelist_init(G_GNUC_UNUSED NbGuestDuelist *self) {}
+
+NbDuelist *nb_duelist_new_guest(void)
+{
+    return g_object_new(nb_guest_duelist_get_type(), NULL);
+}
+
+void nb_duelist_hand_in(NbDuelist *guest, NbCode guess)
+{
+    NB_GUEST_DUELIST(guest)->guess = guess;
+    g_signal_emit(guest, ready_signal, 0);
 }

@@ -13,6 +13,7 @@ G_DECLARE_DERIVABLE_TYPE(NbDuelist, nb_duelist, NB, DUELIST, GObject)
 struct _NbDuelistClass {
     GObjectClass parent_class;
     gboolean is_at_keyboard;
+    gboolean is_computer;
     /* The secret that it hides; unknown if it is yet to be chosen. */
     NbCode (*choose_secret)(NbDuelist *self, NbSecretSource *secrets);
     /* Its own turns so far are all that it is ever told. */
@@ -24,3 +25,7 @@ struct _NbDuelistClass {
 /* Dropping one ends its thinking. */
 NbDuelist *nb_duelist_new_person(void);
 NbDuelist *nb_duelist_new_computer(NbComputerSetup setup);
+
+/* A person elsewhere, such as at a browser. Their guess is handed in when it is their turn. */
+NbDuelist *nb_duelist_new_guest(void);
+void nb_duelist_hand_in(NbDuelist *guest, NbCode guess);

@@ -35,45 +35,64 @@ const NbLesson *nb_miss_find_lesson(const GArray *steps)
     return nb_lesson_for_technique(key->technique);
 }
 
-static const NbLesson *find_lesson_of_card(const NbDeckCard *card)
+const NbLesson *nb_miss_find_lesson_of_guess(const NbEvidence *evidence, NbCode guess)
 {
-    g_autoptr(NbReview) review = nb_innings_text_read(card->innings);
-    g_autoptr(GArray) steps = NULL;
-    NbEvidence evidence;
-    NbCode guess;
+    g_autoptr(GArray) steps = nb_explain_any(
+        evidence, NB_NO_FACTS, nb_miss_find_broken(nb_evidence_find_certain(evidence), guess));
 
-    if (review == NULL || card->is_best_ruled_out) {
-        return lesson_on_choosing();
-    }
-    evidence = (NbEvidence){review->rules,
-                            nb_review_get_clues_before(review, review->innings->len - 1), 0};
-    guess = nb_review_get_inning(review, review->innings->len - 1)->clue.guess;
-    steps = nb_explain_any(&evidence, NB_NO_FACTS,
-                           nb_miss_find_broken(nb_evidence_find_certain(&evidence), guess));
     return nb_miss_find_lesson(steps);
 }
 
-static guint count_of(GHashTable *counts, const NbLesson *lesson)
+const NbLesson *nb_miss_find_lesson_of_inning(const NbReview *review, guint index,
+                                              gboolean is_best_ruled_out)
 {
-    return GPOINTER_TO_UINT(g_hash_table_lookup(counts, lesson));
+    const NbEvidence evidence = {review->rules, nb_review_get_clues_before(review, index), 0};
+
+    if (is_best_ruled_out) {
+        return lesson_on_choosing();
+    }
+    return nb_miss_find_lesson_of_guess(&evidence, nb_review_get_inning(review, index)->clue.guess);
+}
+
+static const NbLesson *find_lesson_of_card(const NbDeckCard *card)
+{
+    g_autoptr(NbReview) review = nb_innings_text_read(card->innings);
+
+    if (review == NULL) {
+        return lesson_on_choosing();
+    }
+    return nb_miss_find_lesson_of_inning(review, review->innings->len - 1, card->is_best_ruled_out);
+}
+
+guint nb_miss_count(const GPtrArray *lessons, const NbLesson *lesson)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < lessons->len; i++) {
+        count += g_ptr_array_index(lessons, i) == lesson;
+    }
+    return count;
 }
 
 /* Of equals the easiest, which comes first in their table. */
-const NbLesson *nb_miss_find_commonest(const GPtrArray *cards, GCancellable *cancellable)
+const NbLesson *nb_miss_pick_commonest(const GPtrArray *lessons)
 {
-    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
     const NbLesson *commonest = NULL;
 
-    for (guint i = 0; i < cards->len && !g_cancellable_is_cancelled(cancellable); i++) {
-        const NbLesson *lesson = find_lesson_of_card(g_ptr_array_index(cards, i));
-
-        g_hash_table_insert(counts, (gpointer)lesson,
-                            GUINT_TO_POINTER(count_of(counts, lesson) + 1));
-    }
     for (guint i = 0; nb_lesson_at(i) != NULL; i++) {
-        if (count_of(counts, nb_lesson_at(i)) > count_of(counts, commonest)) {
+        if (nb_miss_count(lessons, nb_lesson_at(i)) > nb_miss_count(lessons, commonest)) {
             commonest = nb_lesson_at(i);
         }
     }
     return commonest;
+}
+
+const NbLesson *nb_miss_find_commonest(const GPtrArray *cards, GCancellable *cancellable)
+{
+    g_autoptr(GPtrArray) lessons = g_ptr_array_new();
+
+    for (guint i = 0; i < cards->len && !g_cancellable_is_cancelled(cancellable); i++) {
+        g_ptr_array_add(lessons, (gpointer)find_lesson_of_card(g_ptr_array_index(cards, i)));
+    }
+    return nb_miss_pick_commonest(lessons);
 }

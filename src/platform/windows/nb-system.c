@@ -1,6 +1,9 @@
 #include "platform/nb-system.h"
 
+#include <libintl.h>
 #include <windows.h>
+
+#include <bcrypt.h>
 
 char *nb_system_dup_program_folder(void)
 {
@@ -37,4 +40,37 @@ void nb_system_set_locale(gboolean is_korean)
 const char *nb_system_get_libraries(void)
 {
     return NB_LIBRARIES;
+}
+
+static const char *own_language;
+
+/* Naming the domain again makes gettext forget what it has looked up. */
+static void speak(const char *language)
+{
+    g_setenv("LANGUAGE", language, TRUE);
+    textdomain(textdomain(NULL));
+}
+
+void nb_system_borrow_language(gboolean is_korean)
+{
+    static const char *const languages[] = {[FALSE] = "en", [TRUE] = "ko"};
+
+    own_language = g_intern_string(g_getenv("LANGUAGE"));
+    if (own_language != NULL) {
+        speak(languages[is_korean]);
+    }
+}
+
+void nb_system_return_language(void)
+{
+    if (own_language != NULL) {
+        speak(own_language);
+    }
+}
+
+void nb_system_fill_random(guint8 *bytes, gsize count)
+{
+    if (BCryptGenRandom(NULL, bytes, (ULONG)count, BCRYPT_USE_SYSTEM_PREFERRED_RNG) != 0) {
+        g_error("BCryptGenRandom failed");
+    }
 }
