@@ -35,6 +35,10 @@
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
     <file preprocess="xml-stripblanks">pages/season/nb-certificate-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/season/nb-season-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/teams/nb-line-up-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/teams/nb-team-card.ui</file>
+    <file preprocess="xml-stripblanks">pages/teams/nb-teams-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/teams/nb-teams-setup.ui</file>
     <file preprocess="xml-stripblanks">players/nb-card-dialog.ui</file>
     <file preprocess="xml-stripblanks">players/nb-player-list.ui</file>
     <file preprocess="xml-stripblanks">players/nb-players-dialog.ui</file>
@@ -77,6 +81,7 @@
     <file>high-contrast.css</file>
     <file>modes.css</file>
     <file>players.css</file>
+    <file>teams.css</file>
     <file>main.css</file>
   </gresource>
   <gresource prefix="/org/numberbaseball/NumberBaseball/icons">
@@ -93,6 +98,7 @@
     <file alias="scalable/actions/nb-mode-reverse-symbolic.svg">icons/nb-mode-reverse-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-season-symbolic.svg">icons/nb-mode-season-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-solo-symbolic.svg">icons/nb-mode-solo-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-teams-symbolic.svg">icons/nb-mode-teams-symbolic.svg</file>
     <file alias="scalable/actions/nb-opponent-friend-symbolic.svg">icons/nb-opponent-friend-symbolic.svg</file>
     <file alias="scalable/actions/nb-worksheet-symbolic.svg">icons/nb-worksheet-symbolic.svg</file>
   </gresource>

@@ -6,6 +6,7 @@
 #include "gui/modes/nb-challenge-dialog.h"
 #include "gui/modes/nb-days-dialog.h"
 #include "gui/modes/nb-modes-dialog.h"
+#include "gui/pages/teams/nb-line-up-dialog.h"
 #include "gui/records/nb-records-dialog.h"
 #include "gui/widgets/nb-template.h"
 #include "gui/widgets/nb-text-row.h"
@@ -108,9 +109,13 @@ static void modes_cb(NbWindow *window)
 static void choose_cb(NbWindow *window)
 {
     NbGameManager *manager = nb_window_get_manager(window);
+    const NbChoiceKind choice = nb_mode_get_kind(nb_game_manager_get_mode(manager))->choice;
 
-    if (nb_game_manager_get_mode(manager)->game->choice == NB_CHOICE_DAY) {
+    if (choice == NB_CHOICE_DAY) {
         nb_dialog_present(nb_days_dialog_new(manager), GTK_WIDGET(window));
+    } else if (choice == NB_CHOICE_LINE_UP) {
+        nb_dialog_present(nb_line_up_dialog_new(nb_property_get_pointer(manager, "activity")),
+                          GTK_WIDGET(window));
     } else {
         nb_dialog_present(nb_challenge_dialog_new(manager), GTK_WIDGET(window));
     }

@@ -63,6 +63,8 @@ static NbQuestion *ask(NbWindow *window, const char *heading, const char *accept
 
     if (!nb_game_can_give_up(game_of(window))) {
         text.body = _("The secrets will have to be hidden again.");
+    } else if (nb_mode_is_shared(nb_game_manager_get_mode(nb_window_get_manager(window)))) {
+        text.body = _("The points so far stay.");
     }
     return nb_question_ask(GTK_WIDGET(window), &text);
 }

@@ -27,7 +27,13 @@ typedef struct {
 } NbRequest;
 
 /* What a player may choose for a new game. */
-typedef enum { NB_CHOICE_NONE, NB_CHOICE_DAY, NB_CHOICE_CODE, NB_CHOICE_LEVEL } NbChoiceKind;
+typedef enum {
+    NB_CHOICE_NONE,
+    NB_CHOICE_DAY,
+    NB_CHOICE_CODE,
+    NB_CHOICE_LEVEL,
+    NB_CHOICE_LINE_UP
+} NbChoiceKind;
 
 /* What a finished game leads to. */
 typedef struct {
@@ -60,6 +66,7 @@ typedef struct {
 
     /* The rest may be NULL. */
     gboolean (*has_expired)(const NbGameState *game, const NbModeContext *context);
+    gboolean (*has_typed_secret)(const NbGameState *game); /* which is progress, before any guess */
     gboolean (*counts)(const NbGameState *game); /* practice aside; NULL: every game does */
     /* What a finished game adds to the progress; the same however often it is asked. */
     void (*note_result)(const NbGameState *game, NbProgress *progress);

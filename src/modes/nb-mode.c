@@ -10,6 +10,7 @@
 #include "modes/practice/nb-practice.h"
 #include "modes/reverse/nb-reverse-mode.h"
 #include "modes/season/nb-season.h"
+#include "modes/teams/nb-teams.h"
 #include "solver/nb-solver.h"
 
 #include <glib/gi18n.h>
@@ -39,6 +40,8 @@ static const NbMode modes[] = {
      NB_PAGE_PRACTICE, .activity = &nb_practice_kind},
     {"lesson", N_("Lessons"), NULL, N_("Learn to reason, one idea at a time, with the coach."),
      NB_GROUP_LEARNING, NB_PAGE_LESSON, .activity = &nb_course_kind},
+    {"teams", N_("Teams"), NULL, N_("Up to six teams throw in turn at one secret, on one screen."),
+     NB_GROUP_TOGETHER, NB_PAGE_TEAMS, .activity = &nb_teams_kind},
 };
 
 const NbMode *nb_mode_default(void)
@@ -64,6 +67,14 @@ const NbMode *nb_mode_at(guint index)
     return &modes[index];
 }
 
+const NbGameKind *nb_mode_get_kind(const NbMode *self)
+{
+    if (self->activity != NULL) {
+        return self->activity->game;
+    }
+    return self->game;
+}
+
 gboolean nb_mode_is_shared(const NbMode *self)
 {
     return self->activity != NULL && self->activity->is_shared;
@@ -76,7 +87,7 @@ const NbGameKind *nb_game_kind_of(const NbGameState *game)
     if (mode == NULL) {
         return NULL;
     }
-    return mode->game;
+    return nb_mode_get_kind(mode);
 }
 
 const NbMode *nb_mode_of_lessons(void)

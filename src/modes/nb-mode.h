@@ -10,6 +10,7 @@ typedef enum {
     NB_PAGE_REVERSE,
     NB_PAGE_LESSON,
     NB_PAGE_SEASON,
+    NB_PAGE_TEAMS,
     NB_PAGE_PRACTICE
 } NbPageKind;
 
@@ -26,6 +27,10 @@ typedef struct {
     void (*begin)(GObject *activity, const NbRequest *request);
 
     /* These may be NULL. */
+    /* Of one that is played game by game. Its one game is stored, taken up again, given up and
+     * asked about like any other, but it deals in begin(), and no game of it has a record. */
+    const NbGameKind *game;
+    NbGame *(*get_game)(GObject *activity);
     gboolean (*is_over)(GObject *activity);                      /* of one that can be a stage */
     NbRules (*find_opening_rules)(const NbModeContext *context); /* in place of the player's wish */
     NbRules (*get_rules)(GObject *activity); /* of what it shows; they change with its "moved-on" */
@@ -48,6 +53,9 @@ const NbMode *nb_mode_default(void);
 /* Both return NULL when there is no such mode. */
 const NbMode *nb_mode_find(const char *name);
 const NbMode *nb_mode_at(guint index);
+
+/* Its own or its activity's; or NULL. */
+const NbGameKind *nb_mode_get_kind(const NbMode *self);
 
 /* See NbActivityKind. */
 gboolean nb_mode_is_shared(const NbMode *self);

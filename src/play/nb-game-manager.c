@@ -33,15 +33,15 @@ static const NbGameState *in_hand(const NbGameManager *self)
     return nb_mode_state_peek(self->current);
 }
 
-/* An activity says and offers nothing that a game would. */
+/* An activity with no game says and offers nothing that a game would. */
 static const NbGameKind *kind_of(const NbGameManager *self)
 {
     static const NbGameKind no_game = {0};
 
-    if (self->current->mode->game == NULL) {
+    if (self->current->game == NULL) {
         return &no_game;
     }
-    return self->current->mode->game;
+    return nb_mode_get_kind(self->current->mode);
 }
 
 static char *ask_kind(const NbGameManager *self, NbWordsFunc dup_words)
@@ -101,7 +101,7 @@ static void refresh_standing(NbGameManager *self)
     if (waiting != NULL) {
         reminder = waiting->game->find_reminder(&self->context);
     }
-    if (in_hand(self) != NULL) {
+    if (self->current->activity == NULL) {
         number = nb_record_list_number_game(self->context.records, in_hand(self));
     }
     g_object_set(self, "length", nb_game_manager_get_rules(self).length, "game-number", number,
@@ -164,7 +164,7 @@ static NbModeState *add_state(NbGameManager *self, gconstpointer key, NbModeStat
         g_signal_connect_object(state->activity, "moved-on", G_CALLBACK(activity_moved_on_cb), self,
                                 G_CONNECT_SWAPPED);
     }
-    if (nb_mode_state_has_progress(state)) {
+    if (state->activity == NULL && nb_mode_state_has_progress(state)) {
         self->resumed_turns = (int)nb_game_count_turns(state->game);
     }
     return state;
@@ -284,11 +284,13 @@ void nb_game_manager_join(NbGameManager *self, NbClassroom *classroom)
     g_set_object(&self->classroom, classroom);
 }
 
-/* Choosing the mode in play again leaves its ending in view, unless that has grown old. */
+/* Choosing the mode in play again leaves its ending in view, unless that has grown old. So does
+ * a change of player in a mode that is no player's. */
 static gboolean stays_as_it_is(const NbGameManager *self, const NbModeState *state)
 {
-    return state == self->current && nb_mode_state_is_over(state) &&
-           !kind_of(self)->remembers_result;
+    return nb_mode_state_is_over(state) &&
+           (nb_mode_is_shared(state->mode) ||
+            (state == self->current && !kind_of(self)->remembers_result));
 }
 
 /* NULL if @key is yet to be entered. */

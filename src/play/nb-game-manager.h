@@ -2,7 +2,7 @@
  * what needs a question, and never asks one.
  *
  * Its properties are what the screen shows, and only the manager sets them:
- * - "mode" (NbMode), its "title", and its "game" or else its "activity";
+ * - "mode" (NbMode), its "title", and its "game", its "activity" or both;
  * - "stage" (NbStage), while one of the season is in hand;
  * - "award" (NbAward), while a finished game that has stars is in hand;
  * - the numbers "length", "game-number" (0 for an activity), "offer-length" and "total-stars";
@@ -96,7 +96,7 @@ const NbMode *nb_game_manager_get_chosen_mode(const NbGameManager *self);
 NbRules nb_game_manager_get_rules(const NbGameManager *self);
 gboolean nb_game_manager_is_over(const NbGameManager *self);
 
-/* NULL in a mode that is no single game. */
+/* NULL in a mode that has no game in hand. */
 NbGame *nb_game_manager_get_game(const NbGameManager *self);
 NbStore *nb_game_manager_get_store(const NbGameManager *self);
 NbRater *nb_game_manager_get_rater(const NbGameManager *self);

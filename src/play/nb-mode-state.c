@@ -3,6 +3,11 @@
 #include "core/nb-game-private.h"
 #include "play/nb-ledger.h"
 
+static const NbGameKind *kind_of(const NbModeState *self)
+{
+    return nb_mode_get_kind(self->mode);
+}
+
 static gboolean has_same_id(const NbGameState *a, const NbGameState *b)
 {
     return g_str_equal(a->id, b->id);
@@ -16,7 +21,7 @@ static gboolean is_remembered(const NbModeState *self, const NbGameState *game)
 
 static void remember(const NbModeState *self, const NbGameState *game)
 {
-    if (self->mode->game->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
+    if (kind_of(self)->remembers_result && game->outcome != NB_OUTCOME_UNFINISHED &&
         !is_remembered(self, game)) {
         g_ptr_array_add(self->context->results, nb_game_state_copy(game));
     }
@@ -61,7 +66,7 @@ static void save(const NbModeState *self, const NbGameState *game)
     g_autofree char *slot = dup_slot(self->mode, self->stage);
 
     if (self->stage == NULL) {
-        nb_store_save(self->store, game, self->mode->game->remembers_result);
+        nb_store_save(self->store, game, kind_of(self)->remembers_result);
     } else {
         nb_store_save_aside(self->store, slot, game);
     }
@@ -90,7 +95,7 @@ static GPtrArray *recall(const NbMode *mode, const NbStage *stage, NbStore *stor
 
         g_free(game->mode);
         game->mode = g_strdup(mode->name);
-        if (!mode->game->accepts(game)) {
+        if (!nb_mode_get_kind(mode)->accepts(game)) {
             g_ptr_array_remove_index(games, left - 1);
         }
     }
@@ -106,22 +111,40 @@ static void take_up_stored(NbModeState *self)
 
         remember(self, game);
         if (game->outcome == NB_OUTCOME_UNFINISHED) {
-            self->mode->game->restore(self->game, game);
+            kind_of(self)->restore(self->game, game);
         }
     }
 }
 
+/* An activity's game is in no ledger, and earns no star. */
+static void save_cb(NbModeState *self)
+{
+    g_autoptr(NbGameState) game = nb_game_dup_state(self->game);
+
+    save(self, game);
+}
+
+static void hold_game(NbModeState *self, NbGame *game, GCallback changed)
+{
+    self->game = game;
+    nb_game_set_pause(game, NB_PAUSE_HIDDEN);
+    g_signal_connect_swapped(game, "changed", changed, self);
+    take_up_stored(self);
+}
+
 static NbModeState *set_up(NbModeState *self)
 {
+    const NbActivityKind *activity = self->mode->activity;
+
     self->waiting = g_ptr_array_new_with_free_func(g_object_unref);
-    if (self->mode->game == NULL) {
-        self->activity = self->mode->activity->new_activity(self->context);
+    if (activity == NULL) {
+        hold_game(self, self->mode->game->new_game(self->context), G_CALLBACK(changed_cb));
         return self;
     }
-    self->game = self->mode->game->new_game(self->context);
-    nb_game_set_pause(self->game, NB_PAUSE_HIDDEN);
-    g_signal_connect_swapped(self->game, "changed", G_CALLBACK(changed_cb), self);
-    take_up_stored(self);
+    self->activity = activity->new_activity(self->context);
+    if (activity->game != NULL) {
+        hold_game(self, g_object_ref(activity->get_game(self->activity)), G_CALLBACK(save_cb));
+    }
     return self;
 }
 
@@ -170,7 +193,7 @@ void nb_mode_state_unref(NbModeState *self)
 
 static void deal(NbModeState *self, const NbRequest *request)
 {
-    if (self->game == NULL) {
+    if (self->activity != NULL) {
         self->activity_rules = request->rules;
         self->mode->activity->begin(self->activity, request);
         return;
@@ -231,13 +254,19 @@ gboolean nb_mode_state_is_over(const NbModeState *self)
 
 gboolean nb_mode_state_has_progress(const NbModeState *self)
 {
-    return nb_mode_state_peek(self) != NULL && nb_game_has_progress(self->game);
+    const NbGameState *game = nb_mode_state_peek(self);
+
+    if (game == NULL || nb_game_is_over(self->game)) {
+        return FALSE;
+    }
+    return nb_game_has_progress(self->game) ||
+           (kind_of(self)->has_typed_secret != NULL && kind_of(self)->has_typed_secret(game));
 }
 
 gboolean nb_mode_state_has_expired(const NbModeState *self)
 {
-    return nb_mode_state_peek(self) != NULL && self->mode->game->has_expired != NULL &&
-           self->mode->game->has_expired(nb_mode_state_peek(self), self->context);
+    return nb_mode_state_peek(self) != NULL && kind_of(self)->has_expired != NULL &&
+           kind_of(self)->has_expired(nb_mode_state_peek(self), self->context);
 }
 
 /* A stage is entered to be played, where a mode is only come back to. */
@@ -249,7 +278,7 @@ static gboolean is_spent_stage(const NbModeState *self)
 
 gboolean nb_mode_state_can_go_on(const NbModeState *self, NbRules rules)
 {
-    const NbGameKind *kind = self->mode->game;
+    const NbGameKind *kind = kind_of(self);
 
     if (nb_mode_state_peek(self) == NULL) {
         return nb_rules_equal(self->activity_rules, rules) && !is_spent_stage(self);
@@ -259,7 +288,7 @@ gboolean nb_mode_state_can_go_on(const NbModeState *self, NbRules rules)
     }
     rules.allow_zero = rules.allow_zero && !kind->bars_zero;
     return nb_rules_equal(nb_game_get_rules(self->game), rules) || kind->sets_own_rules ||
-           nb_game_has_progress(self->game) || nb_game_can_give_up(self->game);
+           nb_mode_state_has_progress(self) || nb_game_can_give_up(self->game);
 }
 
 static gboolean has_stored_progress(const NbMode *mode, const NbStage *stage, NbStore *store)

@@ -13,7 +13,7 @@ typedef struct {
     const NbModeContext *context;
     NbStore *store;
     NbRater *rater;
-    NbGame *game; /* it has this or the next */
+    NbGame *game; /* it has this, the next, or both */
     GObject *activity;
     NbRules activity_rules; /* of length 0 until it has begun */
     gboolean is_best;       /* the game in hand has beaten the player's best */
@@ -32,7 +32,7 @@ void nb_mode_state_unref(NbModeState *self);
 /* Drops the game in hand with no record. */
 void nb_mode_state_deal(NbModeState *self, const NbRequest *request);
 
-/* NULL for an activity, and before the first game. */
+/* NULL for an activity with no game, and before the first game. */
 const NbGameState *nb_mode_state_peek(const NbModeState *self);
 
 void nb_mode_state_set_pause(NbModeState *self, NbPause pause);

@@ -48,9 +48,33 @@ static void test_killed(void)
     app_wait_focus(app, "1번째 게임 : 시도 횟수 - 2, 5자리 (0 포함) · 정답");
 }
 
+/* At five digits, where a grade takes longest. */
+static void throw_as_teams_and_kill(void)
+{
+    g_autoptr(App) app = app_launch("--mode teams --digits 5 --zero");
+
+    app_wait_text(app, "몇 모둠인가요?");
+    keys_type("3\n");
+    app_wait_text(app, "1모둠 차례");
+    keys_type("01234\n01567\n");
+    app_wait_text(app, "3모둠 차례");
+    app_kill(app);
+}
+
+static void test_teams_killed(void)
+{
+    g_autoptr(App) app = NULL;
+
+    throw_as_teams_and_kill();
+    app = app_launch("--mode teams");
+    app_wait_text(app, "3모둠 차례");
+    app_wait_text(app, "2모둠, 2회, 0 1 5 6 7");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/resume/killed", test_killed);
+    g_test_add_func("/resume/teams", test_teams_killed);
     return desktop_run(g_test_run);
 }

@@ -138,7 +138,8 @@ static void test_coach_and_review_where_they_make_sense(void)
                                            "challenge+coach+review",
                                            "season",
                                            "practice+coach",
-                                           "lesson+coach"};
+                                           "lesson+coach",
+                                           "teams+coach+review"};
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {

@@ -5,7 +5,7 @@
 
 #include <malloc.h>
 
-enum { USUAL_INPUTS = 1500, USUAL_SEED = 1, REPORTS = 10 };
+enum { USUAL_INPUTS = 1500, USUAL_SEED = 1, REPORTS = 12 };
 
 #ifdef __SANITIZE_ADDRESS__
 /* NOLINTNEXTLINE(bugprone-reserved-identifier): ASan's own name; gcc ships no header for it. */

@@ -22,6 +22,7 @@ static const Scene stories[] = {
     {"evasive", FIVE " --mode evasive", "12345|win.coach|67890|" NOTES "44567"},
     {"duel", FIVE " --mode duel",
      "win.play-choice::friend|#77135|Hide|#70135|Hide|#24689|!|Hide|44567|12345|" NOTES "70351"},
+    {"teams", FIVE " --mode teams", "Play ball!|70153|win.coach|44567|" NOTES "win.explain|70351"},
     {"four", "--mode puzzle --secret 7135", "1234|" EXPLAIN_4 EXPLAIN_4 "1243"},
     {"rookie", FIVE " --mode duel", "win.play-choice::rookie|#70135|!|Hide|44567|12345|12346"},
     {"reverse", FIVE " --mode reverse", "#1|#2|#41|#7|^Up|^Escape|#02"},

@@ -13,7 +13,7 @@ static void check_cb(NbGame *game)
 
 static void check_game_cb(PlayFixture *self)
 {
-    if (play_fixture_get_game(self) != NULL) {
+    if (nb_game_manager_get_mode(self->manager)->game != NULL) {
         check_cb(play_fixture_get_game(self));
         g_signal_connect(play_fixture_get_game(self), "changed", G_CALLBACK(check_cb), NULL);
     }

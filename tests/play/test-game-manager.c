@@ -13,8 +13,9 @@ static void test_table(void)
         g_assert_true((mode->game == NULL) != (mode->activity == NULL));
         g_string_append_printf(names, "%s ", mode->name);
     }
-    g_assert_cmpstr(names->str, ==,
-                    "solo duel reverse daily puzzle evasive challenge season practice lesson ");
+    g_assert_cmpstr(
+        names->str, ==,
+        "solo duel reverse daily puzzle evasive challenge season practice lesson teams ");
     g_assert_cmpstr(nb_mode_default()->name, ==, "solo");
     g_assert_null(nb_mode_find("chess"));
     g_assert_null(nb_mode_find(NULL));

@@ -1,6 +1,7 @@
 #include "gui/coach/nb-advice-controller.h"
 
 #include "core/nb-candidates.h"
+#include "core/nb-properties.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-coach-display.h"
 #include "gui/coach/nb-guess-adviser.h"
@@ -35,6 +36,8 @@ struct _NbAdviceController {
     char *purpose;
     gboolean showed_facts; /* unasked, in this game */
     gboolean wants_guess;
+    gboolean serves_class;
+    gboolean is_free; /* the class has had only the question, which must name no guess */
 };
 
 G_DEFINE_FINAL_TYPE(NbAdviceController, nb_advice_controller, G_TYPE_OBJECT)
@@ -81,8 +84,21 @@ static void forget_position(NbAdviceController *self)
     g_clear_pointer(&self->purpose, g_free);
 }
 
+/* For a class, only what goes beyond the question counts as advice. */
+static void go_beyond_question(NbAdviceController *self)
+{
+    self->is_free = FALSE;
+    if (self->serves_class) {
+        nb_digit_entry_remark(self->entry, NULL);
+        nb_game_model_count_advice(self->model);
+    }
+}
+
 static void mark_as_coached(NbAdviceController *self)
 {
+    if (self->serves_class) {
+        return;
+    }
     if (!nb_game_model_is_coached(self->model)) {
         tell(self, _("This game will be recorded as coached."));
     }
@@ -144,6 +160,7 @@ static void give_guess(NbAdviceController *self)
     self->wants_guess = TRUE;
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
     mark_as_coached(self);
+    go_beyond_question(self);
     search_for_guess(self);
     nb_guess_adviser_offer(self->adviser);
 }
@@ -160,7 +177,7 @@ static void say_reasoning(NbAdviceController *self)
         nb_announce(GTK_WIDGET(self->entry), view.text);
     }
     nb_announce(GTK_WIDGET(self->entry), view.point);
-    if (view.phase == NB_TUTOR_FINISHED) {
+    if (view.phase == NB_TUTOR_FINISHED && !self->is_free) {
         nb_announce(GTK_WIDGET(self->entry), self->purpose);
         search_for_guess(self);
     }
@@ -170,6 +187,7 @@ static void begin_reasoning(NbAdviceController *self)
 {
     g_autofree char *count = NULL;
 
+    self->is_free = self->serves_class;
     read_position(self);
     count = nb_facts_describe_count(&self->facts);
     nb_announce(GTK_WIDGET(self->entry), count);
@@ -180,12 +198,21 @@ static void begin_reasoning(NbAdviceController *self)
     }
 }
 
+static void warn_class(NbAdviceController *self)
+{
+    if (self->serves_class) {
+        tell(self, _("The question is free. With any more help, this throw scores nothing."));
+    }
+}
+
 static void reason(NbAdviceController *self)
 {
     if (self->shown != SHOWN_REASONING) {
         begin_reasoning(self);
         mark_as_coached(self);
+        warn_class(self);
     } else {
+        go_beyond_question(self);
         nb_tutor_advance(self->tutor, nb_game_model_get_notes(self->model));
         say_reasoning(self);
     }
@@ -235,6 +262,7 @@ static void list_candidates(NbAdviceController *self)
 {
     g_autoptr(GArray) candidates = nb_candidates_list(self->evidence.rules, self->evidence.clues);
 
+    go_beyond_question(self);
     self->first_candidate += NB_CANDIDATES_PER_PAGE;
     if (self->shown != SHOWN_CANDIDATES || self->first_candidate >= candidates->len) {
         self->first_candidate = 0;
@@ -342,6 +370,7 @@ NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *sett
     self->display =
         (NbCoachDisplay){hints, controls, G_CALLBACK(requested_cb), G_OBJECT(self), NB_NO_FACTS};
     self->entry = nb_guess_panel_get_entry(controls);
+    self->serves_class = nb_property_get_flag(controls, "for-class");
     follow(self, model, "started", G_CALLBACK(started_cb));
     follow(self, model, "judged", G_CALLBACK(start_over_cb));
     follow(self, model, "finished", G_CALLBACK(start_over_cb));
@@ -363,13 +392,21 @@ static void give_count(NbAdviceController *self)
     nb_game_model_count_advice(self->model);
 }
 
+static gboolean reasons_first(NbAdviceController *self)
+{
+    if (self->serves_class) {
+        return self->shown == SHOWN_NOTHING || self->shown == SHOWN_FACTS;
+    }
+    return is_puzzle(self) && (self->shown == SHOWN_NOTHING || !has_told_all(self));
+}
+
 void nb_advice_controller_ask(NbAdviceController *self)
 {
     if (nb_game_is_over(NB_GAME(self->model))) {
         return;
     }
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-    if (is_puzzle(self) && (self->shown == SHOWN_NOTHING || !has_told_all(self))) {
+    if (reasons_first(self)) {
         reason(self);
     } else if (self->shown == SHOWN_NOTHING) {
         give_count(self);

@@ -10,7 +10,9 @@
 #define NB_TYPE_ADVICE_CONTROLLER (nb_advice_controller_get_type())
 G_DECLARE_FINAL_TYPE(NbAdviceController, nb_advice_controller, NB, ADVICE_CONTROLLER, GObject)
 
-/* Drop the controller before the widgets go; that also cancels its search. */
+/* Drop the controller before the widgets go; that also cancels its search. Where @controls are
+ * "for-class", the question and the standing facts serve all, and only the rest counts as advice.
+ */
 NbAdviceController *nb_advice_controller_new(NbGameModel *model, GSettings *settings,
                                              NbHintList *hints, NbGuessPanel *controls);
 

@@ -6,6 +6,7 @@
 #include "gui/pages/practice/nb-practice-page.h"
 #include "gui/pages/reverse/nb-reverse-page.h"
 #include "gui/pages/season/nb-season-page.h"
+#include "gui/pages/teams/nb-teams-page.h"
 #include "gui/widgets/nb-keys.h"
 
 G_DEFINE_ABSTRACT_TYPE(NbPage, nb_page, ADW_TYPE_BIN)
@@ -33,11 +34,9 @@ static void nb_page_init(G_GNUC_UNUSED NbPage *self) {}
 NbPage *nb_page_new(NbPageKind kind)
 {
     static GType (*const types[])(void) = {
-        [NB_PAGE_BOARD] = nb_board_page_get_type,
-        [NB_PAGE_DUEL] = nb_duel_page_get_type,
-        [NB_PAGE_REVERSE] = nb_reverse_page_get_type,
-        [NB_PAGE_LESSON] = nb_lesson_page_get_type,
-        [NB_PAGE_SEASON] = nb_season_page_get_type,
+        [NB_PAGE_BOARD] = nb_board_page_get_type,       [NB_PAGE_DUEL] = nb_duel_page_get_type,
+        [NB_PAGE_REVERSE] = nb_reverse_page_get_type,   [NB_PAGE_LESSON] = nb_lesson_page_get_type,
+        [NB_PAGE_SEASON] = nb_season_page_get_type,     [NB_PAGE_TEAMS] = nb_teams_page_get_type,
         [NB_PAGE_PRACTICE] = nb_practice_page_get_type,
     };
 

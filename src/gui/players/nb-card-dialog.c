@@ -25,11 +25,6 @@ struct _NbCardDialog {
 
 G_DEFINE_FINAL_TYPE(NbCardDialog, nb_card_dialog, NB_TYPE_DIALOG)
 
-static const char *const colour_titles[NB_COLOUR_COUNT] = {
-    N_("Red"),  N_("Orange"), N_("Green"), N_("Teal"),
-    N_("Blue"), N_("Purple"), N_("Pink"),  N_("Black"),
-};
-
 static NbPlayerCard read_card(NbCardDialog *self)
 {
     const guint64 number =
@@ -170,10 +165,10 @@ static void add_swatch(NbCardDialog *self, guint colour)
 {
     GtkWidget *swatch =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "group", self->swatches[0], "halign", GTK_ALIGN_CENTER,
-                     "tooltip-text", _(colour_titles[colour]), NULL);
+                     "tooltip-text", nb_colour_get_title(colour), NULL);
 
     gtk_widget_add_css_class(swatch, nb_colour_get_name(colour));
-    nb_set_accessible_name(swatch, _(colour_titles[colour]));
+    nb_set_accessible_name(swatch, nb_colour_get_title(colour));
     g_signal_connect_swapped(swatch, "toggled", G_CALLBACK(changed_cb), self);
     gtk_box_append(self->colours, swatch);
     self->swatches[colour] = GTK_CHECK_BUTTON(swatch);

@@ -101,3 +101,13 @@ char *nb_card_describe(NbPlayerCard card)
     }
     return g_strdup_printf(_("%1$s, number %2$u"), card.name, card.number);
 }
+
+const char *nb_colour_get_title(guint colour)
+{
+    static const char *const titles[NB_COLOUR_COUNT] = {
+        N_("Red"),  N_("Orange"), N_("Green"), N_("Teal"),
+        N_("Blue"), N_("Purple"), N_("Pink"),  N_("Black"),
+    };
+
+    return _(titles[colour]);
+}

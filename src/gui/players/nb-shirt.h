@@ -16,3 +16,5 @@ const char *nb_card_get_title(NbPlayerCard card);
 
 /* "Minsu, number 7", for a screen reader. */
 char *nb_card_describe(NbPlayerCard card);
+
+const char *nb_colour_get_title(guint colour);

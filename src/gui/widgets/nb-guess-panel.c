@@ -223,12 +223,12 @@ static void way_on_cb(NbGuessPanel *self)
 static void nb_guess_panel_class_init(NbGuessPanelClass *klass)
 {
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
-    NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"coach", GTK_TYPE_WIDGET},
-                          {"talking", G_TYPE_BOOLEAN}, {"crowded", G_TYPE_BOOLEAN},
-                          {"tight", G_TYPE_BOOLEAN}, {"verdict", G_TYPE_STRING},
-                          {"details", G_TYPE_STRING}, {"ending-extra", GTK_TYPE_WIDGET},
-                          {"way-on", GTK_TYPE_WIDGET}, {"suggestion", GTK_TYPE_WIDGET},
-                          {"offering", G_TYPE_BOOLEAN}, {"is-drill", G_TYPE_BOOLEAN});
+    NB_INSTALL_PROPERTIES(
+        klass, {"model", NB_TYPE_GAME_MODEL}, {"coach", GTK_TYPE_WIDGET},
+        {"talking", G_TYPE_BOOLEAN}, {"crowded", G_TYPE_BOOLEAN}, {"tight", G_TYPE_BOOLEAN},
+        {"verdict", G_TYPE_STRING}, {"details", G_TYPE_STRING}, {"ending-extra", GTK_TYPE_WIDGET},
+        {"way-on", GTK_TYPE_WIDGET}, {"suggestion", GTK_TYPE_WIDGET}, {"offering", G_TYPE_BOOLEAN},
+        {"is-drill", G_TYPE_BOOLEAN}, {"for-class", G_TYPE_BOOLEAN});
     NB_LOAD_TEMPLATE(klass, "widgets/nb-guess-panel", NB_TYPE_NOTEPAD, NB_TYPE_DIGIT_ENTRY,
                      NB_TYPE_KEYPAD);
     NB_BIND_CHILDREN(klass, NbGuessPanel, ending, coach_slot, notepad, entry, keypad, notes_button,

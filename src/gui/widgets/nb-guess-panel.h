@@ -6,7 +6,8 @@
  * notepad, and whether that is "talking"; "tight", which it sets while the page should make room
  * for that; and three widgets for an ending, which go with it: "ending-extra" above the verdict,
  * "way-on" in place of the button for a new game, and "suggestion" beside that. While it is
- * "offering", the coach's button stands out. What "is-drill" cannot be given up.
+ * "offering", the coach's button stands out. What "is-drill" cannot be given up. The coach
+ * asks whether it is "for-class".
  *
  * It stands at the foot of its page, and whatever changes its height is above the controls. */
 #pragma once

@@ -16,6 +16,7 @@ struct _NbHintList {
     int first_cited;
     int last_cited;
     guint scroll_idle;
+    double row_width; /* in em, the most so far: one that could shrink might never settle */
 };
 
 G_DEFINE_FINAL_TYPE(NbHintList, nb_hint_list, NB_TYPE_FOCUSABLE_BIN)
@@ -62,9 +63,70 @@ static void scroll_to_current(NbHintList *self)
     }
 }
 
+static double get_em(GtkWidget *widget)
+{
+    return pango_units_to_double(pango_font_description_get_size(
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget))));
+}
+
+/* There is always room for a usual row, so that the size seldom changes. */
+static double measure_rows(NbHintList *self)
+{
+    const double usual_width = 19.5;
+    int width = 0;
+
+    if (count_rows(self) == 0) {
+        self->row_width = 0;
+    }
+    gtk_widget_measure(GTK_WIDGET(self->rows), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                       NULL);
+    self->row_width = MAX(self->row_width, width / get_em(GTK_WIDGET(self->rows)));
+    return MAX(self->row_width,
+               usual_width + nb_game_get_rules(nb_property_get_pointer(self, "model")).length);
+}
+
+/* The largest size at which all rows are in view. The figures are those of the style sheet, in em.
+ */
+static void fill(NbHintList *self)
+{
+    static const struct {
+        const char *style;
+        double scale;
+    } sizes[] = {{"size-7", 1.8},  {"size-6", 1.6}, {"size-5", 1.4}, {"size-4", 1.25},
+                 {"size-3", 1.12}, {"size-2", 1},   {"size-1", 0.88}};
+    const double row_height = 1.8;
+    const double row_width = measure_rows(self);
+    const double room =
+        MIN(gtk_widget_get_width(GTK_WIDGET(self)) / row_width,
+            gtk_widget_get_height(GTK_WIDGET(self)) / row_height / MAX(count_rows(self), 1));
+    gboolean is_found = FALSE;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        const gboolean fits = sizes[i].scale * get_em(GTK_WIDGET(self)) <= room;
+
+        nb_widget_set_css_class(self->content, sizes[i].style, fits && !is_found);
+        is_found |= fits;
+    }
+}
+
+static void fill_if_wanted(NbHintList *self)
+{
+    if (nb_property_get_flag(self, "fills") && self->turns != NULL) {
+        fill(self);
+    }
+}
+
+/* Its rows follow its width, and must not hold that up. */
+static void fills_cb(NbHintList *self)
+{
+    g_object_set(gtk_widget_get_ancestor(self->content, GTK_TYPE_SCROLLED_WINDOW),
+                 "hscrollbar-policy", GTK_POLICY_EXTERNAL, NULL);
+}
+
 static void scroll_idle_cb(NbHintList *self)
 {
     self->scroll_idle = 0;
+    fill_if_wanted(self);
     scroll_to_current(self);
 }
 
@@ -87,6 +149,7 @@ static void turns_changed_cb(NbHintList *self)
 {
     const gboolean is_empty = count_rows(self) == 0;
 
+    fill_if_wanted(self);
     nb_hint_list_cite(self, NULL, 0);
     gtk_widget_set_visible(self->empty, is_empty);
     gtk_widget_set_visible(GTK_WIDGET(self->rows), !is_empty);
@@ -179,7 +242,7 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     GTK_WIDGET_CLASS(klass)->focus = focus;
     install_keys(GTK_WIDGET_CLASS(klass));
     NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"placeholder", GTK_TYPE_WIDGET},
-                          {"placeholder-speech", G_TYPE_STRING});
+                          {"placeholder-speech", G_TYPE_STRING}, {"fills", G_TYPE_BOOLEAN});
     NB_LOAD_TEMPLATE(klass, "widgets/nb-hint-list");
     NB_BIND_CHILDREN(klass, NbHintList, adjustment, content, empty, rows);
     NB_BIND_CALLBACKS(klass, resized_cb, row_activated_cb);
@@ -192,6 +255,10 @@ static void nb_hint_list_init(NbHintList *self)
     self->first_cited = -1;
     self->last_cited = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect(self, "notify::fills", G_CALLBACK(fills_cb), NULL);
+    g_signal_connect_object(gtk_scrolled_window_get_hadjustment(
+                                GTK_SCROLLED_WINDOW(gtk_widget_get_first_child(GTK_WIDGET(self)))),
+                            "changed", G_CALLBACK(resized_cb), self, G_CONNECT_SWAPPED);
     nb_follow(self, "model", "noted", G_CALLBACK(show_model_cb));
 }
 

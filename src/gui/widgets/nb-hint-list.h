@@ -1,6 +1,7 @@
 /* A row for each turn, the newest always in view. One Tab stop.
  * Properties: "model", set once, whose turns it shows with the player's notes on their digits;
- * "placeholder", a widget to show while there are no turns, and its "placeholder-speech".
+ * "placeholder", a widget to show while there are no turns, and its "placeholder-speech";
+ * "fills", set once beside a model, to make the rows as large as its room allows.
  * Signal: "picked" (int position), when a row is stepped to or, if it is activatable, clicked. */
 #pragma once
 

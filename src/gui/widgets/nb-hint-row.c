@@ -73,3 +73,12 @@ void nb_hint_row_show_notes(NbHintRow *self, const NbNotes *notes)
 {
     nb_marked_code_show_notes(self->digits, notes);
 }
+
+void nb_hint_row_add_ends(NbHintRow *self, GtkWidget *first, GtkWidget *last)
+{
+    GtkBox *line = GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->outs)));
+
+    gtk_widget_set_visible(GTK_WIDGET(self->outs), FALSE);
+    gtk_box_prepend(line, first);
+    gtk_box_append(line, last);
+}

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE(NbHintRow, nb_hint_row, NB, HINT_ROW, GtkListBoxRow)
 GtkWidget *nb_hint_row_new(const NbTurn *turn);
 
 void nb_hint_row_show_notes(NbHintRow *self, const NbNotes *notes);
+
+/* Once: puts these at the ends of its line. The count of outs makes room for them. */
+void nb_hint_row_add_ends(NbHintRow *self, GtkWidget *first, GtkWidget *last);

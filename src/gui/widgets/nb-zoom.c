@@ -6,7 +6,7 @@
 /* In em: the room that one pane and two panes are designed for, and where the shapes begin. */
 static const graphene_size_t one_pane = {31.5F, 46};
 static const graphene_size_t two_panes = {59, 33.5F};
-enum { WIDE_FROM = 50, NARROW_BELOW = 31, LOW_BELOW = 41, LOW_AND_WIDE_BELOW = 33 };
+enum { WIDE_FROM = 50, NARROW_BELOW = 31, LOW_BELOW = 41, LOW_AND_WIDE_BELOW = 33, TALL_FROM = 43 };
 static const double least_wide_aspect = 1.15;
 
 typedef struct {
@@ -79,6 +79,7 @@ static void set_shape(NbZoom *self, NbShape shape)
         nb_widget_set_css_class(window, "wide", shape.is_wide);
         nb_widget_set_css_class(window, "narrow", shape.is_narrow);
         nb_widget_set_css_class(window, "low", shape.is_low);
+        nb_widget_set_css_class(window, "tall", shape.is_tall);
         g_signal_emit(self, reshaped_signal, 0);
     }
 }
@@ -97,7 +98,8 @@ void nb_zoom_fit(NbZoom *self, int width, int height)
     } else {
         set_font(self, 0);
     }
-    set_shape(self, (NbShape){is_wide, width < NARROW_BELOW * em, is_low});
+    set_shape(self, (NbShape){is_wide, width < NARROW_BELOW * em, is_low,
+                              is_wide && height >= TALL_FROM * em});
 }
 
 /* A new style takes a frame to reach every size, and the old sizes must not widen the window. */

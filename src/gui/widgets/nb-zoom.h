@@ -1,6 +1,7 @@
 /* The content of the main window, which makes the window's size the zoom. It sets the font size of
  * the windows that have the style class "zoomed", never below the desktop's, so whatever is sized
- * in em grows. For the style sheets, its window has the classes "wide", "narrow" and "low".
+ * in em grows. For the style sheets, its window has the classes "wide", "narrow", "low" and
+ * "tall".
  *
  * Signal: "reshaped". */
 #pragma once
@@ -11,6 +12,7 @@ typedef struct {
     gboolean is_wide; /* it has two panes */
     gboolean is_narrow;
     gboolean is_low;
+    gboolean is_tall; /* wide, with height to spare, as on a 4:3 projector */
 } NbShape;
 
 #define NB_TYPE_ZOOM (nb_zoom_get_type())
