@@ -60,17 +60,26 @@ tidy() {
         $(printf ' --extra-arg=%s' $system_flags -Xclang -analyzer-config -Xclang max-nodes=50000 "$@")
 }
 
-# It cannot read gcc's precompiled header, so the window's files get one of its own.
+# tidy_with HEADER: reading that one is much of a file's time, so it is precompiled. _GNU_SOURCE
+# would come too late in the files that ask for it. Without __clang_analyzer__, GLib does not say
+# that a failed assertion ends a path.
+tidy_with() {
+    sources=$(cat)
+    [ -n "$sources" ] || return 0
+    versions=$(grep -oE -- '-D[A-Z]+_VERSION_[A-Z0-9_=]+' "$build/compile_commands.json" | sort -u)
+    # shellcheck disable=SC2086 # lists of flags
+    echo "#include <$1>" | clang-22 -x c-header -std=gnu11 -D_GNU_SOURCE -D__clang_analyzer__ \
+        $versions $system_flags - -o "$scratch/header.pch" || return 1
+    printf '%s\n' "$sources" | tidy -include-pch "$scratch/header.pch" -Xclang -fno-validate-pch
+}
+
+# It cannot read gcc's precompiled header.
 check_tidy() {
     sed 's/ -fpch-preprocess -include [^ ]*//' "$build/compile_commands.json" \
         >"$scratch/compile_commands.json" || return 1
-    versions=$(grep -oE -- '-D[A-Z]+_VERSION_[A-Z0-9_=]+' "$build/compile_commands.json" | sort -u)
-    # shellcheck disable=SC2086 # lists of flags
-    clang-22 -x c-header -std=gnu11 $versions $system_flags src/gui/pch/nb-toolkit.h \
-        -o "$scratch/toolkit.pch" || return 1
-    c_files '/gui/.*\.c$' | tidy -include-pch "$scratch/toolkit.pch" -Xclang -fno-validate-pch
+    c_files '/gui/.*\.c$' | tidy_with adwaita.h
     window_status=$?
-    c_files '\.c$' | grep -v /gui/ | for_this_system | tidy && [ "$window_status" = 0 ]
+    c_files '\.c$' | grep -v /gui/ | for_this_system | tidy_with gio/gio.h && [ "$window_status" = 0 ]
 }
 
 if [ "${1:-}" = --only ]; then
