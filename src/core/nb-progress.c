@@ -27,7 +27,7 @@ static void nb_progress_class_init(NbProgressClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     changed_signal = nb_signal_new(NB_TYPE_PROGRESS, "changed", G_TYPE_STRING);
-    committed_signal = nb_signal_new(NB_TYPE_PROGRESS, "committed", G_TYPE_NONE);
+    committed_signal = nb_signal_new(NB_TYPE_PROGRESS, "committed", G_TYPE_BOOLEAN);
 }
 
 static void nb_progress_init(NbProgress *self)
@@ -64,7 +64,13 @@ void nb_progress_set(NbProgress *self, const char *prefix, const char *name, con
 
 void nb_progress_commit(NbProgress *self)
 {
-    g_signal_emit(self, committed_signal, 0);
+    g_signal_emit(self, committed_signal, 0, FALSE);
+}
+
+void nb_progress_shred(NbProgress *self, const char *prefix)
+{
+    nb_progress_clear(self, prefix);
+    g_signal_emit(self, committed_signal, 0, TRUE);
 }
 
 guint nb_progress_get_number(const NbProgress *self, const char *prefix, const char *name)

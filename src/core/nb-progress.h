@@ -2,7 +2,7 @@
  * "lesson/cross-out". It is kept with a career or without. Each part of a key up to the first
  * slash has one file that writes and reads it; docs/storage.md lists them.
  *
- * Signals: "changed" (the key); "committed". */
+ * Signals: "changed" (the key); "committed" (whether old values must leave no trace). */
 #pragma once
 
 #include <glib-object.h>
@@ -28,6 +28,9 @@ char **nb_progress_list(const NbProgress *self, const char *prefix);
 
 /* Removes every key that begins with @prefix. */
 void nb_progress_clear(NbProgress *self, const char *prefix);
+
+/* The same, at once and so that their values cannot be read from the disk. */
+void nb_progress_shred(NbProgress *self, const char *prefix);
 
 /* Several fields in one value, in GVariant's text form. NULL where it is missing or not of @type.
  * A floating @value is taken. */

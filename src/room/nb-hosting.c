@@ -11,14 +11,13 @@
 
 enum { USUAL_PORT = 8420, HTTP_PORT = 80, PIN_COUNT = 1000000, TICK_MILLISECONDS = 1000 };
 
-static const GTimeSpan request_time = 10 * G_TIME_SPAN_SECOND;
-
 struct _NbHosting {
     GObject parent_instance;
     NbRoom *room;
     NbThrottle *throttle;
     NbServer *server;
     guint ticker;
+    gboolean has_changed; /* by a guest, since the last commit */
 };
 
 G_DEFINE_FINAL_TYPE(NbHosting, nb_hosting, G_TYPE_OBJECT)
@@ -149,12 +148,24 @@ static char *dup_host(NbDoor door)
 
 static NbHttpReply answer_cb(gpointer hosting, const NbHttpRequest *request)
 {
-    return nb_requests_answer(NB_HOSTING(hosting)->room, NB_HOSTING(hosting)->throttle, request);
+    NbHosting *self = hosting;
+    const NbHttpReply reply = nb_requests_answer(self->room, self->throttle, request);
+
+    self->has_changed |= reply.status == NB_STATUS_OK && g_str_equal(request->method, "POST");
+    return reply;
+}
+
+static void commit(NbHosting *self)
+{
+    nb_progress_commit(nb_room_get_context(self->room)->progress);
+    self->has_changed = FALSE;
 }
 
 static void commit_cb(gpointer hosting)
 {
-    nb_progress_commit(nb_room_get_context(NB_HOSTING(hosting)->room)->progress);
+    if (NB_HOSTING(hosting)->has_changed) {
+        commit(hosting);
+    }
 }
 
 static gboolean tick_cb(gpointer hosting)
@@ -179,8 +190,7 @@ static gboolean serve(NbHosting *self, NbDoor door, GSocket *listener, GError **
 {
     g_autofree char *host = dup_host(door);
     g_autofree char *url = g_strdup_printf("http://%s/", host);
-    NbServer *server =
-        module->start(listener, &(NbServerSetup){host, request_time, answer_cb, commit_cb, self});
+    NbServer *server = module->start(listener, &(NbServerSetup){host, answer_cb, commit_cb, self});
 
     if (server == NULL) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("The room’s server cannot start: %s"),
@@ -191,7 +201,7 @@ static gboolean serve(NbHosting *self, NbDoor door, GSocket *listener, GError **
     self->server = server;
     self->ticker = g_timeout_add(TICK_MILLISECONDS, tick_cb, self);
     nb_room_set_door(self->room, door);
-    commit_cb(self);
+    commit(self);
     g_object_set(self, "url", url, "is-adrift", FALSE, "is-open", TRUE, NULL);
     return TRUE;
 }
@@ -264,7 +274,6 @@ void nb_hosting_close(NbHosting *self)
 {
     stop(self);
     nb_room_clear(self->room);
-    commit_cb(self);
     g_object_set(self, "is-open", FALSE, "url", NULL, "is-adrift", FALSE, NULL);
 }
 

@@ -150,10 +150,11 @@ static NbHttpReply answer_state(const Call *call)
 static NbEntry *find_entry(const Call *call)
 {
     NbEntry *entry = nb_room_find_entry(call->room, call->guest);
+    g_autoptr(GVariant) named = g_variant_lookup_value(call->request->body, "round", NULL);
     gint64 round = 0;
 
-    if (entry != NULL && read_number(call, "round", &round) &&
-        round != nb_entry_get_round(entry)->number) {
+    read_number(call, "round", &round);
+    if (entry != NULL && named != NULL && round != nb_entry_get_round(entry)->number) {
         return NULL;
     }
     return entry;

@@ -5,6 +5,12 @@
 /* SHUT_RDWR, which Windows calls SD_BOTH. */
 enum { BOTH_WAYS = 2 };
 
+static const GTimeSpan request_time = 10 * G_TIME_SPAN_SECOND;
+
+/* libmicrohttpd tells of a connection's end before it closes the socket, so one that is listed is
+ * open. */
+static GMutex lock;
+
 typedef struct {
     GQueue *all; /* NULL once it is cut */
     MHD_socket socket;
@@ -79,6 +85,8 @@ static Connection *admit(GQueue *all, struct MHD_Connection *connection)
 void nb_connections_notify_cb(void *connections, struct MHD_Connection *connection, void **context,
                               enum MHD_ConnectionNotificationCode code)
 {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
     if (code == MHD_CONNECTION_NOTIFY_STARTED) {
         *context = admit(connections, connection);
     } else {
@@ -89,6 +97,8 @@ void nb_connections_notify_cb(void *connections, struct MHD_Connection *connecti
 
 void nb_connection_set_stage(struct MHD_Connection *connection, NbConnectionStage stage)
 {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
     find(connection)->stage = stage;
     find(connection)->since = g_get_monotonic_time();
 }
@@ -100,11 +110,14 @@ void nb_connection_trust(struct MHD_Connection *connection)
 
 void nb_connection_cut(struct MHD_Connection *connection, NbStatus status)
 {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+
     cut(find(connection), status);
 }
 
-void nb_connections_cut_slow(GQueue *connections, GTimeSpan patience)
+void nb_connections_cut_slow(GQueue *connections)
 {
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     const gint64 now = g_get_monotonic_time();
     const GList *link = connections->head;
 
@@ -112,7 +125,7 @@ void nb_connections_cut_slow(GQueue *connections, GTimeSpan patience)
         Connection *self = link->data;
 
         link = link->next;
-        if (self->stage != NB_CONNECTION_HELD && now - self->since > patience) {
+        if (self->stage != NB_CONNECTION_HELD && now - self->since > request_time) {
             cut(self, NB_STATUS_TOO_SLOW);
         }
     }

@@ -1,6 +1,6 @@
 /* The open connections. libmicrohttpd times only silence, and at its limit lets newcomers wait, so
  * a trickle or a crowd of idle sockets would keep guests out. Here a whole request has a deadline,
- * and the connection that has done least makes room. All of it is for the server's thread. */
+ * and the connection that has done least makes room. It has a lock of its own. */
 #pragma once
 
 #include "server/nb-server.h"
@@ -22,4 +22,4 @@ void nb_connection_trust(struct MHD_Connection *connection);
 /* For where libmicrohttpd can queue no reply, such as in the middle of a request. */
 void nb_connection_cut(struct MHD_Connection *connection, NbStatus status);
 
-void nb_connections_cut_slow(GQueue *connections, GTimeSpan patience);
+void nb_connections_cut_slow(GQueue *connections);

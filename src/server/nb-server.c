@@ -1,5 +1,5 @@
-/* A thread reads and writes the sockets. It holds each whole request back, and hands it to the main
- * loop, where the games are. */
+/* libmicrohttpd's thread reads and writes the sockets. It holds each whole request back, and hands
+ * it to the main loop, where the games are. */
 #include "server/nb-connections.h"
 #include "server/nb-http.h"
 
@@ -8,7 +8,7 @@
 
 /* A connection that was cut stays until libmicrohttpd's next turn, so its own limit is higher. */
 enum { CONNECTION_LIMIT = NB_MOST_CONNECTIONS + 100, CONNECTION_MEMORY = 20 * 1024 };
-enum { TURN_MILLISECONDS = 200 };
+enum { SWEEP_MILLISECONDS = 500 };
 
 /* So that the window's next frame is not late. */
 static const GTimeSpan batch_time = 4 * G_TIME_SPAN_MILLISECOND;
@@ -17,11 +17,11 @@ struct NbServer {
     NbServerSetup setup;
     GSocket *listener;
     struct MHD_Daemon *daemon;
-    GThread *thread;
-    gint is_stopping;
     GQueue connections;
-    GAsyncQueue *held; /* Exchange */
+    GAsyncQueue *held;    /* Exchange */
+    gboolean is_stopping; /* under the lock of that queue */
     GSource *source;
+    guint sweeper;
 };
 
 /* The main thread has it while its connection is suspended, and else the server's. */
@@ -71,19 +71,31 @@ static enum MHD_Result send_file(const Exchange *exchange)
     return nb_http_send_file(exchange->connection, exchange->request.path);
 }
 
+static gboolean try_holding(NbServer *self, Exchange *exchange)
+{
+    gboolean is_held = FALSE;
+
+    g_async_queue_lock(self->held);
+    if (!self->is_stopping) {
+        nb_connection_set_stage(exchange->connection, NB_CONNECTION_HELD);
+        MHD_suspend_connection(exchange->connection);
+        g_async_queue_push_unlocked(self->held, exchange);
+        g_source_set_ready_time(self->source, 0);
+        is_held = TRUE;
+    }
+    g_async_queue_unlock(self->held);
+    return is_held;
+}
+
 static enum MHD_Result hold(NbServer *self, Exchange *exchange)
 {
     exchange->request.body = nb_http_read_body(exchange->bytes->str, exchange->bytes->len);
     if (exchange->request.body == NULL) {
         return refuse(exchange->connection, NB_STATUS_MALFORMED);
     }
-    if (g_atomic_int_get(&self->is_stopping)) {
+    if (!try_holding(self, exchange)) {
         return refuse(exchange->connection, NB_STATUS_UNAVAILABLE);
     }
-    nb_connection_set_stage(exchange->connection, NB_CONNECTION_HELD);
-    MHD_suspend_connection(exchange->connection);
-    g_async_queue_push(self->held, exchange);
-    g_source_set_ready_time(self->source, 0);
     return MHD_YES;
 }
 
@@ -139,15 +151,12 @@ static void completed_cb(G_GNUC_UNUSED void *data, struct MHD_Connection *connec
     }
 }
 
-static gpointer serve_cb(gpointer data)
+static gboolean sweep_cb(gpointer data)
 {
     NbServer *self = data;
 
-    while (!g_atomic_int_get(&self->is_stopping)) {
-        MHD_run_wait(self->daemon, TURN_MILLISECONDS);
-        nb_connections_cut_slow(&self->connections, self->setup.patience);
-    }
-    return NULL;
+    nb_connections_cut_slow(&self->connections);
+    return G_SOURCE_CONTINUE;
 }
 
 static void resume(gpointer exchange)
@@ -204,54 +213,60 @@ static GSource *new_source(NbServer *self)
 static struct MHD_Daemon *start_daemon(NbServer *self, GSocket *listener)
 {
     return MHD_start_daemon(
-        MHD_USE_AUTO | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, request_cb, self,
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, request_cb, self,
         MHD_OPTION_LISTEN_SOCKET, (MHD_socket)g_socket_get_fd(listener),
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)CONNECTION_LIMIT, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
         (size_t)CONNECTION_MEMORY, MHD_OPTION_NOTIFY_CONNECTION, nb_connections_notify_cb,
         &self->connections, MHD_OPTION_NOTIFY_COMPLETED, completed_cb, NULL, MHD_OPTION_END);
 }
 
+static void server_free(NbServer *self)
+{
+    g_source_remove(self->sweeper);
+    g_source_destroy(self->source);
+    g_source_unref(self->source);
+    g_async_queue_unref(self->held);
+    g_object_unref(self->listener);
+    g_free(self);
+}
+
 static NbServer *start(GSocket *listener, const NbServerSetup *setup)
 {
-    g_autofree NbServer *self = g_new0(NbServer, 1);
+    NbServer *self = g_new0(NbServer, 1);
 
-    self->daemon = start_daemon(self, listener);
-    if (self->daemon == NULL) {
-        return NULL;
-    }
     self->setup = *setup;
     self->setup.host = g_intern_string(setup->host);
     self->listener = g_object_ref(listener);
     self->held = g_async_queue_new();
     self->source = new_source(self);
-    self->thread = g_thread_new("server", serve_cb, self);
-    return g_steal_pointer(&self);
+    self->sweeper = g_timeout_add(SWEEP_MILLISECONDS, sweep_cb, self);
+    self->daemon = start_daemon(self, listener);
+    if (self->daemon == NULL) {
+        g_clear_pointer(&self, server_free);
+    }
+    return self;
 }
 
 /* libmicrohttpd must not be stopped while it has a suspended connection. */
 static void refuse_held(NbServer *self)
 {
+    g_async_queue_lock(self->held);
+    self->is_stopping = TRUE;
+    g_async_queue_unlock(self->held);
     while (g_async_queue_length(self->held) > 0) {
         Exchange *exchange = g_async_queue_pop(self->held);
 
         exchange->reply.status = NB_STATUS_UNAVAILABLE;
         resume(exchange);
     }
-    MHD_run(self->daemon);
 }
 
 static void stop(NbServer *self)
 {
-    g_atomic_int_set(&self->is_stopping, TRUE);
-    g_thread_join(self->thread);
     MHD_quiesce_daemon(self->daemon); /* or it would close the listener, which is not its own */
     refuse_held(self);
     MHD_stop_daemon(self->daemon);
-    g_source_destroy(self->source);
-    g_source_unref(self->source);
-    g_async_queue_unref(self->held);
-    g_object_unref(self->listener);
-    g_free(self);
+    server_free(self);
 }
 
 static NbQrCode encode(const char *text)

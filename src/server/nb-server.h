@@ -44,8 +44,7 @@ typedef struct {
 /* Both functions are called in the main loop: @answer for each of a few requests, and then
  * @commit, before any of those replies is sent. */
 typedef struct {
-    const char *host;   /* "192.168.0.7:8420", as a browser names it */
-    GTimeSpan patience; /* for a whole request */
+    const char *host; /* "192.168.0.7:8420", as a browser names it */
     NbHttpReply (*answer)(gpointer data, const NbHttpRequest *request);
     void (*commit)(gpointer data);
     gpointer data;

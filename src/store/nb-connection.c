@@ -181,6 +181,13 @@ void nb_connection_drop(NbConnection *self)
     self->writing = self->has_log = FALSE;
 }
 
+void nb_connection_empty_log(NbConnection *self)
+{
+    if (self->writing) {
+        sqlite3_wal_checkpoint_v2(self->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    }
+}
+
 void nb_connection_set_patient(NbConnection *self, gboolean is_patient)
 {
     self->wait_ms = BRIEF_WAIT_MS;

@@ -30,6 +30,9 @@ gboolean nb_connection_drop_if_replaced(NbConnection *self);
 sqlite3 *nb_connection_for_reading(NbConnection *self, GError **error);
 sqlite3 *nb_connection_for_writing(NbConnection *self, GError **error);
 
+/* The file overwrites what is deleted, but its log keeps the old pages until this or a quit. */
+void nb_connection_empty_log(NbConnection *self);
+
 /* Closes without writing; the claim stays. */
 void nb_connection_drop(NbConnection *self);
 

@@ -239,6 +239,14 @@ static void progress_changed_cb(NbStore *self)
     }
 }
 
+static void committed_cb(NbStore *self, gboolean leaves_no_trace)
+{
+    write_pending(self);
+    if (leaves_no_trace && self->connection != NULL) {
+        nb_connection_empty_log(self->connection);
+    }
+}
+
 static void finalize(GObject *object)
 {
     NbStore *self = NB_STORE(object);
@@ -268,7 +276,7 @@ static void nb_store_init(NbStore *self)
     self->progress_table = nb_progress_table_new(self->progress);
     g_signal_connect_object(self->progress, "changed", G_CALLBACK(progress_changed_cb), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->progress, "committed", G_CALLBACK(write_pending), self,
+    g_signal_connect_object(self->progress, "committed", G_CALLBACK(committed_cb), self,
                             G_CONNECT_SWAPPED);
 }
 

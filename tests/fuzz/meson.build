@@ -4,6 +4,7 @@ fuzz_targets = {
     'challenge': modes,
     'clues': clues,
     'guess': core,
+    'room': room_support,
     'stored-game': [modes, store],
 }
 

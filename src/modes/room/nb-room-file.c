@@ -140,7 +140,7 @@ void nb_room_file_write_entry(NbProgress *progress, const NbEntry *entry)
 
 void nb_room_file_clear(NbProgress *progress)
 {
-    nb_progress_clear(progress, KEYS);
+    nb_progress_shred(progress, KEYS);
 }
 
 NbDoor nb_room_file_read_door(const NbProgress *progress)
