@@ -19,7 +19,7 @@ build_game() {
     [ -f "$work/game/build.ninja" ] || meson setup "$work/game" "$root" --prefix / -Ddebug=false \
         --cross-file "$work/stack.ini" --cross-file "$here/cross.ini" >"$work/logs/game.log"
     ninja -C "$work/game" src/gui/number-baseball.exe src/terminal/number-baseball-cli.exe \
-        po/ko/LC_MESSAGES/number-baseball.mo
+        src/server/nb-server.dll po/ko/LC_MESSAGES/number-baseball.mo
     meson install -C "$work/game" --no-rebuild --destdir "$app" --quiet
 }
 
@@ -39,8 +39,9 @@ copy_imports() {
 
 copy_libraries() {
     cp "$($host-gcc -print-file-name=libwinpthread-1.dll)" "$app/bin"
-    for program in "$app"/bin/*.exe; do copy_imports "$program"; done
-    $host-strip "$app"/bin/*
+    rm -f "$app"/lib/*/*.dll.a
+    for program in "$app"/bin/*.exe "$app"/lib/*/*.dll; do copy_imports "$program"; done
+    $host-strip "$app"/bin/* "$app"/lib/*/*.dll
     cp "$stack"/share/glib-2.0/schemas/org.gtk.gtk4.*.xml "$app/share/glib-2.0/schemas"
     glib-compile-schemas "$app/share/glib-2.0/schemas"
     rm "$app"/share/glib-2.0/schemas/*.xml
