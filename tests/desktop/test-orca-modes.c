@@ -248,6 +248,27 @@ static void play_a_stage(const Player *player)
     open_dialog(player, "Down", "삐약이 병아리, 통과, 별");
 }
 
+static void play_as_teams(const Player *player)
+{
+    hear_out(player, "몇 모둠인가요?");
+    open_dialog(player, "2", "모둠 2개");
+    open_dialog(player, "shift+Tab", "선생님이 정답 정하기");
+    keys_press("space");
+    open_dialog(player, "Tab Return", "정답 3자리를 입력하세요.");
+    keys_type("978");
+    open_dialog(player, "Return", "1모둠 차례");
+    throw_guess(player, "123");
+    hear_out(player, "2모둠 차례");
+    keys_type("456");
+    open_dialog(player, "Return", "2모둠, 안타, 1점");
+    g_assert_false(g_regex_match_simple("[789]", orca_get_speech(player->orca), 0, 0));
+    open_dialog(player, "ctrl+o", "1번째 모둠 이름");
+    open_dialog(player, "Tab space", "주황");
+    open_dialog(player, "Escape", "숫자를 입력해주세요");
+    keys_type("978");
+    open_dialog(player, "Return", "1위: 1모둠, 3점");
+}
+
 typedef struct {
     const char *path;
     const char *options;
@@ -269,6 +290,7 @@ static const Game more_games[] = {
     {"/orca/evasive", "--mode evasive", play_evasive},
     {"/orca/challenge", "--mode challenge", play_challenge},
     {"/orca/season", "--mode season --secret 135", play_a_stage},
+    {"/orca/teams", "--mode teams", play_as_teams},
     {"/orca/duel", "--mode duel --secret 135", play_duel},
 };
 

@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-advice-controller.h"
+#include "gui/modes/nb-pasted-code.h"
 #include "gui/pages/teams/nb-team-card.h"
 #include "gui/pages/teams/nb-team-score.h"
 #include "gui/pages/teams/nb-teams-setup.h"
@@ -198,6 +199,8 @@ static void judged_cb(NbTeamsPage *self)
     say_last_throw(self);
     if (is_at(self, NB_TEAMS_THROWING)) {
         say(self, self, "headline");
+    } else {
+        nb_scoreboard_play_throw(NB_SCOREBOARD(self->scoreboard)); /* it may have been hidden */
     }
     nb_announcer_wait(GTK_WIDGET(self), nb_teams_is_grading(self->teams));
 }
@@ -275,6 +278,7 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     g_object_set(self->hints, "model", self->model, NULL);
     g_object_set(self->scoreboard, "model", self->model, NULL);
     g_object_set(self->controls, "model", self->model, NULL);
+    nb_pasted_code_watch(nb_guess_panel_get_entry(self->controls));
     nb_page_follow(self, self->teams, "changed", G_CALLBACK(refresh_cb));
     nb_page_follow(self, self->teams, "graded", G_CALLBACK(graded_cb));
     nb_page_follow(self, self->model, "changed", G_CALLBACK(game_changed_cb));
