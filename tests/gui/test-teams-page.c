@@ -88,7 +88,9 @@ static void test_the_teachers_secret(void)
     window_act(fixture, "win.digits(4)");
     window_click(fixture, "계속하기");
     window_relaunch(fixture, "--mode teams");
-    window_enter(fixture, "123");
+    window_play(fixture, "123 456");
+    await_grades(fixture);
+    assert_shows(fixture, "모은 점수 1점");
     assert_no_trace(fixture);
     window_act(fixture, "win.give-up");
     assert_shows(fixture, "점수는 그대로");

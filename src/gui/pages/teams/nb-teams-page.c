@@ -129,7 +129,8 @@ static void keep_last_word(GtkLabel *label, const char *text)
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     PangoAttribute *unbroken = pango_attr_allow_breaks_new(FALSE);
 
-    unbroken->start_index = (guint)strlen(text);
+    unbroken->end_index = (guint)strlen(text);
+    unbroken->start_index = unbroken->end_index;
     while (unbroken->start_index > 0 && text[unbroken->start_index - 1] != ' ') {
         unbroken->start_index--;
     }

@@ -174,6 +174,10 @@ static char *dup_stakes(const NbTeams *teams)
     if (stage == NB_TEAMS_THROWING && nb_teams_is_advised(teams)) {
         return g_strdup(_("Advised: this throw scores nothing"));
     }
+    if (plays_teacher(teams)) { /* whose scoreboard has only the games */
+        return g_strdup_printf(_("Points so far: %u"),
+                               nb_series_get_points(nb_teams_get_progress(teams), 0));
+    }
     return NULL;
 }
 
