@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* The longest emoji has ten code points. */
-enum { MOST_POINTS_IN_A_CHARACTER = 10, MOST_TYPED_BYTES = 4096, MOST_POINTS_IN_A_FILE_NAME = 36 };
+enum { MOST_TYPED_BYTES = 4096, MOST_POINTS_IN_A_FILE_NAME = 36 };
 enum { JOINER = 0x200d };
 
 G_DEFINE_QUARK(nb_name_error_quark, nb_name_error)
@@ -38,7 +37,7 @@ static guint count_characters(const char *name)
 
     for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
         if (!clings(g_utf8_get_char(at), previous, points) ||
-            (count > 0 && points == MOST_POINTS_IN_A_CHARACTER)) {
+            (count > 0 && points == NB_MOST_POINTS_IN_A_CHARACTER)) {
             count++;
             points = 0;
         }
@@ -81,7 +80,7 @@ static char *dup_checked(const char *name, GError **error)
         return refuse(NB_NAME_ERROR_EMPTY, error);
     }
     if (count_characters(name) > NB_LONGEST_NAME ||
-        g_utf8_strlen(name, -1) > (glong)NB_LONGEST_NAME * MOST_POINTS_IN_A_CHARACTER) {
+        g_utf8_strlen(name, -1) > (glong)NB_LONGEST_NAME * NB_MOST_POINTS_IN_A_CHARACTER) {
         return refuse(NB_NAME_ERROR_TOO_LONG, error);
     }
     return g_strdup(name);

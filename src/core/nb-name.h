@@ -3,7 +3,9 @@
 
 #include <glib.h>
 
-enum { NB_LONGEST_NAME = 12 };
+/* The longest emoji has ten code points, each of up to four bytes. */
+enum { NB_LONGEST_NAME = 12, NB_MOST_POINTS_IN_A_CHARACTER = 10 };
+enum { NB_MOST_NAME_BYTES = NB_LONGEST_NAME * NB_MOST_POINTS_IN_A_CHARACTER * 4 };
 
 #define NB_NAME_ERROR (nb_name_error_quark())
 GQuark nb_name_error_quark(void);

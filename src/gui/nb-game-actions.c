@@ -1,8 +1,8 @@
 #include "gui/nb-game-actions.h"
 
 #include "gui/dialogs/nb-question.h"
+#include "gui/modes/nb-sharing.h"
 #include "gui/widgets/nb-action.h"
-#include "gui/widgets/nb-share-button.h"
 
 #include <glib/gi18n.h>
 
@@ -203,7 +203,8 @@ static void invitation_cb(NbWindow *window, GVariant *text)
     g_autofree char *choice = NULL;
     const NbMode *mode = nb_mode_find_invitation(g_variant_get_string(text, NULL), &choice, NULL);
 
-    if (mode != NULL) {
+    if (mode != NULL && !nb_sharing_receive(GTK_WIDGET(window), nb_window_get_manager(window),
+                                            g_variant_get_string(text, NULL), choice)) {
         nb_game_manager_enter(nb_window_get_manager(window), mode, choice);
         play_choice(window, choice);
     }
@@ -237,10 +238,7 @@ static void throw_again_cb(NbWindow *window, GVariant *innings)
 
 static void share_cb(NbWindow *window)
 {
-    NbGameManager *manager = nb_window_get_manager(window);
-
-    nb_game_manager_note_shared(manager);
-    nb_share_text(GTK_WIDGET(window), nb_property_get_text(manager, "share-text"));
+    nb_sharing_copy_game_in_hand(GTK_WIDGET(window), nb_window_get_manager(window));
 }
 
 static void allow_zero_changed_cb(NbWindow *window, const char *key, GSettings *settings)

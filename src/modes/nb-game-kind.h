@@ -42,6 +42,13 @@ typedef struct {
     gboolean repeats; /* a new game would be this number again */
 } NbOffer;
 
+/* Who shares a game, and its stars so far. */
+typedef struct {
+    const NbProgress *player;
+    guint stars;
+    gboolean is_pending; /* the review may add one */
+} NbSharer;
+
 /* Something that is said about a game: a new string, or NULL when there is nothing to say. */
 typedef char *(*NbWordsFunc)(const NbGameState *game, const NbModeContext *context);
 
@@ -53,6 +60,7 @@ typedef struct {
     gboolean has_solution; /* the coach can go through it after the game */
     gboolean has_review;
     gboolean has_luck;
+    gboolean shares_stars;          /* in a challenge */
     gboolean remembers_result;      /* a finished game must be stored even with the career off */
     gboolean only_first_try_counts; /* of the games with the same dup_try_key() */
     gboolean bars_zero;
@@ -79,8 +87,11 @@ typedef struct {
     const char *(*find_reminder)(const NbModeContext *context);
     NbWordsFunc dup_caption;          /* stands above the hints throughout */
     NbWordsFunc dup_remark;           /* on the last guess */
-    NbWordsFunc dup_share;            /* to paste into a chat; a record has no context */
     NbWordsFunc dup_give_up_question; /* NULL: the usual one */
+    /* To paste into a chat; a record has no context. */
+    char *(*dup_share)(const NbGameState *game, const NbModeContext *context, NbSharer sharer);
+    /* Of a finished game with a rival: who won, and under it a line for each side. */
+    char *(*dup_contest)(const NbGameState *game, NbSharer sharer);
     char *(*dup_detail)(const NbGameState *game); /* what its record adds */
     void (*relabel)(const NbGameState *game, NbRecordLabels *labels);
     char *(*dup_summary)(const GPtrArray *games); /* of the NbGameState items that count */

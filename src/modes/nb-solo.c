@@ -16,12 +16,13 @@ static void deal(NbGame *game, const NbModeContext *context, const NbRequest *re
     nb_game_model_start(NB_GAME_MODEL(game), &setup);
 }
 
-static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context)
+static char *dup_share(const NbGameState *game, G_GNUC_UNUSED const NbModeContext *context,
+                       NbSharer sharer)
 {
     if (game->outcome == NB_OUTCOME_UNFINISHED) {
         return NULL;
     }
-    return nb_challenge_dup_message_of_game(game);
+    return nb_challenge_dup_message_of_game(game, sharer);
 }
 
 const NbGameKind nb_solo_kind = {
@@ -29,6 +30,7 @@ const NbGameKind nb_solo_kind = {
     .has_coach = TRUE,
     .has_review = TRUE,
     .has_luck = TRUE,
+    .shares_stars = TRUE,
     .new_game = nb_board_mode_new_game,
     .deal = deal,
     .accepts = nb_board_mode_accepts_plain,

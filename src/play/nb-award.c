@@ -134,6 +134,15 @@ NbMerit nb_award_get_merit(const NbAward *self)
     return self->merit;
 }
 
+NbSharer nb_award_get_sharer(const NbAward *self, const NbProgress *player)
+{
+    if (self == NULL) {
+        return (NbSharer){.player = player};
+    }
+    return (NbSharer){player, nb_property_get_number(self, "stars"),
+                      nb_property_get_flag(self, "is-pending")};
+}
+
 char *nb_award_dup_costly_innings(const NbAward *self)
 {
     return nb_innings_text_of_review(self->review, nb_property_get_number(self, "costly-inning"));

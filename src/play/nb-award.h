@@ -19,6 +19,9 @@ NbAward *nb_award_new(const NbGameState *game, const NbStage *stage);
 
 NbMerit nb_award_get_merit(const NbAward *self);
 
+/* @self is NULL for a game that has no award. */
+NbSharer nb_award_get_sharer(const NbAward *self, const NbProgress *player);
+
 /* The innings up to the costly one, if there is one: see nb-innings-text.h. */
 char *nb_award_dup_costly_innings(const NbAward *self);
 

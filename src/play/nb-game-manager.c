@@ -1,7 +1,9 @@
 #include "play/nb-game-manager.h"
 
 #include "core/nb-game-private.h"
+#include "core/nb-player.h"
 #include "core/nb-signal.h"
+#include "modes/challenge/nb-contest.h"
 #include "modes/daily/nb-day.h"
 #include "modes/nb-tries.h"
 #include "play/nb-ledger.h"
@@ -60,6 +62,26 @@ static const char *translate(const char *text)
     return _(text);
 }
 
+static void refresh_sharing(NbGameManager *self)
+{
+    const NbGameKind *kind = kind_of(self);
+    const NbSharer sharer = nb_award_get_sharer(self->current->award, self->context.progress);
+    const char *label = translate(kind->share_label);
+    g_autofree char *text = NULL;
+    g_autofree char *contest = NULL;
+
+    if (kind->dup_share != NULL) {
+        text = kind->dup_share(in_hand(self), &self->context, sharer);
+    }
+    if (kind->dup_contest != NULL) {
+        contest = kind->dup_contest(in_hand(self), sharer);
+    }
+    if (contest != NULL) {
+        label = _("Copy Reply");
+    }
+    g_object_set(self, "share-text", text, "share-label", label, "contest", contest, NULL);
+}
+
 static void refresh_words(NbGameManager *self)
 {
     const NbGameKind *kind = kind_of(self);
@@ -74,10 +96,10 @@ static void refresh_words(NbGameManager *self)
     }
     nb_property_take_text(self, "caption", ask_kind(self, kind->dup_caption));
     nb_property_take_text(self, "remark", ask_kind(self, kind->dup_remark));
-    nb_property_take_text(self, "share-text", ask_kind(self, kind->dup_share));
+    refresh_sharing(self);
     g_object_set(self, "offer", offer.text, "offer-length", offer.length, "repeats", offer.repeats,
-                 "choice", choice, "share-label", translate(kind->share_label), "choice-label",
-                 translate(kind->choice_label), "offers-choice", kind->choice_label != NULL, NULL);
+                 "choice", choice, "choice-label", translate(kind->choice_label), "offers-choice",
+                 kind->choice_label != NULL, NULL);
 }
 
 static void refresh_abilities(NbGameManager *self)
@@ -112,6 +134,17 @@ static void refresh_standing(NbGameManager *self)
                  NULL);
 }
 
+/* The stars that are shared may come late. */
+static void follow_award(NbGameManager *self)
+{
+    NbAward *award = self->current->award;
+
+    if (award != NULL && award != nb_property_get_pointer(self, "award")) {
+        g_signal_connect_object(award, "notify::is-pending", G_CALLBACK(refresh_sharing), self,
+                                G_CONNECT_SWAPPED);
+    }
+}
+
 /* What is notified last is told first: the page is there before the others speak. */
 static void refresh(NbGameManager *self)
 {
@@ -121,15 +154,26 @@ static void refresh(NbGameManager *self)
     g_object_freeze_notify(G_OBJECT(self));
     refresh_words(self);
     refresh_abilities(self);
+    follow_award(self);
     refresh_standing(self);
     g_object_set(self, "title", _(state->mode->title), "game", state->game, "activity",
                  state->activity, "stage", state->stage, "mode", state->mode, NULL);
     g_object_thaw_notify(G_OBJECT(self));
 }
 
-static void count_stars_cb(NbGameManager *self)
+static void count_stars(NbGameManager *self)
 {
     g_object_set(self, "total-stars", nb_stars_get_total(self->context.progress), NULL);
+}
+
+/* A challenge's words hold the player's name and the rival. */
+static void progress_changed_cb(NbGameManager *self, const char *key)
+{
+    count_stars(self);
+    if (self->current != NULL && kind_of(self)->shares_stars &&
+        (g_str_has_prefix(key, NB_PLAYER_KEYS) || g_str_has_prefix(key, NB_RIVAL_KEYS))) {
+        refresh_words(self);
+    }
 }
 
 static void game_notified_cb(NbGameManager *self)
@@ -243,6 +287,7 @@ static void nb_game_manager_class_init(NbGameManagerClass *klass)
         {"choice", G_TYPE_STRING},       {"choice-label", G_TYPE_STRING},
         {"offer", G_TYPE_STRING},        {"reminder", G_TYPE_STRING},
         {"award", NB_TYPE_AWARD},        {"total-stars", G_TYPE_UINT},
+        {"contest", G_TYPE_STRING},
     };
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
@@ -271,9 +316,9 @@ NbGameManager *nb_game_manager_new(NbStore *store, NbSecretSource *secrets,
     nb_ledger_catch_up(store);
     self->rater = nb_rater_new(store);
     self->awards = nb_award_list_waiting(self->rater);
-    g_signal_connect_object(self->context.progress, "changed", G_CALLBACK(count_stars_cb), self,
-                            G_CONNECT_SWAPPED);
-    count_stars_cb(self);
+    g_signal_connect_object(self->context.progress, "changed", G_CALLBACK(progress_changed_cb),
+                            self, G_CONNECT_SWAPPED);
+    count_stars(self);
     g_signal_connect_object(store, "replaced", G_CALLBACK(nb_ledger_catch_up_again), self,
                             G_CONNECT_DEFAULT);
     return self;

@@ -8,8 +8,9 @@
  * - the numbers "length", "game-number" (0 for an activity), "offer-length" and "total-stars";
  * - the flags "resumed", "is-best", "repeats", "offers-choice", "can-give-up", "can-coach",
  * "can-explain" and "can-review";
- * - the texts "caption", "remark", "share-text", "share-label", "choice", "choice-label", "offer"
- *   and "reminder" (of another mode). Each is NULL when there is nothing to say. See NbGameKind.
+ * - the texts "caption", "remark", "share-text", "share-label", "choice", "choice-label", "offer",
+ *   "contest" and "reminder" (of another mode). Each is NULL when there is nothing to say. See
+ * NbGameKind.
  *
  * Signal: "dealt", when a new game has begun. */
 #pragma once

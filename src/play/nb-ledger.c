@@ -1,5 +1,6 @@
 #include "play/nb-ledger.h"
 
+#include "modes/challenge/nb-challenge.h"
 #include "modes/nb-tries.h"
 
 #define CAUGHT_UP "ledger/", "caught-up"
@@ -63,6 +64,25 @@ gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game)
         mode->game->note_result(game, progress);
     }
     return mode->page == NB_PAGE_BOARD && note_best(progress, game);
+}
+
+static void note_score_cb(NbProgress *progress, G_GNUC_UNUSED const GParamSpec *property,
+                          GObject *award)
+{
+    nb_challenge_note_score(g_object_get_data(award, "scored-game"),
+                            nb_property_get_number(award, "stars"), progress);
+}
+
+void nb_ledger_keep_score(NbProgress *progress, const NbGameState *game, NbAward *award)
+{
+    g_object_set_data_full(G_OBJECT(award), "scored-game", nb_game_state_copy(game),
+                           (GDestroyNotify)nb_game_state_free);
+    if (nb_property_get_flag(award, "is-pending")) {
+        g_signal_connect_object(award, "notify::is-pending", G_CALLBACK(note_score_cb), progress,
+                                G_CONNECT_SWAPPED);
+    } else {
+        note_score_cb(progress, NULL, G_OBJECT(award));
+    }
 }
 
 static gboolean is_try_at(const NbCursor *cursor, const char *key)

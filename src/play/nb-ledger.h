@@ -3,10 +3,14 @@
 #pragma once
 
 #include "modes/nb-mode.h"
+#include "play/nb-award.h"
 #include "store/nb-store.h"
 
 /* After every change of @game, and before it is saved. TRUE if it has just beaten a known best. */
 gboolean nb_ledger_note(NbProgress *progress, const NbGameState *game);
+
+/* Notes the score of a finished @game under its challenge's code, once @award knows the stars. */
+void nb_ledger_keep_score(NbProgress *progress, const NbGameState *game, NbAward *award);
 
 /* Whether the player has ever finished a game; and won one unaided, in a mode without levels. */
 gboolean nb_ledger_has_games(const NbProgress *progress);

@@ -50,6 +50,9 @@ static void give_award(NbModeState *self, const NbGameState *game)
     if (nb_mode_counts(game) && !is_remembered(self, game)) {
         nb_award_credit(self->award, self->rater);
     }
+    if (self->mode->game->dup_contest != NULL) {
+        nb_ledger_keep_score(self->context->progress, game, self->award);
+    }
 }
 
 /* Each stage keeps its unfinished game apart from its mode's, and from every other stage's. */

@@ -45,13 +45,20 @@ static NbNextStep find_registering(NbGameManager *manager, const NbGameState *ga
     return (NbNextStep){g_strdup(_("Register")), g_strdup("win.register")};
 }
 
-static NbNextStep find_sharing(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+static NbNextStep lead_to_sharing(const NbGameManager *manager)
 {
-    if (nb_property_get_text(manager, "share-text") == NULL) {
-        return nothing;
-    }
     return (NbNextStep){g_strdup(nb_property_get_text(manager, "share-label")),
                         g_strdup("win.share")};
+}
+
+/* A reply is the way on already. */
+static NbNextStep find_sharing(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
+{
+    if (nb_property_get_text(manager, "share-text") == NULL ||
+        nb_property_get_text(manager, "contest") != NULL) {
+        return nothing;
+    }
+    return lead_to_sharing(manager);
 }
 
 /* Others play the same day or code, so the result is for them. */
@@ -174,6 +181,9 @@ NbNextStep nb_next_step_find_way_on(NbGameManager *manager)
 
     if (nb_game_manager_is_in_season(manager)) {
         return lead_from_stage(manager);
+    }
+    if (nb_property_get_text(manager, "contest") != NULL) {
+        return lead_to_sharing(manager);
     }
     if (length > 0) {
         return (NbNextStep){g_strdup_printf(_("Today’s %u Digits"), length),

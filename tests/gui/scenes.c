@@ -15,6 +15,7 @@
 #define CLASS                                                                                      \
     "win.add-player::a|win.add-player::b|win.add-player::c|win.add-player::d|win.add-player::e|"   \
     "win.add-player::f|win.add-player::g|win.add-player('" LONG_NAME "')"
+#define CHALLENGE "win.invitation::NB-014QK-BAWTN “김 민수” #0J17T-GM0ZP"
 #define FRIENDS "win.play-choice::friend|#70135|Hide|#24689|Hide|12345|70351"
 
 static const Scene scenes[] = {
@@ -90,6 +91,10 @@ static const Scene scenes[] = {
     {"evasive", FIVE " --mode evasive", "12345|win.coach"},
     {"challenge", FIVE " --mode challenge", "12345"},
     {"challenge-made", FIVE, "win.mode::challenge|Take It On|^Tab|^Tab|^Tab|^1|^2|^3|^Return"},
+    {"challenge-won", "",
+     "win.add-player('" LONG_NAME "')|win.player('" LONG_NAME "')|" CHALLENGE
+     "|425|?Not one throw was wasted!"},
+    {"challenge-reply", "", CHALLENGE " “Jia” #0QWJB-MQQTN"},
     {"how-to-play", FIVE, "win.how-to-play"},
     {"worksheet", FIVE, "win.worksheet"},
     {"sheet-refused", FIVE, "win.printed-puzzle|^a|^Return"},

@@ -10,6 +10,7 @@
 #define CODE_OF_425 "NB-014QK-BAWTN"
 #define CODE_OF_9081 "NB-ZZQ9J-PE40R"
 #define CHAT "[민수] [오후 3:12] 이거 풀어봐!\nnb-zzq9j-pe40r 이야 ㅋㅋ"
+#define REPLY CODE_OF_425 "\n“김 민수” #0J17T-GM0ZP\n“Jia” #0QWJB-MQQTN"
 #define MISTYPED "도전장 코드에 틀린 글자가 있습니다."
 
 static void assert_copied(const WindowFixture *fixture, const char *secret)
@@ -200,6 +201,86 @@ static void test_the_board_shows_the_code_just_made(void)
     assert_shows(fixture, second);
 }
 
+/* Nothing lets the review answer between the last throw and the copying. */
+static char *win_and_copy(const WindowFixture *fixture, const char *secret)
+{
+    g_assert_true(nb_game_model_guess(window_model(fixture), secret, NULL));
+    gtk_widget_activate_action(fixture->window, "win.share", NULL);
+    WAIT_UNTIL(!nb_property_get_flag(nb_property_get_pointer(window_manager(fixture), "award"),
+                                     "is-pending"));
+    return window_read_clipboard(fixture);
+}
+
+static void change_player(const WindowFixture *fixture, const char *name)
+{
+    gtk_widget_activate_action(fixture->window, "win.add-player", "s", name);
+    gtk_widget_activate_action(fixture->window, "win.player", "s", name);
+    settle();
+}
+
+static void assert_shows_result(const WindowFixture *fixture)
+{
+    assert_shows(fixture, "<b>%s의 승리입니다!");
+    assert_shows(fixture, "<b>%s: 1번 만에 정답 · 별 3개\n지아: 2번 만에 정답 · 별 3개");
+}
+
+static void test_a_reply_shows_the_winner(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    g_autofree char *message = NULL;
+    g_autofree char *reply = NULL;
+
+    change_player(fixture, "<b>%s");
+    message = win_and_copy(fixture, window_secret(fixture, 0).str);
+    assert_contains(message, "“<b>%s”: 저는 1번 만에 맞혔어요. 도전해보세요! ★★★ #");
+    change_player(fixture, "지아");
+    paste(fixture->window, message);
+    WAIT_UNTIL(shows(fixture->window, "<b>%s: 1번 만에 정답"));
+    window_miss(fixture, 1);
+    reply = win_and_copy(fixture, window_secret(fixture, 0).str);
+    assert_shows_result(fixture);
+    assert_spoken(fixture, "<b>%s의 승리입니다!");
+    g_assert_nonnull(find_button(fixture->window, "답장 복사"));
+    window_act(fixture, "win.player('<b>%s')");
+    paste(fixture->window, reply);
+    WAIT_UNTIL(window_top(fixture) != fixture->window);
+    assert_shows_result(fixture);
+}
+
+static void test_a_reply_spoils_nothing(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode challenge --secret 713");
+
+    window_enter(fixture, "123");
+    window_act(fixture, "win.choose");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), REPLY);
+    window_click(fixture, "붙여넣기");
+    WAIT_UNTIL(shows(window_top(fixture), "Jia의 승리입니다!"));
+    assert_hides(fixture, "425");
+    g_assert_true(shows(fixture->window, "1 2 3"));
+    window_click(fixture, "도전하기");
+    window_click(fixture, "새 게임");
+    window_enter(fixture, "425");
+    WAIT_UNTIL(shows(fixture->window, "나의 승리입니다!"));
+}
+
+static gboolean has_copied(const WindowFixture *fixture, const char *part)
+{
+    g_autofree char *message = window_read_clipboard(fixture);
+
+    return strstr(message, part) != NULL;
+}
+
+static void test_a_record_is_copied_with_its_stars(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+
+    window_play(fixture, "456 465 713 1");
+    window_act(fixture, "win.records");
+    window_click(fixture, "도전장 복사");
+    WAIT_UNTIL(has_copied(fixture, "3번 만에 맞혔어요. 도전해보세요! ★★☆ #"));
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -213,5 +294,8 @@ int main(int argc, char **argv)
     g_test_add_func("/challenge/asks-first", test_another_code_asks_before_it_discards);
     g_test_add_func("/challenge/made-code-is-on-the-board",
                     test_the_board_shows_the_code_just_made);
+    g_test_add_func("/challenge/reply", test_a_reply_shows_the_winner);
+    g_test_add_func("/challenge/reply-spoils-nothing", test_a_reply_spoils_nothing);
+    g_test_add_func("/challenge/record-has-stars", test_a_record_is_copied_with_its_stars);
     return window_run();
 }

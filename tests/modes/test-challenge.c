@@ -154,13 +154,12 @@ static void test_solo_game_travels(void)
     play_guesses(play_fixture_get_model(here), "9081");
     message = g_strdup(nb_property_get_text(here->manager, "share-text"));
     g_assert_null(strstr(message, "9081"));
-    g_assert_true(g_str_has_suffix(message, "\nI got it in 2. Your turn!"));
     play_fixture_enter(there, "challenge", 3);
     play_fixture_deal(there, 3, message);
     play_guesses(play_fixture_get_model(there), "0123");
     g_assert_true(play_fixture_survives_relaunch(there));
     play_guesses(play_fixture_get_model(there), "9081");
-    g_assert_cmpstr(nb_property_get_text(there->manager, "share-text"), ==, message);
+    g_assert_true(g_str_has_prefix(nb_property_get_text(there->manager, "share-text"), message));
 }
 
 static void test_code_of_another_secret_is_skipped(void)

@@ -1,10 +1,11 @@
 #include "gui/modes/nb-challenge-dialog.h"
 
+#include "core/nb-player.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/modes/nb-challenge-maker.h"
 #include "gui/widgets/nb-keys.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/challenge/nb-challenge-code.h"
+#include "modes/challenge/nb-challenge-message.h"
 
 struct _NbChallengeDialog {
     NbDialog parent_instance;
@@ -13,6 +14,8 @@ struct _NbChallengeDialog {
     NbChallengeMaker *maker;
     NbGameManager *manager;
     NbChallengeCode made; /* empty unless it still waits for the board */
+    char *pasted;         /* the last message, or NULL */
+    NbChallengeCode pasted_code;
 };
 
 G_DEFINE_FINAL_TYPE(NbChallengeDialog, nb_challenge_dialog, NB_TYPE_DIALOG)
@@ -34,28 +37,55 @@ static void play_cb(NbChallengeDialog *self)
 {
     g_autoptr(GError) error = NULL;
     NbChallenge challenge;
+    NbChallengeCode code;
+    const char *text = code.str;
 
-    if (nb_challenge_find(gtk_editable_get_text(self->code), &challenge, &error)) {
-        self->made = (NbChallengeCode){0};
-        nb_dialog_finish(NB_DIALOG(self), "win.play-choice", nb_challenge_encode(challenge).str);
-    } else {
+    if (!nb_challenge_find(gtk_editable_get_text(self->code), &challenge, &error)) {
         show_refusal(self, error->message);
+        return;
+    }
+    code = nb_challenge_encode(challenge);
+    if (g_str_equal(code.str, self->pasted_code.str)) {
+        text = self->pasted;
+    }
+    self->made = (NbChallengeCode){0};
+    nb_dialog_finish(NB_DIALOG(self), "win.invitation", text);
+}
+
+static void show_reply_cb(gpointer data)
+{
+    g_autoptr(NbChallengeDialog) self = data;
+
+    if (gtk_widget_get_visible(GTK_WIDGET(self))) {
+        play_cb(self);
     }
 }
 
-/* Of a pasted message only the code is kept. */
+/* The entry shows only the code. A reply is shown as soon as the entry is done with the text. */
+static void take_message(NbChallengeDialog *self, const char *text,
+                         const NbChallengeMessage *message)
+{
+    self->pasted_code = nb_challenge_encode(message->challenge);
+    gtk_editable_set_text(self->code, self->pasted_code.str);
+    g_free(self->pasted);
+    self->pasted = g_strdup(text);
+    if (message->contest.scores[NB_REPLIER].attempts > 0) {
+        g_idle_add_once(show_reply_cb, g_object_ref(self));
+    }
+}
+
 static void insert_text_cb(NbChallengeDialog *self, const char *text, int size, int *position,
                            GtkText *field)
 {
-    g_autofree char *message = g_strndup(text, MIN((gsize)size, strlen(text)));
+    g_autofree char *whole = g_strndup(text, MIN((gsize)size, strlen(text)));
     g_autoptr(GError) error = NULL;
-    NbChallenge challenge;
+    NbChallengeMessage message;
 
-    if (strlen(message) < sizeof(NbChallengeCode)) {
+    if (strlen(whole) < sizeof(NbChallengeCode)) {
         return;
     }
-    if (nb_challenge_find(message, &challenge, &error)) {
-        gtk_editable_set_text(self->code, nb_challenge_encode(challenge).str);
+    if (nb_challenge_message_read(whole, &message, &error)) {
+        take_message(self, whole, &message);
     } else if (error->code == NB_CHALLENGE_ERROR_MISTYPED) {
         return;
     } else {
@@ -99,8 +129,15 @@ static gboolean close_request(GtkWindow *dialog)
     return stays;
 }
 
+static void finalize(GObject *object)
+{
+    g_free(NB_CHALLENGE_DIALOG(object)->pasted);
+    G_OBJECT_CLASS(nb_challenge_dialog_parent_class)->finalize(object);
+}
+
 static void nb_challenge_dialog_class_init(NbChallengeDialogClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     NB_LOAD_TEMPLATE(klass, "modes/nb-challenge-dialog", NB_TYPE_CHALLENGE_MAKER);
     NB_BIND_CHILDREN(klass, NbChallengeDialog, code, refusal, maker);
@@ -119,7 +156,9 @@ NbDialog *nb_challenge_dialog_new(NbGameManager *manager)
     NbChallengeDialog *self = g_object_new(NB_TYPE_CHALLENGE_DIALOG, NULL);
 
     self->manager = manager;
-    nb_challenge_maker_start(self->maker, nb_game_manager_next_rules(manager).allow_zero);
+    nb_challenge_maker_start(
+        self->maker, nb_game_manager_next_rules(manager).allow_zero,
+        nb_player_get_card(nb_game_manager_get_context(manager)->progress).name);
     gtk_widget_grab_focus(GTK_WIDGET(self->code));
     return NB_DIALOG(self);
 }

@@ -5,7 +5,7 @@
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-secret-entry.h"
 #include "gui/widgets/nb-template.h"
-#include "modes/challenge/nb-challenge.h"
+#include "modes/challenge/nb-challenge-message.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +17,7 @@ struct _NbChallengeMaker {
     GtkLabel *note;
     NbSecretDraft draft;
     gboolean allow_zero;
+    NbChallengeScore sender; /* only a name */
 };
 
 NB_DEFINE_WIDGET(NbChallengeMaker, nb_challenge_maker, GTK_TYPE_BOX)
@@ -26,7 +27,8 @@ static guint made_signal;
 /* The focus goes to the code, which scrolls it into view and has it read. */
 static void hand_out(NbChallengeMaker *self, NbChallenge challenge)
 {
-    g_autofree char *message = nb_challenge_dup_message(challenge);
+    g_autofree char *message =
+        nb_challenge_message_write(&(NbChallengeMessage){challenge, {{self->sender}}, FALSE});
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), message);
     g_object_set(self->code, "label", nb_challenge_encode(challenge).str, NULL);
@@ -60,8 +62,9 @@ static void nb_challenge_maker_class_init(NbChallengeMakerClass *klass)
     made_signal = nb_signal_new(NB_TYPE_CHALLENGE_MAKER, "made", G_TYPE_STRING);
 }
 
-void nb_challenge_maker_start(NbChallengeMaker *self, gboolean allow_zero)
+void nb_challenge_maker_start(NbChallengeMaker *self, gboolean allow_zero, const char *name)
 {
+    nb_challenge_score_set_name(&self->sender, name);
     self->allow_zero = allow_zero;
     nb_secret_entry_install(self->secret, &self->draft);
     nb_digit_entry_ask(self->secret, _("A number of 3 to 5 digits, hidden as you type"),

@@ -7,5 +7,6 @@
 #define NB_TYPE_CHALLENGE_MAKER (nb_challenge_maker_get_type())
 G_DECLARE_FINAL_TYPE(NbChallengeMaker, nb_challenge_maker, NB, CHALLENGE_MAKER, GtkBox)
 
-/* The number sets its own length. Whether 0 is allowed it must not set: that would give it away. */
-void nb_challenge_maker_start(NbChallengeMaker *self, gboolean allow_zero);
+/* The number sets its own length. Whether 0 is allowed it must not set: that would give it away.
+ * @name is the player's, or NULL. */
+void nb_challenge_maker_start(NbChallengeMaker *self, gboolean allow_zero, const char *name);

@@ -4,7 +4,7 @@
 
 typedef struct {
     GtkWidget *entry; /* weak */
-    char *choice;
+    char *text;
 } PendingCode;
 
 static gboolean follow_cb(PendingCode *pending)
@@ -15,20 +15,20 @@ static gboolean follow_cb(PendingCode *pending)
     if (entry != NULL && gtk_widget_get_root(entry) != NULL) {
         nb_digit_entry_set_text(NB_DIGIT_ENTRY(entry), "");
         gtk_widget_activate_action(GTK_WIDGET(gtk_widget_get_root(entry)), "win.invitation", "s",
-                                   pending->choice);
+                                   pending->text);
     }
-    g_free(pending->choice);
+    g_free(pending->text);
     g_free(pending);
     return G_SOURCE_REMOVE;
 }
 
 /* Not at once: the page goes, and with it the entry that is still busy with the text. */
-static void follow_soon(NbDigitEntry *entry, const char *choice)
+static void follow_soon(NbDigitEntry *entry, const char *text)
 {
     PendingCode *pending = g_new0(PendingCode, 1);
 
     g_set_weak_pointer(&pending->entry, GTK_WIDGET(entry));
-    pending->choice = g_strdup(choice);
+    pending->text = g_strdup(text);
     g_idle_add_full(G_PRIORITY_HIGH, G_SOURCE_FUNC(follow_cb), pending, NULL);
 }
 
@@ -38,7 +38,7 @@ static void submitted_cb(NbDigitEntry *entry, const char *text)
     g_autoptr(GError) error = NULL;
 
     if (nb_mode_find_invitation(text, &choice, &error) != NULL) {
-        follow_soon(entry, choice);
+        follow_soon(entry, text);
     } else if (error != NULL) {
         nb_digit_entry_refuse(entry, error->message);
     }
@@ -54,7 +54,7 @@ static void insert_text_cb(GtkText *field, const char *text, int size, G_GNUC_UN
     g_autofree char *choice = NULL;
 
     if (nb_mode_find_invitation(whole, &choice, NULL) != NULL) {
-        follow_soon(entry, choice);
+        follow_soon(entry, whole);
         g_signal_stop_emission_by_name(field, "insert-text");
     }
 }

@@ -98,10 +98,31 @@ static void show_stars_cb(NbEnding *self)
     nb_property_take_text(self, "spoken", g_strdup_printf("%s. %s", stars, note));
 }
 
+/* Its first line is the verdict. */
+static void show_contest_cb(NbEnding *self)
+{
+    const char *contest = nb_property_get_text(self->manager, "contest");
+    g_auto(GStrv) lines = NULL;
+
+    if (contest != NULL) {
+        lines = g_strsplit(contest, "\n", 2);
+        g_object_set(self, "winner", lines[0], "sides", lines[1], NULL);
+    }
+}
+
+static char *dup_spoken_result(const NbEnding *self)
+{
+    return NB_JOIN(" ", nb_property_get_text(self, "spoken"), nb_property_get_text(self, "winner"),
+                   nb_property_get_text(self, "sides"));
+}
+
 static void settled_cb(NbEnding *self)
 {
+    g_autofree char *result = NULL;
+
     show_stars_cb(self);
-    nb_announce(GTK_WIDGET(self), nb_property_get_text(self, "spoken"));
+    result = dup_spoken_result(self);
+    nb_announce(GTK_WIDGET(self), result);
     nb_announcer_wait(GTK_WIDGET(self), FALSE);
 }
 
@@ -136,7 +157,8 @@ static void nb_ending_class_init(NbEndingClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     NB_INSTALL_PROPERTIES(klass, {"best", G_TYPE_STRING}, {"count", G_TYPE_UINT},
                           {"note", G_TYPE_STRING}, {"way", G_TYPE_STRING},
-                          {"spoken", G_TYPE_STRING});
+                          {"spoken", G_TYPE_STRING}, {"winner", G_TYPE_STRING},
+                          {"sides", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "pages/nb-ending", NB_TYPE_STAR_ROW);
     NB_BIND_CHILDREN(klass, NbEnding, button);
     NB_BIND_CALLBACKS(klass, name_cb, clicked_cb);
@@ -167,7 +189,10 @@ static NbEnding *new_ending(NbGameManager *manager, gboolean saw_candidates)
     }
     g_signal_connect_object(self->award, "notify::is-pending", G_CALLBACK(settled_cb), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(manager, "notify::contest", G_CALLBACK(show_contest_cb), self,
+                            G_CONNECT_SWAPPED);
     show_stars_cb(self);
+    show_contest_cb(self);
     return self;
 }
 
@@ -263,12 +288,12 @@ void nb_ending_show(NbGuessPanel *panel, NbGameManager *manager, NbEndingText te
     NbEnding *self = new_ending(manager, text.saw_candidates);
     g_auto(NbNextStep) way_on = nb_next_step_find_way_on(manager);
     g_auto(NbNextStep) suggestion = nb_next_step_suggest(manager, self->game);
-    const char *stars = NULL;
+    g_autofree char *stars = NULL;
     g_autofree char *details = NB_JOIN("\n", text.details, nb_property_get_text(manager, "offer"));
     g_autofree char *news = NULL;
 
     if (!nb_property_get_flag(self->award, "is-pending")) {
-        stars = nb_property_get_text(self, "spoken");
+        stars = dup_spoken_result(self);
     }
     news = NB_JOIN(" ", nb_property_get_text(self, "best"), stars);
     g_object_set(panel, "ending-extra", self, "way-on", new_button(&way_on), "suggestion",

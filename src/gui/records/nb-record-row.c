@@ -2,6 +2,7 @@
 
 #include "gui/a11y/nb-announcer.h"
 #include "gui/coach/nb-review-dialog.h"
+#include "gui/records/nb-records-dialog.h"
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-template.h"
 #include "modes/nb-record-words.h"
@@ -38,11 +39,7 @@ static void share_cb(NbRecordRow *self)
     const NbGameState *game = nb_record_get_game(record_of(self));
 
     if (can_share(game)) {
-        g_autofree char *text = nb_game_kind_of(game)->dup_share(game, NULL);
-        g_autofree char *key = nb_game_kind_of(game)->dup_try_key(game);
-
-        gtk_widget_activate_action(GTK_WIDGET(self), "records.note-known", "s", key);
-        nb_share_text(GTK_WIDGET(self), text);
+        nb_records_dialog_share(NB_RECORDS_DIALOG(gtk_widget_get_root(GTK_WIDGET(self))), game);
     }
     if (self->share != NULL) {
         nb_share_button_confirm(self->share);

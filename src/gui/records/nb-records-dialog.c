@@ -2,6 +2,7 @@
 
 #include "core/nb-player.h"
 #include "gui/a11y/nb-announcer.h"
+#include "gui/modes/nb-sharing.h"
 #include "gui/records/nb-career-page.h"
 #include "gui/records/nb-recent-games.h"
 #include "gui/widgets/nb-notice-bar.h"
@@ -43,11 +44,6 @@ static void turn_page_action(NbRecordsDialog *self)
     nb_announce(page, gtk_stack_page_get_title(gtk_stack_get_page(self->pages, page)));
 }
 
-static void note_known_action(GtkWidget *dialog, G_GNUC_UNUSED const char *name, GVariant *key)
-{
-    nb_game_manager_note_known(NB_RECORDS_DIALOG(dialog)->manager, g_variant_get_string(key, NULL));
-}
-
 static void register_cb(GtkWindow *self)
 {
     gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(self)), "win.register",
@@ -57,7 +53,6 @@ static void register_cb(GtkWindow *self)
 static void nb_records_dialog_class_init(NbRecordsDialogClass *klass)
 {
     nb_template_add_action(klass, "records.turn-page", NULL, G_CALLBACK(turn_page_action));
-    nb_template_add_action(klass, "records.note-known", "s", G_CALLBACK(note_known_action));
     gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_r, GDK_CONTROL_MASK,
                                         "records.turn-page", NULL);
     NB_LOAD_TEMPLATE(klass, "records/nb-records-dialog", NB_TYPE_NOTICE_BAR, NB_TYPE_RECENT_GAMES,
@@ -89,4 +84,9 @@ NbDialog *nb_records_dialog_new(NbGameManager *manager)
     show_keeping(self, nb_game_manager_get_store(manager));
     focus_page(self);
     return NB_DIALOG(self);
+}
+
+void nb_records_dialog_share(NbRecordsDialog *self, const NbGameState *game)
+{
+    nb_sharing_copy_record(GTK_WIDGET(self), self->manager, game);
 }

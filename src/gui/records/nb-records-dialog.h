@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE(NbRecordsDialog, nb_records_dialog, NB, RECORDS_DIALOG, NbDialog)
 
 NbDialog *nb_records_dialog_new(NbGameManager *manager);
+
+/* Copies the result or the challenge of one of its games. */
+void nb_records_dialog_share(NbRecordsDialog *self, const NbGameState *game);

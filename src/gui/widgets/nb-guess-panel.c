@@ -216,6 +216,8 @@ static void way_on_cb(NbGuessPanel *self)
     GtkWidget *button = nb_property_get_pointer(self, "way-on");
 
     if (button != NULL) {
+        gtk_widget_remove_css_class(button, "flat");
+        gtk_widget_remove_css_class(button, "aside");
         gtk_widget_add_css_class(button, "suggested-action");
     }
 }

@@ -85,20 +85,41 @@ static gboolean read_at(const char *at, NbChallenge *challenge, NbChallengeError
     return unpack(bits, challenge);
 }
 
-static gboolean search(const char *text, NbChallenge *challenge, NbChallengeError *failure)
+static gboolean search_after(const char *text, const char *prefix, NbChallenge *challenge,
+                             NbChallengeError *failure)
 {
+    for (const char *at = strstr(text, prefix); at != NULL; at = strstr(at + 1, prefix)) {
+        if ((at == text || !g_ascii_isalnum(at[-1])) &&
+            read_at(at + strlen(prefix), challenge, failure)) {
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+/* A name in front of the message can spell a code, but has no room for the hyphen. A line may
+ * break within the prefix, and someone who copies a code by hand may leave out the prefix. */
+static gboolean search(const char *message, NbChallenge *challenge, NbChallengeError *failure)
+{
+    g_autofree char *text = nb_base32_simplify(message);
+
     if (g_regex_match_simple("\\b" PREFIX "(-|[ 0-9A-Z]{9})|^\\w{5}[- ]?\\w{5}$", text,
                              G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT)) {
         *failure = NB_CHALLENGE_ERROR_MISTYPED;
     }
-    for (const char *at = strstr(text, PREFIX); at != NULL; at = strstr(at + 1, PREFIX)) {
-        if ((at == text || !g_ascii_isalnum(at[-1])) &&
-            read_at(at + strlen(PREFIX), challenge, failure)) {
-            return TRUE;
-        }
-    }
-    /* Someone who copies a code by hand may leave out the prefix. */
-    return strlen(text) <= NB_SYMBOL_COUNT + 1 && read_at(text, challenge, failure);
+    return search_after(text, PREFIX "-", challenge, failure) ||
+           search_after(text, PREFIX, challenge, failure) ||
+           search_after(text, "N B-", challenge, failure) ||
+           (strlen(text) <= NB_SYMBOL_COUNT + 1 && read_at(text, challenge, failure));
+}
+
+char *nb_challenge_unquote(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GRegex) line_start = g_regex_new("\\R(?:[\\h>|]|\\[[^]\\v]{1,120}+\\]){0,40}+",
+                                               G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+
+    return g_regex_replace_literal(line_start, valid, -1, 0, "\n", G_REGEX_MATCH_DEFAULT, NULL);
 }
 
 static gboolean refuse(GError **error, NbChallengeError code)
@@ -121,11 +142,14 @@ static gboolean refuse(GError **error, NbChallengeError code)
 gboolean nb_challenge_find(const char *text, NbChallenge *challenge, GError **error)
 {
     NbChallengeError failure = NB_CHALLENGE_ERROR_NOT_FOUND;
-    g_autofree char *simple = NULL;
+    g_autofree char *unquoted = NULL;
 
     if (strlen(text) > NB_CHALLENGE_MAX_TEXT_SIZE) {
         return refuse(error, NB_CHALLENGE_ERROR_TOO_LONG);
     }
-    simple = nb_base32_simplify(text);
-    return search(simple, challenge, &failure) || refuse(error, failure);
+    if (search(text, challenge, &failure)) {
+        return TRUE;
+    }
+    unquoted = nb_challenge_unquote(text);
+    return search(unquoted, challenge, &failure) || refuse(error, failure);
 }

@@ -33,3 +33,7 @@ NbChallengeCode nb_challenge_encode(NbChallenge challenge);
 
 /* Reads the first sound code in @text, which may be a whole chat message. */
 gboolean nb_challenge_find(const char *text, NbChallenge *challenge, GError **error);
+
+/* As valid text with "\n" for every line end, and without what a chat program puts in front of the
+ * later lines: "> ", or "[Minsu] [3:10 PM] ". */
+char *nb_challenge_unquote(const char *text);

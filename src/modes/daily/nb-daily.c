@@ -231,7 +231,8 @@ static char *dup_result(const NbGameState *game)
 }
 
 /* A replay shares the try that counted, unless that was erased. */
-static char *dup_share(const NbGameState *game, const NbModeContext *context)
+static char *dup_share(const NbGameState *game, const NbModeContext *context,
+                       G_GNUC_UNUSED NbSharer sharer)
 {
     const NbGameState *first = NULL;
 
