@@ -9,8 +9,7 @@
 
 #define NEW_OBJECT G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE_VARDICT)
 
-/* Four to each base. */
-enum { RUN_STEPS = 16 };
+enum { STEPS_TO_A_BASE = 4, RUN_STEPS = 4 * STEPS_TO_A_BASE };
 
 static void put(GVariantBuilder *object, const char *name, GVariant *value)
 {
@@ -43,8 +42,11 @@ static void put_code(GVariantBuilder *object, const char *name, NbCode code)
     }
 }
 
-static void put_result(GVariantBuilder *row, NbResult result)
+static void put_result(GVariantBuilder *row, NbClue clue)
 {
+    const NbResult result = clue.result;
+
+    take_text(row, "outs", nb_result_describe_outs(result, clue.guess.length));
     if (result.balls > 0) {
         take_text(row, "balls", nb_result_describe((NbResult){.balls = result.balls}));
     }
@@ -63,10 +65,11 @@ static GVariant *new_row(const NbTurn *turn)
     take_text(&row, "title", nb_turn_dup_title(turn));
     put_code(&row, "guess", nb_turn_get_clue(turn).guess);
     take_text(&row, "spoken", nb_turn_describe(turn));
+    put(&row, "given", g_variant_new_boolean(nb_turn_get_kind(turn) == NB_TURN_GIVEN));
     if (nb_turn_get_kind(turn) == NB_TURN_WRONG) {
         put_text(&row, "wrong", _("Wrong answer"));
     } else {
-        put_result(&row, nb_turn_get_clue(turn).result);
+        put_result(&row, nb_turn_get_clue(turn));
     }
     return g_variant_builder_end(&row);
 }
@@ -107,10 +110,12 @@ static void put_marks(GVariantBuilder *view, NbGameModel *model)
 static GVariant *new_rival(const NbEntry *entry)
 {
     g_auto(GVariantBuilder) rival = NEW_OBJECT;
+    g_autofree char *name = nb_entry_dup_rival_title(entry);
+    const NbCode hidden = nb_entry_get_hidden(entry);
 
-    take_text(&rival, "name", nb_entry_dup_rival_title(entry));
-    if (nb_entry_get_stage(entry) == NB_ENTRY_OVER) {
-        put_code(&rival, "target", nb_entry_get_hidden(entry));
+    take_text(&rival, "title", g_strdup_printf(_("Throws by %s"), name));
+    if (nb_entry_get_stage(entry) == NB_ENTRY_OVER && nb_code_is_known(hidden)) {
+        take_text(&rival, "target", g_strdup_printf(_("You hid %s"), nb_code_text(hidden).str));
     }
     put_rows(&rival, nb_entry_get_rival_model(entry));
     return g_variant_builder_end(&rival);
@@ -132,6 +137,18 @@ static void put_place(GVariantBuilder *ending, const NbRoom *room, const NbEntry
     }
 }
 
+static char *dup_summary(const NbEntry *entry)
+{
+    const guint attempts = nb_entry_count_attempts(entry);
+
+    if (!nb_entry_is_home(entry)) {
+        return NULL;
+    }
+    return g_strdup_printf(
+        ngettext("You found the secret in %u try!", "You found the secret in %u tries!", attempts),
+        attempts);
+}
+
 static GVariant *new_ending(const NbRoom *room, const NbEntry *entry)
 {
     g_auto(GVariantBuilder) ending = NEW_OBJECT;
@@ -141,6 +158,7 @@ static GVariant *new_ending(const NbRoom *room, const NbEntry *entry)
     put_code(&ending, "secret", nb_entry_get_secret(entry));
     put_number(&ending, "stars", nb_entry_count_stars(entry));
     take_text(&ending, "spoken", nb_stars_describe(nb_entry_count_stars(entry)));
+    take_text(&ending, "summary", dup_summary(entry));
     take_text(&ending, "review", nb_entry_dup_review(entry));
     put_place(&ending, room, entry);
     return g_variant_builder_end(&ending);
@@ -165,7 +183,29 @@ static void put_inning(GVariantBuilder *view, const NbEntry *entry)
 
     put_number(view, "inning", inning);
     take_text(view, "inning_title", g_strdup_printf(_("Inning %u"), inning));
-    put_number(view, "run", (guint)(nb_entry_get_run(entry) * RUN_STEPS));
+}
+
+static void put_runner(GVariantBuilder *view, const NbEntry *entry)
+{
+    static const char *const bases[] = {
+        N_("On the way to first base"), N_("On the way to second base"),
+        N_("On the way to third base"), N_("On the way home"), N_("Home run!")};
+    const guint run = (guint)(nb_entry_get_run(entry) * RUN_STEPS);
+
+    put_number(view, "run", run);
+    put_text(view, "base", _(bases[run / STEPS_TO_A_BASE]));
+}
+
+/* The scoreboard's tiles, as they are spoken. */
+static char *dup_tiles(const NbEntry *entry)
+{
+    const NbCode secret = nb_entry_get_secret(entry);
+
+    if (nb_entry_get_stage(entry) == NB_ENTRY_OVER && nb_code_is_known(secret)) {
+        return g_strdup_printf(_("Secret: %s"), nb_code_spaced(secret).str);
+    }
+    return g_strdup_printf(_("Hidden secret, %u digits"),
+                           nb_entry_get_round(entry)->setup.rules.length);
 }
 
 static void put_entry(GVariantBuilder *view, const NbRoom *room, const NbEntry *entry)
@@ -176,7 +216,9 @@ static void put_entry(GVariantBuilder *view, const NbRoom *room, const NbEntry *
     put_text(view, "stage", stages[nb_entry_get_stage(entry)]);
     take_text(view, "call", nb_entry_dup_call(entry));
     take_text(view, "remark", nb_entry_dup_remark(entry, nb_entry_count_attempts(entry)));
+    take_text(view, "tiles", dup_tiles(entry));
     put_inning(view, entry);
+    put_runner(view, entry);
     put_rows(view, nb_entry_get_model(entry));
     if (nb_entry_get_model(entry) != NULL) {
         put_marks(view, nb_entry_get_model(entry));

@@ -13,6 +13,10 @@ typedef struct {
 
 static const File files[] = {
     {"/", "/guest/index.html", "text/html; charset=utf-8"},
+    {"/page.css", "/guest/page.css", "text/css; charset=utf-8"},
+    {"/page.js", "/guest/page.js", "text/javascript; charset=utf-8"},
+    {"/ball.svg", "/guest/ball.svg", "image/svg+xml"},
+    {"/favicon.ico", "/guest/ball.svg", "image/svg+xml"}, /* which older Safari asks for */
 };
 
 static const char *const every_reply[][2] = {

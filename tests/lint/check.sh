@@ -7,11 +7,11 @@ set -u
 here=$(dirname "$(realpath "$0")")
 root=$(realpath "$here/../..")
 build=$(realpath -m "${LINT_BUILD:-$root/build}")
-checks="format tokens layers shell types tidy"
+checks="format tokens layers shell eslint tsc types tidy"
 system_flags=$(pkg-config --cflags libadwaita-1 | sed 's/\(^\| \)-I/ -isystem/g')
 
 list_tree() {
-    find run .ci data src tests -path tests/lint/samples -prune -o -type f -print | sort
+    find run .ci data src tests ui/guest -path tests/lint/samples -prune -o -type f -print | sort
 }
 
 # Both read file names, relative to the root, from standard input.
@@ -42,6 +42,21 @@ check_shell() {
     printf '%s\n' "$files" | while read -r file; do
         head -n 1 "$file" | grep -qaE '^#!/bin/sh|^# shellcheck shell=' && echo "$file"
     done | for_all shellcheck --external-sources --format=gcc
+}
+
+scripts() { printf '%s\n' "$files" | grep '\.js$'; }
+
+# Only Debian's own Node.js looks in that folder by itself.
+check_eslint() {
+    scripts | NODE_PATH=/usr/share/nodejs for_all eslint --no-eslintrc --config "$here/eslint.yaml" \
+        --format unix --report-unused-disable-directives
+}
+
+# The script's types are in its JSDoc. ES2019 is what Safari 14 has in full.
+check_tsc() {
+    scripts | for_all tsc --allowJs --checkJs --noEmit --strict --noImplicitReturns --skipLibCheck \
+        --moduleDetection force --target es2019 --lib es2019,dom --typeRoots "$scratch" \
+        --pretty false
 }
 
 check_types() {

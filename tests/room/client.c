@@ -106,11 +106,11 @@ static gboolean read_more(GSocket *socket, GString *bytes)
 static gboolean is_whole(const GString *bytes)
 {
     const char *end = strstr(bytes->str, HEAD_END);
-    const char *length = strstr(bytes->str, "Content-Length: ");
+    const char *length = strstr(bytes->str, "Content-Length:");
 
     return end != NULL && length != NULL &&
            strlen(end + strlen(HEAD_END)) >=
-               g_ascii_strtoull(length + strlen("Content-Length: "), NULL, 10);
+               g_ascii_strtoull(length + strlen("Content-Length:"), NULL, 10);
 }
 
 Reply client_read(GSocket *socket)

@@ -7,7 +7,7 @@ room_sources = files(
 )
 room_tests = ['keeping', 'room-command', 'rounds', 'server', 'stirring']
 if not is_windows
-    room_sources += files('network.c')
+    room_sources += files('browser.c', 'network.c', 'page-scene.c')
     room_tests += 'addresses'
 endif
 
@@ -21,3 +21,9 @@ foreach name : room_tests
         suite: 'room', protocol: 'tap', env: test_env, timeout: 180,
         depends: [cli, server_module, translations])
 endforeach
+
+if not is_windows
+    test('page', executable('test-page', 'test-page.c', dependencies: room_support),
+        suite: ['room', 'slow'], protocol: 'tap', env: test_env, timeout: 300, priority: 1,
+        depends: [server_module, translations])
+endif

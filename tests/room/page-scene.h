@@ -1,0 +1,30 @@
+/* What the tests of the guest's page share: a room at a private address, and a look at a page. */
+#pragma once
+
+#include "room/browser.h"
+#include "room/room-fixture.h"
+
+/* Unlike loopback it is no secure context, so the page lacks what it will lack in a classroom. */
+#define PAGE_ADDRESS "192.168.22.1"
+
+/* First thing in main(). */
+void page_scene_enter(char **argv);
+
+/* Listens, on the port that the room had or else on a new one, so that no token is left over. */
+const char *page_scene_open(RoomFixture *room);
+
+/* As when a sleeping tablet wakes: the page asks at once, and the test need not wait a second. */
+void page_wake(Browser *browser);
+
+/* Waits until a screen reader was told @part just @count times. */
+void page_await_spoken(Browser *browser, const char *part, guint count);
+
+/* The digits in the entry, with nothing between them. */
+void page_await_typed(Browser *browser, const char *digits);
+
+/* Types @guess and Enter, and waits for its row. */
+void page_throw(Browser *browser, const char *guess);
+
+/* The page fits a phone and a Chromebook, can be read in light and dark, and names its controls.
+ * If PAGE_PICTURES names a folder, pictures of it go there. */
+void page_inspect(Browser *browser, const char *scene);
