@@ -18,8 +18,8 @@ typedef struct {
 void run_clear(Run *run);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
 
-/* No language, display or home: only PATH, what the sanitizers read, and @variables, each
- * "NAME=value". @variables may be NULL, here and below. */
+/* No language, display or home: only the paths of programs and libraries, what the sanitizers read,
+ * and @variables, each "NAME=value". @variables may be NULL, here and below. */
 GSubprocessLauncher *new_bare_launcher(const char *const *variables);
 
 /* Fails the test if the program is killed. @size is -1 when @input ends with a NUL. */

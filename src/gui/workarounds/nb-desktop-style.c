@@ -115,17 +115,19 @@ static void apply_scheme_cb(GSettings *settings)
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), choose_scheme(preference));
 }
 
-/* The setting is an enumeration, whose 0 is "no preference". */
+/* The setting is an enumeration, whose 0 is "no preference". Only our own change is taken back. */
 static void apply_motion_cb(GtkSettings *toolkit)
 {
+    static gboolean was_reduced;
     int reduced = 0;
 
     g_object_get(toolkit, "gtk-interface-reduced-motion", &reduced, NULL);
     if (reduced != 0) {
         g_object_set(toolkit, "gtk-enable-animations", FALSE, NULL);
-    } else {
+    } else if (was_reduced) {
         gtk_settings_reset_property(toolkit, "gtk-enable-animations");
     }
+    was_reduced = reduced != 0;
 }
 
 /* A variant is named after the property of the style manager that calls for it. */

@@ -351,5 +351,9 @@ static void nb_teams_page_init(NbTeamsPage *self)
                                      "xalign", 0.0, NULL),
                         1, i, 1, 1);
     }
+    /* These centre the rules. GTK 4.22 warns of a grid with wrapping text that is itself centred.
+     */
+    gtk_grid_attach(self->rules, g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL), -1, 0, 1, 1);
+    gtk_grid_attach(self->rules, g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL), 2, 0, 1, 1);
     nb_zoom_watch(self, G_CALLBACK(fit_cb));
 }
