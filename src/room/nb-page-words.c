@@ -8,7 +8,7 @@
 static const char *const words[][2] = {
     {"title", N_("Number Baseball")},
     {"pin", N_("Room PIN")},
-    {"number", N_("Your number")},
+    {"number", N_("Your shirt number")},
     {"number_help", N_("From 1 to 99. In a class, use your roll number.")},
     {"join", N_("Join")},
     {"unreached", N_("The room does not answer. Check the Wi-Fi, and try again.")},

@@ -177,7 +177,8 @@ void browser_reload(Browser *self)
 
 char *browser_evaluate(Browser *self, const char *expression)
 {
-    g_autofree char *script = g_strdup_printf("return String((%s));", expression);
+    g_autofree char *script =
+        g_strdup_printf("return Promise.resolve((%s)).then(String);", expression);
     g_autofree char *quoted = quote(script);
     g_auto(Reply) reply = post(self, "execute/sync", "{\"script\": %s, \"args\": []}", quoted);
 

@@ -31,7 +31,7 @@ void browser_command(Browser *self, const char *name, const char *parameters);
 void browser_open(Browser *self, const char *url);
 void browser_reload(Browser *self);
 
-/* The value of a JavaScript expression in the page, as text. */
+/* The value of a JavaScript expression in the page, as text. A promise is waited for. */
 char *browser_evaluate(Browser *self, const char *expression);
 void browser_run(Browser *self, const char *expression);
 

@@ -7,7 +7,7 @@
 /* Each of these lists the elements that are at fault. */
 #define SHOWN(selector)                                                                            \
     "[...document.querySelectorAll('" selector "')].filter(e => e.checkVisibility())"
-#define LISTED ".map(e => e.outerHTML.slice(0, 120))"
+#define LISTED ".map(e => e.cloneNode().outerHTML)"
 
 static const char *const overflowing = SHOWN("html, main, ol, .line, #legend, #board, button") //
     ".filter(e => e.scrollWidth > e.clientWidth || "
@@ -35,6 +35,10 @@ static const char *const faint = SHOWN("main :not(.unseen, .shirt *, [data-stage
     "  return Math.max(ratio, 1 / ratio) < 4.5;"
     "})" LISTED;
 
+static const char *const behind =
+    SHOWN("ol") ".filter(e => e.querySelector('li:last-child:not(.given)') && "
+                "e.scrollHeight - e.scrollTop - e.clientHeight > 1)" LISTED;
+
 typedef struct {
     const char *name;
     guint width;
@@ -48,6 +52,13 @@ static const Screen screens[] = {
     {"wide", 1366, 768, "dark"},
     {"phone", 360, 640, "dark"},
     {"phone", 360, 640, "light"},
+};
+
+/* What a browser's own bars leave of some others. */
+static const Screen other_screens[] = {
+    {"low", 360, 540, "light"},     {"sideways", 740, 360, "light"},
+    {"tablet", 768, 950, "light"},  {"tablet-sideways", 1024, 700, "light"},
+    {"laptop", 1366, 630, "light"},
 };
 
 void page_scene_enter(char **argv)
@@ -102,13 +113,20 @@ static void take_picture(Browser *browser, const char *scene, const Screen *scre
     browser_save_picture(browser, path);
 }
 
+/* It looks once the animations are over and a frame was drawn. */
+static char *dup_search_for_faults(void)
+{
+    return g_strdup_printf(
+        "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+        ".then(() => document.getAnimations().forEach(animation => animation.cancel()))"
+        ".then(() => ({overflowing: %s, hardToPress: %s, nameless: %s, faint: %s, behind: %s}))"
+        ".then(all => Object.entries(all).filter(([, elements]) => elements.length > 0))",
+        overflowing, hard_to_press, nameless, faint, behind);
+}
+
 static void inspect_on(Browser *browser, const char *scene, const Screen *screen)
 {
-    g_autofree char *faults = g_strdup_printf(
-        "(document.getAnimations().forEach(a => a.cancel()), "
-        "Object.entries({overflowing: %s, hardToPress: %s, nameless: %s, faint: %s})"
-        ".filter(([, elements]) => elements.length > 0))",
-        overflowing, hard_to_press, nameless, faint);
+    g_autofree char *faults = dup_search_for_faults();
     g_autofree char *found = NULL;
 
     browser_set_size(browser, screen->width, screen->height);
@@ -118,7 +136,7 @@ static void inspect_on(Browser *browser, const char *scene, const Screen *screen
         take_picture(browser, scene, screen);
     }
     if (found[0] != '\0') {
-        g_test_fail_printf("%s, %s and %s: %s", scene, screen->name, screen->scheme, found);
+        g_test_fail();
         g_test_message("%s, %s and %s: %s", scene, screen->name, screen->scheme, found);
     }
 }
@@ -131,4 +149,16 @@ void page_inspect(Browser *browser, const char *scene)
             inspect_on(browser, scene, &screens[i]);
         }
     }
+}
+
+void page_inspect_everywhere(Browser *browser, const char *scene)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(other_screens); i++) {
+        inspect_on(browser, scene, &other_screens[i]);
+    }
+    if (g_getenv("PAGE_PICTURES") != NULL) {
+        browser_set_media(browser, "forced-colors", "active");
+        take_picture(browser, scene, &(Screen){.name = "laptop", .scheme = "forced"});
+    }
+    page_inspect(browser, scene);
 }

@@ -28,3 +28,6 @@ void page_throw(Browser *browser, const char *guess);
 /* The page fits a phone and a Chromebook, can be read in light and dark, and names its controls.
  * If PAGE_PICTURES names a folder, pictures of it go there. */
 void page_inspect(Browser *browser, const char *scene);
+
+/* The same, and also on a tablet, a low screen and a phone on its side. */
+void page_inspect_everywhere(Browser *browser, const char *scene);

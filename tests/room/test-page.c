@@ -93,6 +93,7 @@ static void test_joining(void)
                   "false,en,pin");
     fill_in("12345", "12");
     browser_await_text(english, "#door-refusal", "not this room’s PIN");
+    browser_await(english, FOCUS, "pin");
     page_inspect(english, "door");
     fill_in(room_fixture_get_pin(room), "1.5");
     browser_await_text(english, "#door-refusal", "99");
@@ -151,6 +152,7 @@ static void test_race(void)
     browser_click(english, KEY("1"));
     browser_click(english, KEY("1"));
     browser_click(english, KEY("3"));
+    browser_await(english, "[" FOCUS ", echo.textContent]", "slots,1 1 3");
     browser_click(english, "#throw");
     browser_await_text(english, "#message.refusal", "not a valid");
     page_await_typed(english, "113");
@@ -191,6 +193,8 @@ static void test_keyboard(void)
     page_await_spoken(english, "4, marked out", 1);
     browser_type(english, BROWSER_BACKSPACE BROWSER_TAB BROWSER_TAB BROWSER_TAB BROWSER_TAB " ");
     page_await_typed(english, "123");
+    browser_click(english, "#erase");
+    browser_type(english, BROWSER_ENTER); /* the key that has the focus: 3 */
     room_fixture_throw(room, 12, "789");
     page_wake(english);
     browser_await(english, "[" ROWS ", document.activeElement.ariaLabel]", "1,3");
@@ -326,9 +330,7 @@ static void check_crowded(Browser *browser)
     browser_type(browser, "01n9800");
     browser_await_text(browser, KEY("0") "[data-mark=in]", "0");
     browser_await_text(browser, "#clock", ":");
-    browser_await(browser, "(e => e.scrollHeight - e.scrollTop - e.clientHeight < 2)(rows)",
-                  "true");
-    page_inspect(browser, "crowded");
+    page_inspect_everywhere(browser, "crowded");
     leave(browser);
 }
 
@@ -336,6 +338,46 @@ static void test_crowded(void)
 {
     check_crowded(english);
     check_crowded(korean);
+}
+
+static void throw_for_both(RoomFixture *room, const char *guesses)
+{
+    g_auto(GStrv) words = g_strsplit(guesses, " ", -1);
+    guint top = 98;
+    guint bottom = 99;
+
+    if (room_fixture_get_entry(room, top)->side != NB_DUEL_TOP) {
+        top = 99;
+        bottom = 98;
+    }
+    for (char **guess = words; *guess != NULL; guess++) {
+        room_fixture_throw(room, top, *guess);
+        room_fixture_throw(room, bottom, *guess);
+    }
+}
+
+/* The most that the page ever holds: five digits, the longest name, and two lists. */
+static void test_crowded_duel(void)
+{
+    g_autoptr(RoomFixture) room = open_room("");
+
+    join(english, room, 98);
+    room_fixture_seat(room, "99");
+    nb_room_rename(room->room, nb_room_find_number(room->room, 98), "Maximilianus");
+    nb_room_rename(room->room, nb_room_find_number(room->room, 99), "Wilhelmina W");
+    room_fixture_begin(room, NB_ROUND_DUEL, 5);
+    nb_entry_hide(room_fixture_get_entry(room, 98), code_of("12345"));
+    nb_entry_hide(room_fixture_get_entry(room, 99), code_of("12345"));
+    throw_for_both(room, "12436 21345 98765 13254");
+    page_wake(english);
+    browser_await(english, ROWS, "4");
+    page_inspect_everywhere(english, "crowded-duel");
+    throw_for_both(room, "12345");
+    room_fixture_await_reviews(room);
+    page_wake(english);
+    browser_await_text(english, "#message", "It is a draw.");
+    page_inspect_everywhere(english, "drawn");
+    leave(english);
 }
 
 static void test_reduced_motion(void)
@@ -492,6 +534,7 @@ static void add_tests(void)
     g_test_add_func("/page/puzzle", test_puzzle);
     g_test_add_func("/page/duel", test_duel);
     g_test_add_func("/page/crowded", test_crowded);
+    g_test_add_func("/page/crowded-duel", test_crowded_duel);
     g_test_add_func("/page/reduced-motion", test_reduced_motion);
     g_test_add_func("/page/freed-seat", test_freed_seat);
     g_test_add_func("/page/lost-reply", test_lost_reply);

@@ -61,6 +61,7 @@ const CONFETTI = 40;
 const SPOKEN_KEPT = 30;
 const OK = 200;
 const NO_SEAT = 401;
+const WRONG_PIN = 403;
 const TIMED_OUT = 408;
 const SERVER_ERROR = 500;
 
@@ -171,7 +172,8 @@ function makeRow(row) {
 }
 
 /**
- * Keeps the rows that are there already, and returns the new ones.
+ * Keeps the rows that are there already, and returns those to be spoken: new clues, and a new
+ * last inning.
  * @param {string} id @param {Row[]} rows
  */
 function showRows(id, rows) {
@@ -182,13 +184,21 @@ function showRows(id, rows) {
     }
     const added = rows.slice(get(id).children.length);
 
-    get(id).append(...added.map(makeRow));
-    return added;
+    if (added.length > 0) {
+        get(id).append(...added.map(makeRow));
+        scrollToLatest(get(id));
+    }
+    return added.filter((row, i) => row.given || i === added.length - 1);
 }
 
-/** @param {string} id */
-function scrollToLatest(id) {
-    get(id).scrollTop = get(id).scrollHeight;
+/**
+ * A puzzle's clues are read from the top.
+ * @param {Element} list
+ */
+function scrollToLatest(list) {
+    if (list.querySelector('li:last-child:not(.given)')) {
+        list.scrollTop = list.scrollHeight;
+    }
 }
 
 /** Returns what is new, as it is spoken. */
@@ -197,18 +207,12 @@ function showSheets() {
     const added = showRows('rows', state.rows);
     const addedByRival = showRows('rival-rows', rival.rows);
 
-    get('legend').hidden = state.rows.length > 0;
+    get('legend').hidden = state.rows.length > 0 || state.stage === 'over';
     get('rival').hidden = !state.rival;
     get('own').classList.toggle('up', Boolean(state.rival) && state.stage === 'throwing');
     get('rival').classList.toggle('up', state.stage === 'waiting');
     write('rival-title', rival.title);
     write('target', rival.target);
-    if (added.some(row => !row.given)) {
-        scrollToLatest('rows');
-    }
-    if (addedByRival.length > 0) {
-        scrollToLatest('rival-rows');
-    }
     return [
         ...added.map(row => row.spoken),
         ...addedByRival.map(row => `${rival.title}, ${row.spoken}`),
@@ -343,11 +347,14 @@ function listNews(view) {
 function announce(before, hints) {
     const told = listNews(before);
 
-    say(...hints);
+    if (before.round === state.round) {
+        say(...hints, ...listNews(state).filter((line, i) => line !== told[i]));
+    } else {
+        say(...listNews(state), ...hints);
+    }
     if (hints.length > 0) {
         say(state.remark);
     }
-    say(...listNews(state).filter((line, i) => line !== told[i] || before.round !== state.round));
     if (isSameEntry(before, state) && before.marks.length > 0) {
         say(...state.marks.map((mark, digit) => describeChange(digit, before.marks[digit], mark)));
     }
@@ -417,12 +424,16 @@ function showConnection(lost) {
 }
 
 /** @param {string} message */
-function showDoor(message) {
+function showDoor(message, isPinWrong = false) {
     get('room').hidden = true;
     get('door').hidden = false;
     write('door-refusal', message);
     say(message);
-    getField((getField('pin').value && 'number') || 'pin').focus();
+    if (isPinWrong || !getField('pin').value) {
+        getField('pin').focus();
+    } else {
+        getField('number').focus();
+    }
 }
 
 // Talking to the room
@@ -526,7 +537,6 @@ function settle(move, reply) {
     refusal = getMessage(reply);
     say(refusal);
     showControls();
-    scrollToLatest('rows');
 }
 
 /**
@@ -600,7 +610,8 @@ async function join(event) {
 
     isBusy = false;
     if (reply.status !== OK) {
-        showDoor((isAnswered(reply) && getMessage(reply)) || words.unreached);
+        showDoor((isAnswered(reply) && getMessage(reply)) || words.unreached,
+            reply.status === WRONG_PIN);
         return;
     }
     token = /** @type {{token: string}} */ (reply.body).token;
@@ -618,6 +629,7 @@ function type(text) {
     typed = text.slice(0, state.length + 1);
     refusal = '';
     showControls();
+    write('echo', Array.from(String(get('slots').textContent)).join(' '));
 }
 
 /** @param {string} digit @param {boolean} asNote */
@@ -728,6 +740,14 @@ function takePin() {
     }
 }
 
+/** The guest may have joined in another tab meanwhile. */
+function wake() {
+    if (!document.hidden && words.lang) {
+        token = token || readToken();
+        poll();
+    }
+}
+
 function listen() {
     get('join').addEventListener('submit', join);
     get('throw').addEventListener('click', submit);
@@ -735,12 +755,14 @@ function listen() {
     get('notes').addEventListener('click', toggleNotes);
     get('erase').addEventListener('click', () => type(typed.slice(0, -1)));
     // A key that is clicked takes no focus, so Enter still throws.
-    get('controls').addEventListener('mousedown', event => {
-        event.preventDefault();
-        get('slots').focus();
-    });
+    for (const button of findAll('#controls button')) {
+        button.addEventListener('mousedown', event => event.preventDefault());
+    }
+    for (const list of findAll('ol')) {
+        new ResizeObserver(() => scrollToLatest(list)).observe(list);
+    }
     document.addEventListener('keydown', handleKey);
-    document.addEventListener('visibilitychange', () => document.hidden || poll());
+    document.addEventListener('visibilitychange', wake);
     window.addEventListener('hashchange', takePin);
 }
 
