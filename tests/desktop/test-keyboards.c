@@ -152,8 +152,15 @@ static void test_secrets_and_codes_in_hangul_mode(void)
     keys_type("nb-014qk-bawtn\n");
     app_wait_text(app, "NB-014QK-BAWTN");
     play_open(app, "ctrl+o", "도전장");
+    app_wait_focus(app, "코드를 입력하거나"); /* the main window's title has that word too */
     keys_type("nb-zzq9j-pe40r\n");
     app_wait_text(app, "NB-ZZQ9J-PE40R");
+    app_wait_window(app, APP_TITLE);
+    app_wait_focus(app, GUESS_PROMPT);
+    play_open(app, "ctrl+l", "학습지");
+    app_wait_text(app, "정답지 인쇄");
+    keys_type("5rd1q-a8eqa\n3\n");
+    app_wait_text(app, "문제 3 · 학습지 코드 5RD1Q-A8EQA");
     g_clear_pointer(&app, app_free);
     desktop_stop(ibus);
 }

@@ -62,13 +62,14 @@ static guint below(const Monkey *self, gsize count)
 /* In GTK's file chooser and print dialog a monkey could write anywhere, and they leak. */
 static void forbid_export(const Monkey *self)
 {
-    const char *const labels[] = {_("Export as CSV"), _("Save as PDF"), _("Print")};
+    const char *const labels[] = {_("Export as CSV"), _("Save as PDF"), _("Print"), NULL};
+    g_autoptr(GPtrArray) buttons = list_widgets(window_top(self->fixture), GTK_TYPE_BUTTON);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
-        GtkWidget *button = find_button(window_top(self->fixture), labels[i]);
+    for (guint i = 0; i < buttons->len; i++) {
+        const char *label = gtk_button_get_label(buttons->pdata[i]);
 
-        if (button != NULL) {
-            gtk_widget_set_sensitive(button, FALSE);
+        if (label != NULL && g_strv_contains(labels, label)) {
+            gtk_widget_set_sensitive(buttons->pdata[i], FALSE);
         }
     }
 }

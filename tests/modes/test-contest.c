@@ -110,20 +110,21 @@ static void test_a_damaged_score_is_ignored(void)
     }
 }
 
+static const char *const names[] = {
+    "<b>&%s%n",
+    "שלום",
+    "NB80D3W8EQMW",
+    "#AAAAA-BBBBB",
+    "a”: “b",
+    "“",
+    "★★★",
+    "> [a]",
+    FAMILIES FAMILIES FAMILIES,
+    "",
+};
+
 static void test_the_name_stays_text(void)
 {
-    static const char *const names[] = {
-        "<b>&%s%n",
-        "שלום",
-        "NB80D3W8EQMW",
-        "#AAAAA-BBBBB",
-        "a”: “b",
-        "“",
-        "★★★",
-        "> [a]",
-        FAMILIES FAMILIES FAMILIES,
-        "",
-    };
     g_autofree char *renamed = replace(KOREAN, "김 민수", "\u202e민수");
 
     for (guint i = 0; i < G_N_ELEMENTS(names); i++) {
