@@ -22,8 +22,8 @@ foreach name : room_tests
         depends: [cli, server_module, translations])
 endforeach
 
-if not is_windows
-    test('page', executable('test-page', 'test-page.c', dependencies: room_support),
+foreach name : is_windows ? [] : ['page', 'page-recovery']
+    test(name, executable('test-' + name, f'test-@name@.c', dependencies: room_support),
         suite: ['room', 'slow'], protocol: 'tap', env: test_env, timeout: 300, priority: 1,
         depends: [server_module, translations])
-endif
+endforeach

@@ -77,6 +77,47 @@ const char *page_scene_open(RoomFixture *room)
     return g_intern_string(nb_property_get_text(room->hosting, "url"));
 }
 
+RoomFixture *page_open_room(const char *secrets)
+{
+    RoomFixture *room = room_fixture_new(NULL, secrets);
+
+    page_scene_open(room);
+    return room;
+}
+
+const char *page_get_url(const RoomFixture *room)
+{
+    return nb_property_get_text(room->hosting, "url");
+}
+
+void page_join(Browser *browser, const RoomFixture *room, guint number)
+{
+    browser_join(browser, page_get_url(room), room_fixture_get_pin(room), number);
+}
+
+RoomFixture *page_open_race(Browser *browser)
+{
+    RoomFixture *room = page_open_room("425");
+
+    room_fixture_begin(room, NB_ROUND_RACE, 3);
+    page_join(browser, room, 12);
+    return room;
+}
+
+void page_leave(Browser *browser)
+{
+    browser_assert_quiet(browser);
+    browser_open(browser, "about:blank");
+}
+
+void page_fill_in(Browser *browser, const char *pin, const char *number)
+{
+    g_autofree char *keys = g_strconcat(pin, BROWSER_TAB, number, BROWSER_ENTER, NULL);
+
+    browser_run(browser, "document.querySelector('form').reset(), document.forms[0][0].focus()");
+    browser_type(browser, keys);
+}
+
 void page_wake(Browser *browser)
 {
     browser_run(browser, "document.dispatchEvent(new Event('visibilitychange'))");
