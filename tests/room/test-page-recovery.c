@@ -138,6 +138,7 @@ static void test_storage_denied(void)
                     "{get() { throw new DOMException('denied', 'SecurityError'); }})\"}");
     room = page_open_race(browser);
     page_throw(browser, "123");
+    g_assert_cmpuint(nb_entry_count_attempts(room_fixture_get_entry(room, 12)), ==, 1);
     browser_reload(browser);
     browser_await_text(browser, "#enter", "Join");
     page_leave(browser);
