@@ -33,6 +33,12 @@
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-list.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-answer-pad.ui</file>
     <file preprocess="xml-stripblanks">pages/reverse/nb-reverse-page.ui</file>
+    <file preprocess="xml-stripblanks">pages/room/nb-guest-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/room/nb-guests-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages/room/nb-invitation.ui</file>
+    <file preprocess="xml-stripblanks">pages/room/nb-own-game.ui</file>
+    <file preprocess="xml-stripblanks">pages/room/nb-room-board.ui</file>
+    <file preprocess="xml-stripblanks">pages/room/nb-room-page.ui</file>
     <file preprocess="xml-stripblanks">pages/season/nb-certificate-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages/season/nb-season-page.ui</file>
     <file preprocess="xml-stripblanks">pages/teams/nb-line-up-dialog.ui</file>
@@ -81,6 +87,7 @@
     <file>high-contrast.css</file>
     <file>modes.css</file>
     <file>players.css</file>
+    <file>room.css</file>
     <file>teams.css</file>
     <file>main.css</file>
   </gresource>
@@ -98,6 +105,7 @@
     <file alias="scalable/actions/nb-mode-reverse-symbolic.svg">icons/nb-mode-reverse-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-season-symbolic.svg">icons/nb-mode-season-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-solo-symbolic.svg">icons/nb-mode-solo-symbolic.svg</file>
+    <file alias="scalable/actions/nb-mode-room-symbolic.svg">icons/nb-mode-room-symbolic.svg</file>
     <file alias="scalable/actions/nb-mode-teams-symbolic.svg">icons/nb-mode-teams-symbolic.svg</file>
     <file alias="scalable/actions/nb-opponent-friend-symbolic.svg">icons/nb-opponent-friend-symbolic.svg</file>
     <file alias="scalable/actions/nb-worksheet-symbolic.svg">icons/nb-worksheet-symbolic.svg</file>

@@ -106,8 +106,11 @@ static void play_marker(NbGameManager *manager, guint length)
 static void new_game_cb(NbWindow *window)
 {
     NbGameManager *manager = nb_window_get_manager(window);
+    NbPage *page = nb_window_get_page(window);
 
-    if (nb_game_manager_get_mode(manager) == nb_mode_of_season()) {
+    if (NB_PAGE_GET_CLASS(page)->new_game != NULL) {
+        NB_PAGE_GET_CLASS(page)->new_game(page);
+    } else if (nb_game_manager_get_mode(manager) == nb_mode_of_season()) {
         play_marker(manager, rules_of(window).length);
     } else {
         submit((Request){.window = window, .rules = nb_game_manager_next_rules(manager)});

@@ -9,6 +9,7 @@
 #include "gui/nb-notices.h"
 #include "gui/nb-player-actions.h"
 #include "gui/nb-quit-question.h"
+#include "gui/nb-room-notice.h"
 #include "gui/nb-window-size.h"
 #include "gui/pages/season/nb-league-tabs.h"
 #include "gui/players/nb-shirt.h"
@@ -28,6 +29,7 @@ struct _NbWindow {
     AdwBin *below_header;
     NbNoticeBar *trouble_bar;
     NbNoticeBar *resumed_bar;
+    NbNoticeBar *room_bar;
     AdwBin *page_slot;
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
@@ -298,7 +300,7 @@ static void nb_window_class_init(NbWindowClass *klass)
                      NB_TYPE_SHIRT);
     NB_BIND_CHILDREN(klass, NbWindow, header, zoom, difficulty, in_header, below_header,
                      trouble_bar, resumed_bar, page_slot, menu_button);
-    NB_BIND_CHILDREN(klass, NbWindow, main_menu, mode_menu, badge, shirt);
+    NB_BIND_CHILDREN(klass, NbWindow, main_menu, mode_menu, badge, shirt, room_bar);
     NB_BIND_CALLBACKS(klass, key_pressed_cb, nb_window_update_pause, realize_cb, fit_shape_cb,
                       page_resized_cb);
 }
@@ -375,6 +377,7 @@ NbWindow *nb_window_new(GtkApplication *application, NbPlayers *players, GSettin
     self->players = g_object_ref(players);
     self->settings = g_object_ref(settings);
     install_actions(self);
+    nb_room_notice_install(self, self->room_bar);
     nb_quit_question_install(self);
     nb_window_size_remember(GTK_WINDOW(self), self->zoom, settings);
     nb_window_follow(self, "notify::mode", G_CALLBACK(show_mode_cb), self);

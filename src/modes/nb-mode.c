@@ -9,6 +9,7 @@
 #include "modes/nb-solo.h"
 #include "modes/practice/nb-practice.h"
 #include "modes/reverse/nb-reverse-mode.h"
+#include "modes/room/nb-room.h"
 #include "modes/season/nb-season.h"
 #include "modes/teams/nb-teams.h"
 #include "solver/nb-solver.h"
@@ -42,6 +43,8 @@ static const NbMode modes[] = {
      NB_GROUP_LEARNING, NB_PAGE_LESSON, .activity = &nb_course_kind},
     {"teams", N_("Teams"), NULL, N_("Up to six teams throw in turn at one secret, on one screen."),
      NB_GROUP_TOGETHER, NB_PAGE_TEAMS, .activity = &nb_teams_kind},
+    {"room", N_("Room"), NULL, N_("A class or a friend joins from a browser on the same network."),
+     NB_GROUP_TOGETHER, NB_PAGE_ROOM, .activity = &nb_room_kind},
 };
 
 const NbMode *nb_mode_default(void)
@@ -98,6 +101,11 @@ const NbMode *nb_mode_of_lessons(void)
 const NbMode *nb_mode_of_season(void)
 {
     return nb_mode_find("season");
+}
+
+const NbMode *nb_mode_of_room(void)
+{
+    return nb_mode_find("room");
 }
 
 const NbMode *nb_mode_of_practice(void)

@@ -11,6 +11,7 @@ typedef enum {
     NB_PAGE_LESSON,
     NB_PAGE_SEASON,
     NB_PAGE_TEAMS,
+    NB_PAGE_ROOM,
     NB_PAGE_PRACTICE
 } NbPageKind;
 
@@ -68,6 +69,9 @@ const NbMode *nb_mode_of_lessons(void);
 
 /* The map of the stages. */
 const NbMode *nb_mode_of_season(void);
+
+/* Its activity is an NbRoom. Entering it opens no socket. */
+const NbMode *nb_mode_of_room(void);
 
 /* Its choice is an inning to throw again: see nb-practice.h. */
 const NbMode *nb_mode_of_practice(void);

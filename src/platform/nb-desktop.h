@@ -20,6 +20,9 @@ gboolean nb_desktop_hand_over(char **argv, NbLaunchFunc take);
 /* Turns the IME on in the active window, or off again, where it is otherwise off. */
 void nb_desktop_allow_ime(gboolean is_allowed);
 
+/* Where GTK cannot: keeps the computer and its screen from sleeping, or lets them again. */
+void nb_desktop_stay_awake(gboolean is_wanted);
+
 /* What to use in place of @system_font, both as Pango describes fonts. NULL: keep it. */
 char *nb_desktop_dup_font(const char *system_font);
 

@@ -269,6 +269,24 @@ static void play_as_teams(const Player *player)
     open_dialog(player, "Return", "1위: 1모둠, 3점");
 }
 
+static void host_a_room(const Player *player)
+{
+    hear_out(player, "주소 1 2 7 점 0 점 0 점 1 콜론");
+    g_assert_true(g_regex_match_simple("입장 번호( [0-9]){6}", orca_get_speech(player->orca), 0, 0));
+    open_dialog(player, "F3", "1명 입장");
+    open_dialog(player, "F5", "1경기");
+    throw_guess(player, "123");
+    open_dialog(player, "F3", "주자");
+    open_dialog(player, "Down", "방장, ");
+    open_dialog(player, "F3", "숫자를 입력해주세요");
+    keys_type("713");
+    open_dialog(player, "Return", "1명 중 1명 홈인");
+    open_dialog(player, "F3", "이번 경기 순위");
+    open_dialog(player, "Down", "1등, 방장, 별");
+    open_dialog(player, "ctrl+w", "결과를 저장할까요?");
+    open_dialog(player, "Tab Tab Return", "방 열기");
+}
+
 typedef struct {
     const char *path;
     const char *options;
@@ -291,6 +309,7 @@ static const Game more_games[] = {
     {"/orca/challenge", "--mode challenge", play_challenge},
     {"/orca/season", "--mode season --secret 135", play_a_stage},
     {"/orca/teams", "--mode teams", play_as_teams},
+    {"/orca/room", "--mode room --address 127.0.0.1 --port 0 --secret 713", host_a_room},
     {"/orca/duel", "--mode duel --secret 135", play_duel},
 };
 

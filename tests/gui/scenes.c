@@ -2,6 +2,7 @@
 
 #include "gui/keyboard.h"
 #include "gui/modes.h"
+#include "gui/room.h"
 #include "gui/stored.h"
 #include "gui/widgets.h"
 
@@ -88,6 +89,10 @@ static const Scene scenes[] = {
      "#6|win.choose|=" LONG_NAME "|Play ball!|1234|3567|win.coach|win.explain"},
     {"teams-won", FIVE " --mode teams", "#1|win.choose|=" LONG_NAME "|Play ball!|70153|70135"},
     {"line-up", "--mode teams", "#6|Play ball!|win.choose"},
+    {"room-lobby", "--mode room", "+24"},
+    {"room-runners", "--mode room", "+99|No clock|Home Run Derby|+99"},
+    {"room-results", "--mode room", "+4|Home Run Derby|+4|End Round|End Round|?Missed most: %s"},
+    {"room-own-game", FIVE " --mode room", "Play Along|Duel|Let the Computer Pick|?Guess %s|12345"},
     {"evasive", FIVE " --mode evasive", "12345|win.coach"},
     {"challenge", FIVE " --mode challenge", "12345"},
     {"challenge-made", FIVE, "win.mode::challenge|Take It On|^Tab|^Tab|^Tab|^1|^2|^3|^Return"},
@@ -131,6 +136,8 @@ void scene_take_step(WindowFixture *fixture, const char *step)
         window_type(fixture, step + 1);
     } else if (step[0] == '=') {
         window_enter_name(fixture, step + 1);
+    } else if (step[0] == '+') {
+        window_fill_room(fixture, (guint)g_ascii_strtoull(step + 1, NULL, 10));
     } else if (step[0] == '?') {
         await_message(fixture, _(step + 1));
     } else if (step[0] == '@') {

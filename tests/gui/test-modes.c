@@ -139,7 +139,7 @@ static void test_coach_and_review_where_they_make_sense(void)
                                            "season",
                                            "practice+coach",
                                            "lesson+coach",
-                                           "teams+coach+review"};
+                                           "teams+coach+review", "room"};
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {

@@ -2,6 +2,7 @@
  * MONKEY_INPUTS and MONKEY_SEED change the run. */
 #include "gui/dialogs/nb-dialog.h"
 #include "gui/monkey.h"
+#include "gui/room.h"
 
 #include <malloc.h>
 
@@ -59,6 +60,11 @@ static void enter_mode(const Monkey *monkey, guint stretch)
 {
     window_enter_mode(monkey->fixture, nb_mode_at(stretch % monkey_count_modes()),
                       (NbRules){3, FALSE});
+    if (nb_game_manager_get_mode(get_manager(monkey)) == nb_mode_of_room()) {
+        nb_host_open(nb_host_of(monkey->fixture->window));
+        window_fill_room(monkey->fixture, 3);
+        window_act(monkey->fixture, "win.new-game");
+    }
 }
 
 static void test_monkey(void)

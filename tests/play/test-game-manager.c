@@ -15,7 +15,7 @@ static void test_table(void)
     }
     g_assert_cmpstr(
         names->str, ==,
-        "solo duel reverse daily puzzle evasive challenge season practice lesson teams ");
+        "solo duel reverse daily puzzle evasive challenge season practice lesson teams room ");
     g_assert_cmpstr(nb_mode_default()->name, ==, "solo");
     g_assert_null(nb_mode_find("chess"));
     g_assert_null(nb_mode_find(NULL));

@@ -43,7 +43,7 @@ static void test_player(void)
 static void test_season(void)
 {
     g_autoptr(NbProgress) progress = read_progress();
-    const NbStanding standing = nb_league_get_standing(3, progress);
+    const NbLeagueStanding standing = nb_league_get_standing(3, progress);
 
     g_assert_cmpuint(standing.passed, ==, 3);
     g_assert_cmpuint(standing.stars, ==, 5);

@@ -5,6 +5,7 @@
 #include "gui/pages/lesson/nb-lesson-page.h"
 #include "gui/pages/practice/nb-practice-page.h"
 #include "gui/pages/reverse/nb-reverse-page.h"
+#include "gui/pages/room/nb-room-page.h"
 #include "gui/pages/season/nb-season-page.h"
 #include "gui/pages/teams/nb-teams-page.h"
 #include "gui/widgets/nb-keys.h"
@@ -37,7 +38,7 @@ NbPage *nb_page_new(NbPageKind kind)
         [NB_PAGE_BOARD] = nb_board_page_get_type,       [NB_PAGE_DUEL] = nb_duel_page_get_type,
         [NB_PAGE_REVERSE] = nb_reverse_page_get_type,   [NB_PAGE_LESSON] = nb_lesson_page_get_type,
         [NB_PAGE_SEASON] = nb_season_page_get_type,     [NB_PAGE_TEAMS] = nb_teams_page_get_type,
-        [NB_PAGE_PRACTICE] = nb_practice_page_get_type,
+        [NB_PAGE_PRACTICE] = nb_practice_page_get_type, [NB_PAGE_ROOM] = nb_room_page_get_type,
     };
 
     return g_object_new(types[kind](), NULL);

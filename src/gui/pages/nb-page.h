@@ -17,6 +17,7 @@ struct _NbPageClass {
     void (*type_digit)(NbPage *self, guint digit); /* by default, into the entry at home */
     void (*ask_coach)(NbPage *self); /* these two only where a mode of this page has a coach */
     void (*explain)(NbPage *self);
+    void (*new_game)(NbPage *self); /* only where that is not the manager's to deal */
 };
 
 NbPage *nb_page_new(NbPageKind kind);

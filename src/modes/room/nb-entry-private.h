@@ -11,7 +11,7 @@ struct NbEntry {
     GArray *given; /* NbClue */
     NbGameModel *model;
     guint candidates; /* 0 until they are counted */
-    NbVerdict verdict;
+    NbEntryVerdict verdict;
     gboolean is_queued; /* for its verdict */
 
     NbCode hidden;

@@ -248,7 +248,7 @@ gboolean nb_entry_awaits_verdict(const NbEntry *self)
     return !self->verdict.is_made && nb_entry_count_attempts(self) > 0 && has_thrown_all(self);
 }
 
-NbVerdict nb_entry_get_verdict(const NbEntry *self)
+NbEntryVerdict nb_entry_get_verdict(const NbEntry *self)
 {
     return self->verdict;
 }

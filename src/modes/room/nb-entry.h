@@ -17,7 +17,7 @@ typedef struct {
     gboolean is_made;
     guint costly_inning;    /* the first, from 1; in a puzzle, of a wrong answer; or 0 */
     const NbLesson *lesson; /* that this inning shows a need for */
-} NbVerdict;
+} NbEntryVerdict;
 
 const NbGuest *nb_entry_get_guest(const NbEntry *self);
 const NbRound *nb_entry_get_round(const NbEntry *self);
@@ -40,7 +40,7 @@ NbCode nb_entry_get_secret(const NbEntry *self);
 
 /* Whether the guest has thrown all that they will, and the review has not yet come. */
 gboolean nb_entry_awaits_verdict(const NbEntry *self);
-NbVerdict nb_entry_get_verdict(const NbEntry *self);
+NbEntryVerdict nb_entry_get_verdict(const NbEntry *self);
 
 /* The third comes with the verdict. */
 guint nb_entry_count_stars(const NbEntry *self);

@@ -12,23 +12,23 @@ struct NbReviewer {
     GCancellable *cancellable;
 };
 
-static NbVerdict review_puzzle(const NbGameState *game)
+static NbEntryVerdict review_puzzle(const NbGameState *game)
 {
     const NbSide *side = nb_game_state_get_side(game, 0);
     const NbEvidence evidence = {game->rules, nb_clues_of_array(side->given), side->given->len};
     const NbCode answer = g_array_index(side->turns, NbClue, 0).guess;
 
     if (nb_code_equal(answer, side->secret)) {
-        return (NbVerdict){.is_made = TRUE};
+        return (NbEntryVerdict){.is_made = TRUE};
     }
-    return (NbVerdict){TRUE, 1, nb_miss_find_lesson_of_guess(&evidence, answer)};
+    return (NbEntryVerdict){TRUE, 1, nb_miss_find_lesson_of_guess(&evidence, answer)};
 }
 
-static NbVerdict review_throws(const NbGameState *game, GCancellable *cancellable)
+static NbEntryVerdict review_throws(const NbGameState *game, GCancellable *cancellable)
 {
     const NbClues turns = nb_clues_of_array(nb_game_state_get_side(game, 0)->turns);
     g_autoptr(NbReview) review = nb_review_new(game->rules, (NbClues){0}, turns);
-    NbVerdict verdict = {.is_made = TRUE};
+    NbEntryVerdict verdict = {.is_made = TRUE};
 
     nb_rating_run(
         &(NbRating){.limits = {.cancellable = cancellable, .work_limit = NB_BACKGROUND_WORK}},
@@ -47,7 +47,7 @@ static NbVerdict review_throws(const NbGameState *game, GCancellable *cancellabl
 static void review_cb(GTask *task, G_GNUC_UNUSED gpointer source, gpointer game,
                       GCancellable *cancellable)
 {
-    NbVerdict *verdict = g_new(NbVerdict, 1);
+    NbEntryVerdict *verdict = g_new(NbEntryVerdict, 1);
 
     if (nb_game_state_get_side(game, 0)->given->len > 0) {
         *verdict = review_puzzle(game);
@@ -62,7 +62,7 @@ static void start_next(NbReviewer *self);
 /* A reviewer that has gone has cancelled, and then there is no verdict. */
 static void reviewed_cb(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 {
-    g_autofree NbVerdict *verdict = g_task_propagate_pointer(G_TASK(result), NULL);
+    g_autofree NbEntryVerdict *verdict = g_task_propagate_pointer(G_TASK(result), NULL);
     NbReviewer *self = data;
     NbEntry *entry = NULL;
 

@@ -112,7 +112,7 @@ static GVariant *write_duel(const NbEntry *entry)
                          entry->side == NB_DUEL_BOTTOM);
 }
 
-static GVariant *write_verdict(NbVerdict verdict)
+static GVariant *write_verdict(NbEntryVerdict verdict)
 {
     const char *lesson = "";
 
@@ -320,7 +320,7 @@ static void read_marks(const Reading *reading)
 
 static void read_verdict(const Reading *reading)
 {
-    NbVerdict *verdict = &reading->entry->verdict;
+    NbEntryVerdict *verdict = &reading->entry->verdict;
     g_autofree char *lesson = NULL;
 
     g_variant_get_child(reading->value, FIELD_VERDICT, "(bus)", &verdict->is_made,

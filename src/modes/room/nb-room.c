@@ -408,3 +408,13 @@ gboolean nb_room_is_reviewing(const NbRoom *self)
 {
     return nb_reviewer_is_busy(self->reviewer);
 }
+
+static GObject *new_activity(const NbModeContext *context)
+{
+    return G_OBJECT(nb_room_new(context));
+}
+
+/* Other rules wait for the next round, which only the host begins. */
+static void begin(G_GNUC_UNUSED GObject *room, G_GNUC_UNUSED const NbRequest *request) {}
+
+const NbActivityKind nb_room_kind = {.is_shared = TRUE, .new_activity = new_activity, .begin = begin};

@@ -30,6 +30,8 @@ typedef struct {
 #define NB_TYPE_ROOM (nb_room_get_type())
 G_DECLARE_FINAL_TYPE(NbRoom, nb_room, NB, ROOM, GObject)
 
+extern const NbActivityKind nb_room_kind;
+
 NbRoom *nb_room_new(const NbModeContext *context);
 const NbModeContext *nb_room_get_context(const NbRoom *self);
 

@@ -162,10 +162,10 @@ const NbStage *nb_season_find_last(const NbProgress *progress)
 }
 
 /* A stage that was skipped comes round again after the last. */
-NbStanding nb_league_get_standing(guint length, const NbProgress *progress)
+NbLeagueStanding nb_league_get_standing(guint length, const NbProgress *progress)
 {
     const NbStage *last = nb_season_find_last(progress);
-    NbStanding standing = {0};
+    NbLeagueStanding standing = {0};
     guint first = 0;
 
     if (last != NULL && nb_stage_get_rules(last).length == length) {

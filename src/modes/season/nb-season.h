@@ -51,9 +51,9 @@ typedef struct {
     guint passed; /* all of them win the trophy */
     guint stars;
     const NbStage *marker; /* the first not passed, from the last entered on; NULL once won */
-} NbStanding;
+} NbLeagueStanding;
 
-NbStanding nb_league_get_standing(guint length, const NbProgress *progress);
+NbLeagueStanding nb_league_get_standing(guint length, const NbProgress *progress);
 
 /* The stage that was entered last, or NULL. */
 const NbStage *nb_season_find_last(const NbProgress *progress);

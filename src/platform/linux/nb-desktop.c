@@ -10,6 +10,8 @@ gboolean nb_desktop_hand_over(G_GNUC_UNUSED char **argv, G_GNUC_UNUSED NbLaunchF
 
 void nb_desktop_allow_ime(G_GNUC_UNUSED gboolean is_allowed) {}
 
+void nb_desktop_stay_awake(G_GNUC_UNUSED gboolean is_wanted) {}
+
 char *nb_desktop_dup_font(G_GNUC_UNUSED const char *system_font)
 {
     return NULL;

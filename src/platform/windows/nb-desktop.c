@@ -254,3 +254,12 @@ gboolean nb_desktop_has_file_dialog(void)
 {
     return TRUE;
 }
+
+void nb_desktop_stay_awake(gboolean is_wanted)
+{
+    if (is_wanted) {
+        SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED | ES_DISPLAY_REQUIRED);
+    } else {
+        SetThreadExecutionState(ES_CONTINUOUS);
+    }
+}

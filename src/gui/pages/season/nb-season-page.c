@@ -30,7 +30,7 @@ typedef struct {
     const char *start;
 } Card;
 
-static NbStanding get_standing(const NbSeasonPage *self)
+static NbLeagueStanding get_standing(const NbSeasonPage *self)
 {
     return nb_league_get_standing(self->length, self->progress);
 }
@@ -119,7 +119,7 @@ static void selected_cb(NbSeasonPage *self)
 
 static void show_progress_cb(NbSeasonPage *self)
 {
-    const NbStanding standing = get_standing(self);
+    const NbLeagueStanding standing = get_standing(self);
 
     nb_league_map_show(self->map, self->length, self->progress);
     for (guint stop = 0; stop < NB_STOPS; stop++) {
