@@ -49,7 +49,9 @@ static void assert_scans(const WindowFixture *fixture)
     g_autofree char *read = NULL;
 
     cairo_surface_write_to_png(picture.surface, path);
-    read = read_output(WORDS("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path), NULL);
+    read = read_output(
+        WORDS("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", path),
+        NULL);
     g_assert_cmpstr(read, ==, wanted);
 }
 
@@ -74,7 +76,7 @@ static void test_only_choosing_opens_it(void)
     g_assert_false(window_has_open_room(fixture));
     window_act(fixture, "win.mode::solo");
     window_act(fixture, "win.modes");
-    window_pick_row(fixture, "함께 하는 방");
+    window_click(fixture, "함께 하는 방");
     g_assert_true(window_has_open_room(fixture));
     window_act(fixture, "win.add-player::민수");
     window_act(fixture, "win.player::민수");
@@ -167,7 +169,8 @@ static void test_a_race_shows_no_digit_and_nobody_last(void)
     g_autoptr(WindowFixture) fixture = open_race();
     g_autofree char *all = window_read_everything(fixture);
 
-    g_assert_false(g_regex_match_simple("(?<![0-9:] |[0-9:])(7 ?1 ?3|4 ?5 ?6|7 ?8 ?9)(?! ?[0-9])", all, 0, 0));
+    g_assert_false(
+        g_regex_match_simple("(?<![0-9:] |[0-9:])(7 ?1 ?3|4 ?5 ?6|7 ?8 ?9)(?! ?[0-9])", all, 0, 0));
     assert_shows(fixture, "3명 중 2명 홈인");
     assert_shows(fixture, "홈런!");
     assert_reads(fixture, "홈인");
@@ -176,8 +179,9 @@ static void test_a_race_shows_no_digit_and_nobody_last(void)
     g_assert_null(find_widget(fixture->window, NB_TYPE_FIELD));
     assert_reads(fixture, "별 3개, 1회");
     assert_reads(fixture, "2번");
-    g_assert_cmpuint(NB_CROWD_GET_CLASS(find_widget(fixture->window, NB_TYPE_GUEST_LIST))->count(
-                         NB_CROWD(find_widget(fixture->window, NB_TYPE_GUEST_LIST))), ==, 2);
+    g_assert_cmpuint(NB_CROWD_GET_CLASS(find_widget(fixture->window, NB_TYPE_GUEST_LIST))
+                         ->count(NB_CROWD(find_widget(fixture->window, NB_TYPE_GUEST_LIST))),
+                     ==, 2);
     window_click(fixture, "함께 배우기");
     g_assert_true(nb_game_manager_get_mode(window_manager(fixture)) == nb_mode_of_lessons());
     window_click(fixture, "방으로 돌아가기");
@@ -255,7 +259,8 @@ static void test_guests_are_renamed_freed_and_removed(void)
     const Client guest = join(fixture, 12);
 
     press(fixture, "<Control>o");
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(find_widget(window_top(fixture), GTK_TYPE_CHECK_BUTTON)), TRUE);
+    gtk_check_button_set_active(
+        GTK_CHECK_BUTTON(find_widget(window_top(fixture), GTK_TYPE_CHECK_BUTTON)), TRUE);
     g_assert_true(nb_room_get_door(window_room(fixture)).is_locked);
     open_guest(fixture);
     window_enter_name(fixture, "<b>민수&");
@@ -295,7 +300,7 @@ static void test_quitting_exports_and_a_failure_loses_nothing(void)
 
     export_and_close(fixture, path, GTK_RESPONSE_CANCEL);
     export_and_close(fixture, "/proc/results.csv", GTK_RESPONSE_ACCEPT);
-    assert_shows(fixture, "결과를 저장하지 못했습니다.");
+    WAIT_UNTIL(shows(window_top(fixture), "결과를 저장하지 못했습니다."));
     g_assert_true(window_has_open_room(fixture));
     export_and_close(fixture, path, GTK_RESPONSE_ACCEPT);
     WAIT_UNTIL(fixture->window == NULL);

@@ -91,18 +91,26 @@ static void export_if_ready_cb(NbHost *self)
     }
 }
 
-/* The system's file dialog may outlive the window. */
+static gboolean chosen_cb(gpointer host)
+{
+    export_if_ready_cb(host);
+    return G_SOURCE_REMOVE;
+}
+
+/* The file dialog is still open, and would take a message with it. It may also outlive the window.
+ */
 static void save_cb(GObject *host, GFile *file)
 {
     if (NB_HOST(host)->window != NULL) {
         g_set_object(&NB_HOST(host)->file, file);
-        export_if_ready_cb(NB_HOST(host));
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, chosen_cb, g_object_ref(host), g_object_unref);
     }
 }
 
 static void ask_for_file(NbHost *self)
 {
-    g_autoptr(GDateTime) now = nb_time_source_now(nb_room_get_context(nb_host_get_room(self))->time);
+    g_autoptr(GDateTime) now =
+        nb_time_source_now(nb_room_get_context(nb_host_get_room(self))->time);
     g_autofree char *when = g_date_time_format(now, "%F-%H%M");
     g_autofree char *name = g_strdup_printf(_("number-baseball-room-%s.csv"), when);
 
