@@ -36,14 +36,15 @@ static void test_lost_reply(void)
 {
     g_autoptr(RoomFixture) room = page_open_race(browser);
 
-    browser_run(browser, "window.sent = 0, (real => window.fetch = async (path, request) => {"
+    browser_run(browser, "window.sent = [], (real => window.fetch = async (path, request) => {"
                          "  const reply = await real(path, request);"
-                         "  if (path == '/throw' && ++sent == 1) throw new TypeError();"
+                         "  if (request.body && sent.push(JSON.parse(request.body).guess) == 1)"
+                         "    throw new TypeError();"
                          "  return reply;"
                          "})(fetch)");
     browser_type(browser, "123" BROWSER_ENTER BROWSER_ENTER "45");
     page_await_spoken(browser, "Connected again", 1);
-    browser_await(browser, "[sent, " PAGE_ROWS "]", "2,1");
+    browser_await(browser, "[sent, " PAGE_ROWS "]", "123,123,1");
     page_await_typed(browser, "45");
     g_assert_cmpuint(nb_entry_count_attempts(room_fixture_get_entry(room, 12)), ==, 1);
     page_leave(browser);
