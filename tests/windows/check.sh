@@ -6,7 +6,7 @@ set -eu
 here=$(dirname "$(realpath "$0")")
 work=$1
 game=$work/game
-suites='windows core store play modes terminal reasoning solver'
+suites='windows core store play modes room terminal reasoning solver'
 
 [ -n "${ON_PRIVATE_DISPLAY:-}" ] ||
     ON_PRIVATE_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1366x768x24 -noreset' "$0" "$@"

@@ -1,5 +1,7 @@
 /* The installer and the installed game, by real keys. It replaces the user's own stored games, so
  * it is only for the throwaway Wine prefix that check.sh makes. */
+#include "modes/room/nb-room-file.h"
+#include "room/client.h"
 #include "store/nb-sides-text.h"
 #include "store/store-fixture.h"
 #include "support/scratch.h"
@@ -199,6 +201,35 @@ static void test_options_are_handed_over(void)
     g_assert_cmpuint(user_wait_for_end(game), ==, 0);
 }
 
+static NbDoor read_door(void)
+{
+    g_autofree char *first = nb_store_dup_default_path();
+    g_autofree char *folder = g_path_get_dirname(first);
+    g_autofree char *path = g_build_filename(folder, "class.sqlite", NULL);
+    g_autoptr(NbStore) store = nb_store_new_reader(path);
+
+    nb_store_load(store, NULL);
+    return nb_room_file_read_door(nb_store_get_progress(store));
+}
+
+/* The installed module and its DLLs serve a guest, in a language that is not the window's. */
+static void test_room(void)
+{
+    HANDLE game = user_start(GAME, "--mode room --address 127.0.0.1 --port 0");
+    g_autofree char *url = NULL;
+    g_auto(Reply) words = {0};
+    Client guest;
+
+    WAIT_UNTIL(read_door().pin != NULL);
+    url = g_strdup_printf("http://127.0.0.1:%u/", read_door().port);
+    guest = client_join(url, read_door().pin, 12);
+    status_of(client_await(&guest, "name", "12번 여우"));
+    words = client_ask(url, "GET /words", "Accept-Language: en\r\n", NULL);
+    g_assert_cmpstr(reply_get_text(&words, "title"), ==, "Number Baseball");
+    user_sign_out(game);
+    g_assert_cmpuint(user_wait_for_end(game), ==, 0);
+}
+
 /* Ctrl comes after a guess: Wine lets go of it when the raised window gets the focus. */
 static void test_resume_with_the_coach(void)
 {
@@ -266,6 +297,7 @@ int main(int argc, char **argv)
     g_test_add_func("/installed/resume-with-the-coach", test_resume_with_the_coach);
     g_test_add_func("/installed/options-are-handed-over", test_options_are_handed_over);
     g_test_add_func("/installed/sign-out", test_sign_out);
+    g_test_add_func("/installed/room", test_room);
     g_test_add_func("/installed/file-held-open", test_a_file_held_open_is_locked);
     g_test_add_func("/installed/uninstall", test_uninstall);
     return g_test_run();
