@@ -41,11 +41,12 @@ static void keep_waiting(const App *app, const Deadline *deadline, const char *a
     }
 }
 
+/* No test may open a room on a real adapter. */
 static GSubprocess *spawn(const char *options, const char *const *variables)
 {
     g_autoptr(GSubprocessLauncher) launcher = desktop_new_launcher(variables);
     g_autofree char *program = g_shell_quote(WINDOW_PATH);
-    g_autofree char *line = g_strjoin(" ", program, options, NULL);
+    g_autofree char *line = g_strjoin(" ", program, "--address 127.0.0.1 --port 0", options, NULL);
     g_auto(GStrv) argv = NULL;
     g_autoptr(GError) error = NULL;
     GSubprocess *process = NULL;

@@ -272,7 +272,8 @@ static void play_as_teams(const Player *player)
 static void host_a_room(const Player *player)
 {
     hear_out(player, "주소 1 2 7 점 0 점 0 점 1 콜론");
-    g_assert_true(g_regex_match_simple("입장 번호( [0-9]){6}", orca_get_speech(player->orca), 0, 0));
+    g_assert_true(
+        g_regex_match_simple("입장 번호( [0-9]){6}", orca_get_speech(player->orca), 0, 0));
     open_dialog(player, "F3", "1명 입장");
     open_dialog(player, "F5", "1경기");
     throw_guess(player, "123");
@@ -309,7 +310,7 @@ static const Game more_games[] = {
     {"/orca/challenge", "--mode challenge", play_challenge},
     {"/orca/season", "--mode season --secret 135", play_a_stage},
     {"/orca/teams", "--mode teams", play_as_teams},
-    {"/orca/room", "--mode room --address 127.0.0.1 --port 0 --secret 713", host_a_room},
+    {"/orca/room", "--mode room --secret 713", host_a_room},
     {"/orca/duel", "--mode duel --secret 135", play_duel},
 };
 

@@ -1,8 +1,6 @@
 /* What the real program has loaded and listens on, before, with and after a room. */
 #include "desktop/play.h"
 
-#define LOOPBACK "--address 127.0.0.1 --port 0"
-
 static char *read_proc(const App *app, const char *name)
 {
     g_autofree char *path = g_strdup_printf("/proc/%d/%s", app_get_pid(app), name);
@@ -69,7 +67,7 @@ static void open_by_a_second_launch_and_end(void)
     g_autoptr(App) second = NULL;
 
     assert_no_room(app);
-    second = app_spawn("--mode room " LOOPBACK, NULL);
+    second = app_spawn("--mode room", NULL);
     app_wait_exit(second);
     app_wait_focus(app, "주소 1 2 7 점");
     g_assert_true(has_server_libraries(app));

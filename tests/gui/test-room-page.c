@@ -308,6 +308,31 @@ static void test_quitting_exports_and_a_failure_loses_nothing(void)
     g_assert_cmpstr(written, ==, wanted);
 }
 
+static void hit_cb(const WindowFixture *fixture)
+{
+    window_throw_as(fixture, 3, "789");
+}
+
+/* The last game ends as the file is chosen. */
+static void test_an_export_waits_for_the_stars(void)
+{
+    g_autoptr(WindowFixture) fixture = open_race();
+    g_autofree char *path = dup_scratch_path("late.csv");
+    g_autofree char *written = NULL;
+    GtkWidget *chooser = NULL;
+
+    window_click(fixture, "결과 저장");
+    chooser = window_top(fixture);
+    wait_for_frame(chooser);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), path);
+    g_signal_connect_data(chooser, "response", G_CALLBACK(hit_cb), fixture, NULL,
+                          G_CONNECT_SWAPPED);
+    gtk_dialog_response(GTK_DIALOG(chooser), GTK_RESPONSE_ACCEPT);
+    WAIT_UNTIL(shows(window_top(fixture), "결과를 저장했습니다."));
+    g_assert_true(g_file_get_contents(path, &written, NULL, NULL));
+    g_assert_true(g_regex_match_simple(",1,3,1,\"?7 8 9", written, 0, 0));
+}
+
 static void test_it_is_offered_again_until_it_is_closed(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--mode room");
@@ -367,6 +392,7 @@ int main(int argc, char **argv)
     g_test_add_func("/room/guests", test_guests_are_renamed_freed_and_removed);
     g_test_add_func("/room/reopening", test_it_is_offered_again_until_it_is_closed);
     g_test_add_func("/room/moving", test_it_says_why_it_cannot_reopen_and_moves);
+    g_test_add_func("/room/late-stars", test_an_export_waits_for_the_stars);
     g_test_add_func("/room/quitting", test_quitting_exports_and_a_failure_loses_nothing);
     return window_run();
 }

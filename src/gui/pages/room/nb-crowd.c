@@ -84,7 +84,6 @@ static void nb_crowd_init(NbCrowd *self)
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed_cb), self);
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(focus_moved_cb), NULL);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_cb), NULL);
-    g_signal_connect(self, "unmap", G_CALLBACK(forget_cb), NULL);
 }
 
 void nb_crowd_set_title(gpointer self, const char *title)
@@ -108,11 +107,11 @@ GskRenderNode *nb_crowd_keep(gpointer self, const char *key, GskRenderNode *node
     return node;
 }
 
-cairo_t *nb_crowd_begin_picture(gpointer self, int width, int height)
+static cairo_t *begin_picture(NbCrowd *self, int side)
 {
-    const int scale = gtk_widget_get_scale_factor(self);
+    const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     cairo_surface_t *pixels =
-        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side * scale, side * scale);
     cairo_t *cr = NULL;
 
     cairo_surface_set_device_scale(pixels, scale, scale);
@@ -121,17 +120,12 @@ cairo_t *nb_crowd_begin_picture(gpointer self, int width, int height)
     return cr;
 }
 
-/* Not a texture, which GTK's cairo renderer copies whole for every frame. */
-GskRenderNode *nb_crowd_end_picture(cairo_t *cr)
+/* Takes @cr. Not a texture, which GTK's cairo renderer copies whole for every frame. */
+static GskRenderNode *end_picture(cairo_t *cr, int side)
 {
-    double edges[4];
-    GskRenderNode *node = NULL;
-    cairo_t *recorder = NULL;
+    GskRenderNode *node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, (float)side, (float)side));
+    cairo_t *recorder = gsk_cairo_node_get_draw_context(node);
 
-    cairo_identity_matrix(cr);
-    cairo_clip_extents(cr, &edges[0], &edges[1], &edges[2], &edges[3]);
-    node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, (float)edges[2], (float)edges[3]));
-    recorder = gsk_cairo_node_get_draw_context(node);
     cairo_set_source_surface(recorder, cairo_get_target(cr), 0, 0);
     cairo_paint(recorder);
     cairo_destroy(recorder);
@@ -142,7 +136,8 @@ GskRenderNode *nb_crowd_end_picture(cairo_t *cr)
 void nb_crowd_put(GtkSnapshot *picture, GskRenderNode *node, graphene_point_t corner)
 {
     gtk_snapshot_save(picture);
-    gtk_snapshot_translate(picture, &GRAPHENE_POINT_INIT((float)(int)corner.x, (float)(int)corner.y));
+    gtk_snapshot_translate(picture,
+                           &GRAPHENE_POINT_INIT((float)(int)corner.x, (float)(int)corner.y));
     gtk_snapshot_append_node(picture, node);
     gtk_snapshot_restore(picture);
 }
@@ -195,7 +190,7 @@ static GskRenderNode *draw_disc(NbCrowd *self, guint number, int side, gboolean 
         nb_colour_get_name(nb_guest_get_colour(&(NbGuest){.number = number})), "_shirt", NULL);
     const char *const grounds[] = {[FALSE] = shirt, [TRUE] = "lamp"};
     const char *const inks[] = {[FALSE] = "board_fg", [TRUE] = "tile"};
-    cairo_t *cr = nb_crowd_begin_picture(self, side, side);
+    cairo_t *cr = begin_picture(self, side);
 
     cairo_arc(cr, side / 2.0, side / 2.0, 0.46 * side, 0, 2 * G_PI);
     set_colour(self, cr, grounds[is_home]);
@@ -204,7 +199,7 @@ static GskRenderNode *draw_disc(NbCrowd *self, guint number, int side, gboolean 
     cairo_set_line_width(cr, 0.05 * side);
     cairo_stroke(cr);
     draw_number(self, cr, number, side);
-    return nb_crowd_end_picture(cr);
+    return end_picture(cr, side);
 }
 
 GskRenderNode *nb_crowd_get_disc(gpointer self, guint number, int side, gboolean is_home)

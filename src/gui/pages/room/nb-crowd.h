@@ -1,5 +1,6 @@
-/* A picture of up to a hundred guests in one widget: a widget for each would be too slow for a class
- * that throws a hundred times a second. It is one Tab stop, in which Up and Down read the guests. */
+/* A picture of up to a hundred guests in one widget: a widget for each would be too slow for a
+ * class that throws a hundred times a second. It is one Tab stop, in which Up and Down read the
+ * guests. */
 #pragma once
 
 #include "modes/room/nb-guest.h"
@@ -21,10 +22,6 @@ void nb_crowd_set_title(gpointer self, const char *title);
  * forgotten with a change of size. The node stays the crowd's. */
 GskRenderNode *nb_crowd_recall(gpointer self, const char *key);
 GskRenderNode *nb_crowd_keep(gpointer self, const char *key, GskRenderNode *node);
-
-/* Cairo's work is done once, into pixels. The second takes @cr. */
-cairo_t *nb_crowd_begin_picture(gpointer self, int width, int height);
-GskRenderNode *nb_crowd_end_picture(cairo_t *cr);
 
 void nb_crowd_put(GtkSnapshot *picture, GskRenderNode *node, graphene_point_t corner);
 

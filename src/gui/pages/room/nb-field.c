@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { SEATS = NB_MOST_GUESTS + 1, BASES = 4, REACH = 16, ACROSS = 2 * REACH + 1 };
+enum { SEATS = NB_MOST_GUESTS + 1, CROWD_STEP = 34, BASES = 4, REACH = 16, ACROSS = 2 * REACH + 1 };
 enum { GRASS = 0x3a9456, INFIELD = 0x44a362, DIRT = 0xc98f56, CHALK = 0xffffff };
 
 /* In parts of the width and the height: home, first, second, third, and home again. */
@@ -103,13 +103,14 @@ static void place(NbField *self, guint number)
     }
 }
 
-/* The runners together take less than a third of the field. */
+/* The runners together take less than a third of the field. Their size changes in steps. */
 static void fit(NbField *self)
 {
     const graphene_size_t size = {(float)gtk_widget_get_width(GTK_WIDGET(self)),
                                   (float)gtk_widget_get_height(GTK_WIDGET(self))};
     const float least = MIN(size.width, size.height);
-    const int side = (int)MIN(least / 8, sqrtf(size.width * size.height / (float)(2 * self->count + 90)));
+    const guint crowd = (self->count / CROWD_STEP + 1) * CROWD_STEP;
+    const int side = (int)MIN(least / 8, sqrtf(size.width * size.height / (float)(2 * crowd + 60)));
 
     if (side != self->side || !graphene_size_equal(&size, &self->size)) {
         self->side = side;
@@ -149,11 +150,13 @@ static void draw_grass(cairo_t *cr, graphene_size_t size)
     cairo_restore(cr);
 }
 
+/* As shapes: its pixels would take as much memory as the rest of the room. */
 static GskRenderNode *draw_ground(NbField *self)
 {
     const graphene_size_t size = self->size;
     const double path = MIN(size.width, size.height) / 10;
-    cairo_t *cr = nb_crowd_begin_picture(self, (int)size.width, (int)size.height);
+    GskRenderNode *node = gsk_cairo_node_new(&(graphene_rect_t){.size = size});
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
 
     draw_grass(cr, size);
     trace_bases(cr, size);
@@ -169,7 +172,8 @@ static GskRenderNode *draw_ground(NbField *self)
     for (guint i = 0; i < BASES; i++) {
         draw_base(cr, bases[i].x * size.width, bases[i].y * size.height, 0.4 * path);
     }
-    return nb_crowd_end_picture(cr);
+    cairo_destroy(cr);
+    return node;
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
@@ -185,7 +189,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
         const Runner *runner = &self->runners[self->numbers[i]];
 
         place(self, self->numbers[i]);
-        nb_crowd_put(picture, nb_crowd_get_disc(self, self->numbers[i], self->side, runner->run >= 1),
+        nb_crowd_put(picture,
+                     nb_crowd_get_disc(self, self->numbers[i], self->side, runner->run >= 1),
                      nb_field_find_runner(self, self->numbers[i]).origin);
     }
 }
@@ -197,9 +202,9 @@ static guint count(NbCrowd *crowd)
 
 static char *describe(NbCrowd *crowd, guint index)
 {
-    static const char *const places[BASES + 1] = {N_("on the way to first base"), N_("past first base"),
-                                                  N_("past second base"), N_("past third base"),
-                                                  N_("home")};
+    static const char *const places[BASES + 1] = {N_("on the way to first base"),
+                                                  N_("past first base"), N_("past second base"),
+                                                  N_("past third base"), N_("home")};
     const Runner *runner = &NB_FIELD(crowd)->runners[NB_FIELD(crowd)->numbers[index]];
 
     return NB_JOIN(", ", runner->title, _(places[(int)(runner->run * BASES)]));

@@ -21,7 +21,6 @@ struct _NbGuestDialog {
 
 NB_DEFINE_WIDGET(NbGuestDialog, nb_guest_dialog, NB_TYPE_DIALOG)
 
-/* The room may have closed meanwhile, after an export that waited. */
 static void finish(NbGuestDialog *self, void (*change)(NbRoom *room, NbGuest *guest))
 {
     NbGuest *guest = nb_room_find_number(self->room, self->number);

@@ -22,6 +22,7 @@ struct _NbHost {
     NbPlace place;
     const char *other_address; /* that the host is asked about */
     GFile *file;               /* while its export waits for the reviews */
+    NbQuestion *waiting;       /* that says so */
     Sequel sequel;
     guint inhibition;
     guint lonely_timer;
@@ -59,6 +60,7 @@ static void watch(NbHost *self)
 static void close_room(NbHost *self)
 {
     stop_watching(self);
+    g_clear_object(&self->file);
     nb_hosting_close(self->hosting);
     g_object_set(self, "trouble", NULL, "is-lonely", FALSE, NULL);
     if (self->sequel == THEN_QUIT) {
@@ -81,19 +83,61 @@ static void write_results(NbHost *self, GFile *file)
     }
 }
 
-static void export_if_ready_cb(NbHost *self)
+static void export_now_cb(NbHost *self)
 {
-    if (self->file != NULL && !nb_room_is_reviewing(nb_host_get_room(self))) {
-        g_autoptr(GFile) file = g_steal_pointer(&self->file);
-        g_autoptr(NbHost) held = g_object_ref(self); /* the window may close */
+    g_autoptr(GFile) file = g_steal_pointer(&self->file);
+    g_autoptr(NbHost) held = g_object_ref(self); /* the window may close */
 
+    if (file != NULL) {
         write_results(held, file);
     }
 }
 
+static void export_if_ready_cb(NbHost *self)
+{
+    GFile *file = NULL;
+
+    if (self->file == NULL || nb_room_is_reviewing(nb_host_get_room(self))) {
+        return;
+    }
+    file = g_steal_pointer(&self->file);
+    if (self->waiting != NULL) {
+        gtk_window_close(GTK_WINDOW(self->waiting));
+    }
+    self->file = file;
+    export_now_cb(self);
+}
+
+static void call_off_cb(NbHost *self)
+{
+    g_clear_object(&self->file);
+}
+
+static NbQuestion *ask(NbHost *self, const NbQuestionText *text, GCallback accept)
+{
+    NbQuestion *question = nb_question_ask(GTK_WIDGET(self->window), text);
+
+    g_signal_connect_object(question, "answered::accept", accept, self, G_CONNECT_SWAPPED);
+    return question;
+}
+
+/* The reviews of a class at five digits can take minutes. */
 static gboolean chosen_cb(gpointer host)
 {
-    export_if_ready_cb(host);
+    NbHost *self = host;
+    const NbQuestionText text = {
+        .heading = _("The results will be exported when the last stars are in."),
+        .body = _("If you do not wait, some stars and places may be too low."),
+        .cancel = _("Cancel"),
+        .accept = _("Export Now"),
+    };
+
+    export_if_ready_cb(self);
+    if (self->file != NULL) {
+        g_set_weak_pointer(&self->waiting, ask(self, &text, G_CALLBACK(export_now_cb)));
+        g_signal_connect_object(self->waiting, "answered::cancel", G_CALLBACK(call_off_cb), self,
+                                G_CONNECT_SWAPPED);
+    }
     return G_SOURCE_REMOVE;
 }
 
@@ -127,6 +171,7 @@ static void let_go_cb(NbHost *self)
     }
     g_clear_object(&self->hosting);
     g_clear_object(&self->file);
+    g_clear_weak_pointer(&self->waiting);
     g_clear_object(&self->classroom);
     self->window = NULL;
 }
@@ -270,14 +315,6 @@ static void move_cb(NbHost *self)
     open_at(self, (NbPlace){self->other_address, .has_port = self->other_address == door.address});
 }
 
-static NbQuestion *ask(NbHost *self, const NbQuestionText *text, GCallback accept)
-{
-    NbQuestion *question = nb_question_ask(GTK_WIDGET(self->window), text);
-
-    g_signal_connect_object(question, "answered::accept", accept, self, G_CONNECT_SWAPPED);
-    return question;
-}
-
 void nb_host_ask_to_move(NbHost *self)
 {
     const NbQuestionText text = {
@@ -323,7 +360,6 @@ static void ask_to_close(NbHost *self)
                             G_CALLBACK(ask_for_file), self, G_CONNECT_SWAPPED);
 }
 
-/* An export that still waits for its reviews is made first. */
 void nb_host_ask_to_close(NbHost *self, gboolean quits)
 {
     self->sequel = THEN_CLOSE;
@@ -334,7 +370,5 @@ void nb_host_ask_to_close(NbHost *self, gboolean quits)
     if (quits) {
         self->sequel = THEN_QUIT;
     }
-    if (self->file == NULL) {
-        ask_to_close(self);
-    }
+    ask_to_close(self);
 }
