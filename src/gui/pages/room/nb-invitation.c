@@ -105,13 +105,18 @@ static void show_words(NbInvitation *self, NbDoor door)
     nb_set_accessible_name(GTK_WIDGET(self), name);
 }
 
-static void enlarge(NbInvitation *self)
+static void arrange(NbInvitation *self, gboolean is_large)
 {
-    g_object_set(self->box, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-    gtk_widget_set_vexpand(self->picture, TRUE);
+    static const GtkOrientation ways[] = {
+        [FALSE] = GTK_ORIENTATION_HORIZONTAL, [TRUE] = GTK_ORIENTATION_VERTICAL};
+    static const float aligns[] = {[FALSE] = 0, [TRUE] = 0.5F};
+
+    nb_widget_set_css_class(GTK_WIDGET(self), "large", is_large);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->box), ways[is_large]);
+    gtk_widget_set_vexpand(self->picture, is_large);
     for (GtkWidget *label = gtk_widget_get_first_child(self->words); label != NULL;
          label = gtk_widget_get_next_sibling(label)) {
-        g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+        gtk_label_set_xalign(GTK_LABEL(label), aligns[is_large]);
     }
 }
 
@@ -120,6 +125,9 @@ void nb_invitation_show(NbInvitation *self, const NbHosting *hosting, gboolean i
     const NbDoor door = nb_room_get_door(nb_hosting_get_room(hosting));
     g_autofree char *wanted = g_strconcat(nb_property_get_text(hosting, "url"), door.pin, NULL);
 
+    if (is_large != gtk_widget_get_vexpand(self->picture)) {
+        arrange(self, is_large);
+    }
     if (g_strcmp0(wanted, self->shown) == 0) {
         return;
     }
@@ -129,7 +137,4 @@ void nb_invitation_show(NbInvitation *self, const NbHosting *hosting, gboolean i
     self->code = nb_hosting_encode_invitation(hosting);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw_cb, self, NULL);
     show_words(self, door);
-    if (is_large) {
-        enlarge(self);
-    }
 }

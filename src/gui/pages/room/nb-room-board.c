@@ -8,6 +8,7 @@
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-paragraph.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/widgets/nb-zoom.h"
 #include "modes/room/nb-room-words.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +56,12 @@ static void show_text(gpointer label, char *text)
     g_free(text);
 }
 
+/* One low pane has room only for what matters most just now. */
+static gboolean has_space(NbRoomBoard *self)
+{
+    return !nb_zoom_get_shape(self).is_low || nb_zoom_get_shape(self).is_wide;
+}
+
 static void show_lobby(NbRoomBoard *self, NbHost *host)
 {
     const NbRoom *room = nb_host_get_room(host);
@@ -66,7 +73,7 @@ static void show_lobby(NbRoomBoard *self, NbHost *host)
         nb_announce(GTK_WIDGET(self), nb_property_get_text(self->advice, "label"));
     }
     gtk_widget_set_visible(self->tip, is_lonely);
-    nb_invitation_show(self->invitation, nb_host_get_hosting(host), TRUE);
+    nb_invitation_show(self->invitation, nb_host_get_hosting(host), has_space(self));
     show_text(self->count, nb_room_dup_count(room));
     show_text(self->move, nb_host_dup_move_label(host));
     nb_guest_list_show_room(self->guests, room);
@@ -118,7 +125,9 @@ static void show_round(NbRoomBoard *self, const NbRoom *room)
     show_text(self->tally, nb_round_dup_tally(round));
     show_text(self->clock, dup_clock(round->setup.seconds));
     gtk_widget_set_visible(GTK_WIDGET(self->field), !round->is_over);
-    gtk_widget_set_visible(self->news, !round->is_over);
+    gtk_widget_set_visible(self->news, !round->is_over && has_space(self));
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->standing)), has_space(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->late), !round->is_over || has_space(self));
     gtk_widget_set_visible(self->results, round->is_over);
     if (round->is_over) {
         show_results(self, room);
@@ -135,7 +144,8 @@ static void nb_room_board_class_init(NbRoomBoardClass *klass)
     NB_LOAD_TEMPLATE(klass, "pages/room/nb-room-board", NB_TYPE_PAGE_LAYOUT, NB_TYPE_INVITATION,
                      NB_TYPE_PARAGRAPH, NB_TYPE_GUEST_LIST, NB_TYPE_FIELD);
     NB_BIND_CHILDREN(klass, NbRoomBoard, lobby, invitation, count, guests, tip, advice, move);
-    NB_BIND_CHILDREN(klass, NbRoomBoard, head, title, clock, tally, play, field, results, result, news);
+    NB_BIND_CHILDREN(klass, NbRoomBoard, head, title, clock, tally, play, field, results, result,
+                     news);
     NB_BIND_CHILDREN(klass, NbRoomBoard, missed, technique, lesson, standing_title, standing, late);
 }
 

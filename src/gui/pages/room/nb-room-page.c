@@ -63,7 +63,8 @@ static void show_closed(NbRoomPage *self)
 {
     const char *trouble = nb_property_get_text(self->host, "trouble");
     const gboolean was_left = nb_host_has_left_room(self->host);
-    const char *const states[] = {[FALSE] = _("No room is open."), [TRUE] = _("A room was not closed.")};
+    const char *const states[] = {
+        [FALSE] = _("No room is open."), [TRUE] = _("A room was not closed.")};
     const char *const labels[] = {[FALSE] = _("Open a Room"), [TRUE] = _("Reopen the Room")};
     g_autofree char *reason = NB_JOIN("\n", states[was_left], trouble);
     g_autofree char *move = NULL;
@@ -90,9 +91,9 @@ static void show_adrift_cb(NbRoomPage *self)
     if (move == NULL) {
         move = g_strdup(_("Move the Room"));
     }
-    nb_notice_bar_show(self->adrift,
-                       _("This computer no longer has the room’s address, so guests cannot reach it."),
-                       move);
+    nb_notice_bar_show(
+        self->adrift,
+        _("This computer no longer has the room’s address, so guests cannot reach it."), move);
 }
 
 static const char *get_play_label(const NbRoomPage *self)
@@ -252,7 +253,8 @@ static void clock_action(NbRoomPage *self)
 {
     gsize next = 0;
 
-    while (next < G_N_ELEMENTS(clock_minutes) && clock_minutes[next] * MINUTE <= self->next.seconds) {
+    while (next < G_N_ELEMENTS(clock_minutes) &&
+           clock_minutes[next] * MINUTE <= self->next.seconds) {
         next++;
     }
     self->next.seconds = clock_minutes[next % G_N_ELEMENTS(clock_minutes)] * MINUTE;
@@ -342,6 +344,9 @@ static void fit_cb(NbRoomPage *self)
     }
     g_object_set(self->setup, "orientation", orientation, NULL);
     g_object_set(self->tools, "orientation", orientation, NULL);
+    if (nb_property_get_pointer(self, "home") != NULL) {
+        refresh_cb(self);
+    }
 }
 
 static void add_actions(NbRoomPageClass *klass)
