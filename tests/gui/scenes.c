@@ -92,7 +92,7 @@ static const Scene scenes[] = {
     {"room-lobby", "--mode room", "+24"},
     {"room-runners", "--mode room", "+99|No clock|Home Run Derby|+99"},
     {"room-results", "--mode room", "+4|Home Run Derby|+4|End Round|End Round|?Missed most: %s"},
-    {"room-own-game", FIVE " --mode room", "Play Along|Duel|Let the Computer Pick|?Guess %s|12345"},
+    {"room-own-game", FIVE " --mode room", "Play Along|Duel|Let the Computer Pick|?Throw|12345"},
     {"evasive", FIVE " --mode evasive", "12345|win.coach"},
     {"challenge", FIVE " --mode challenge", "12345"},
     {"challenge-made", FIVE, "win.mode::challenge|Take It On|^Tab|^Tab|^Tab|^1|^2|^3|^Return"},

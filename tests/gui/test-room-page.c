@@ -217,15 +217,13 @@ static void test_two_friends_duel(void)
     window_type(fixture, "987");
     all = window_read_everything(fixture);
     g_assert_nonnull(strstr(all, "●●●"));
+    g_assert_false(g_regex_match_simple("^9 ?8 ?7$", all, G_REGEX_MULTILINE, 0));
     press(fixture, "Return");
     client_hide(&friend, "246");
     window_await_room(fixture);
-    if (status_of(client_try_throw(&friend, 1, "123")) != 200) {
-        window_enter(fixture, "246");
-        client_throw(&friend, "123");
-    } else {
-        window_enter(fixture, "246");
-    }
+    status_of(client_try_throw(&friend, 1, "123")); /* whoever is first, it counts once */
+    window_enter(fixture, "246");
+    g_assert_cmpuint(status_of(client_try_throw(&friend, 1, "123")), ==, 200);
     WAIT_UNTIL(shows(fixture->window, "축하합니다"));
     g_assert_false(g_action_group_get_action_enabled(G_ACTION_GROUP(fixture->window), "coach"));
 }
@@ -378,10 +376,21 @@ static void test_it_says_why_it_cannot_reopen_and_moves(void)
     assert_shows(fixture, "2명 중 0명 홈인");
 }
 
+static void test_a_bad_place_is_refused_before_any_window(void)
+{
+    g_autoptr(GSubprocess) program =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "env", "-u", "DISPLAY",
+                         WINDOW_PATH, "--port", "70000", NULL);
+
+    g_assert_true(g_subprocess_wait(program, NULL, NULL));
+    g_assert_cmpint(g_subprocess_get_exit_status(program), ==, NB_EXIT_USAGE);
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
     g_test_add_func("/room/code", test_the_code_scans_in_the_dark_and_in_a_round);
+    g_test_add_func("/room/bad-place", test_a_bad_place_is_refused_before_any_window);
     g_test_add_func("/room/choosing", test_only_choosing_opens_it);
     g_test_add_func("/room/nobody", test_what_to_try_when_nobody_comes);
     g_test_add_func("/room/runners", test_all_runners_are_found);
