@@ -62,7 +62,8 @@ static guint below(const Monkey *self, gsize count)
 /* In GTK's file chooser and print dialog a monkey could write anywhere, and they leak. */
 static void forbid_export(const Monkey *self)
 {
-    const char *const labels[] = {_("Export as CSV"), _("Save as PDF"), _("Print"), NULL};
+    const char *const labels[] = {_("Export as CSV"),  _("Save as PDF"),      _("Print"),
+                                  _("Export Results"), _("Export and Close"), NULL};
     g_autoptr(GPtrArray) buttons = list_widgets(window_top(self->fixture), GTK_TYPE_BUTTON);
 
     for (guint i = 0; i < buttons->len; i++) {

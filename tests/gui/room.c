@@ -33,7 +33,8 @@ void window_await_room(const WindowFixture *fixture)
 
 static NbEntry *find_entry(const WindowFixture *fixture, guint number)
 {
-    return nb_room_find_entry(window_room(fixture), nb_room_find_number(window_room(fixture), number));
+    return nb_room_find_entry(window_room(fixture),
+                              nb_room_find_number(window_room(fixture), number));
 }
 
 void window_throw_as(const WindowFixture *fixture, guint number, const char *guess)
@@ -56,7 +57,9 @@ static void play(const WindowFixture *fixture, guint number)
         }
     }
     if (entry != NULL && number % 2 == 0 && nb_entry_get_stage(entry) == NB_ENTRY_THROWING) {
-        nb_entry_throw(entry, nb_game_state_get_side(nb_game_peek_state(NB_GAME(nb_entry_get_model(entry))), 0)->secret);
+        nb_entry_throw(
+            entry, nb_game_state_get_side(nb_game_peek_state(NB_GAME(nb_entry_get_model(entry))), 0)
+                       ->secret);
     }
 }
 

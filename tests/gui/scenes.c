@@ -126,6 +126,15 @@ static void await_message(const WindowFixture *fixture, const char *message)
     WAIT_UNTIL(shows(window_top(fixture), start));
 }
 
+static void act_or_click(const WindowFixture *fixture, const char *step)
+{
+    if (g_str_has_prefix(step, "win.")) {
+        window_act(fixture, step);
+    } else {
+        window_click(fixture, _(step));
+    }
+}
+
 void scene_take_step(WindowFixture *fixture, const char *step)
 {
     if (g_ascii_isdigit(step[0])) {
@@ -142,10 +151,8 @@ void scene_take_step(WindowFixture *fixture, const char *step)
         await_message(fixture, _(step + 1));
     } else if (step[0] == '@') {
         window_find_stored(fixture, step + 1);
-    } else if (g_str_has_prefix(step, "win.")) {
-        window_act(fixture, step);
     } else {
-        window_click(fixture, _(step));
+        act_or_click(fixture, step);
     }
 }
 

@@ -362,7 +362,7 @@ static GSocket *take_port(guint16 port)
 static void test_it_says_why_it_cannot_reopen_and_moves(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--mode room");
-    g_autoptr(GSocket) taker = NULL;
+    GSocket *taker = NULL;
 
     window_fill_room(fixture, 2);
     press(fixture, "F5");
@@ -374,6 +374,7 @@ static void test_it_says_why_it_cannot_reopen_and_moves(void)
     window_click(fixture, "다른 포트로 옮기기");
     window_click(fixture, "방 옮기기");
     assert_shows(fixture, "2명 중 0명 홈인");
+    g_object_unref(taker);
 }
 
 static void test_a_bad_place_is_refused_before_any_window(void)

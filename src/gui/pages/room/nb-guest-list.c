@@ -109,7 +109,8 @@ static void write_cell(Pen pen, Cell cell, const char *text)
     pango_layout_set_width(layout, (int)(cell.width * pen.height) * PANGO_SCALE);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_alignment(layout, cell.alignment);
-    corner.y = (float)(int)(0.68 * pen.height - pango_units_to_double(pango_layout_get_baseline(layout)));
+    corner.y =
+        (float)(int)(0.68 * pen.height - pango_units_to_double(pango_layout_get_baseline(layout)));
     gtk_snapshot_save(pen.picture);
     gtk_snapshot_translate(pen.picture, &corner);
     gtk_snapshot_append_layout(pen.picture, layout, &colour);
@@ -147,7 +148,8 @@ static void write_figures(Pen pen, const Line *line, float width)
 static GskRenderNode *draw_row(NbGuestList *self, const Line *line, Grid grid)
 {
     const Pen pen = {self, gtk_snapshot_new(), (float)grid.height};
-    const float width = (float)gtk_widget_get_width(GTK_WIDGET(self)) / (float)grid.columns / pen.height;
+    const float width =
+        (float)gtk_widget_get_width(GTK_WIDGET(self)) / (float)grid.columns / pen.height;
     graphene_point_t disc = {0};
 
     if (line->place == 0) {
@@ -156,7 +158,8 @@ static GskRenderNode *draw_row(NbGuestList *self, const Line *line, Grid grid)
         write_figures(pen, line, width);
         disc.x = 0.95F * pen.height;
     }
-    nb_crowd_put(pen.picture, nb_crowd_get_disc(self, line->number, grid.height * 15 / 16, FALSE), disc);
+    nb_crowd_put(pen.picture, nb_crowd_get_disc(self, line->number, grid.height * 15 / 16, FALSE),
+                 disc);
     return gtk_snapshot_free_to_node(pen.picture);
 }
 
@@ -202,8 +205,9 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
     for (guint i = 0; i < grid.rows; i++) {
         const guint column = i / down;
 
-        nb_crowd_put(picture, get_row(self, &g_array_index(self->lines, Line, i), grid),
-                     (graphene_point_t){(float)column * width, (float)(i % down) * (float)grid.height});
+        nb_crowd_put(
+            picture, get_row(self, &g_array_index(self->lines, Line, i), grid),
+            (graphene_point_t){(float)column * width, (float)(i % down) * (float)grid.height});
     }
     if (grid.has_rest) {
         put_rest(self, picture, grid);
@@ -305,8 +309,11 @@ void nb_guest_list_show_ranking(NbGuestList *self, const GArray *ranking, gboole
         const NbStanding *one = &g_array_index(ranking, NbStanding, i);
 
         if (one->is_shown) {
-            add_line(self, one->guest, (Line){.place = one->place, .stars = one->stars,
-                            .attempts = one->attempts, .is_pending = one->is_pending});
+            add_line(self, one->guest,
+                     (Line){.place = one->place,
+                            .stars = one->stars,
+                            .attempts = one->attempts,
+                            .is_pending = one->is_pending});
             self->rows++;
         } else if (is_final) {
             add_line(self, one->guest, (Line){0});

@@ -53,7 +53,8 @@ static gboolean refresh_cb(gpointer dialog)
 {
     NbGuestsDialog *self = dialog;
     g_autofree char *count = nb_room_dup_count(self->room);
-    const char *const hints[] = {[FALSE] = NULL, [TRUE] = _("Choose a guest to rename, to free their seat or to remove.")};
+    const char *const hints[] = {
+        [FALSE] = NULL, [TRUE] = _("Choose a guest to rename, to free their seat or to remove.")};
     const gboolean has_guests = nb_room_get_guests(self->room)->len > 0;
     int position = 0;
 

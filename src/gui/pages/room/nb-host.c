@@ -282,22 +282,14 @@ static gboolean is_loopback(const char *address)
     return address != NULL && g_str_has_prefix(address, "127.");
 }
 
-/* Whoever named loopback wants no network. A room that cannot reopen may move to another port. */
-NbAdapter nb_host_find_other_address(NbHost *self)
+/* The choice after @current, which may be NULL, so that all come in turn. */
+static NbAdapter find_next_choice(const char *current)
 {
-    const char *address = nb_room_get_door(nb_host_get_room(self)).address;
-    g_autoptr(GArray) choices = NULL;
+    g_autoptr(GArray) choices = nb_address_list_choices();
     guint next = 0;
 
-    if (is_loopback(address) && nb_host_has_left_room(self)) {
-        return (NbAdapter){.address = address};
-    }
-    if (is_loopback(address) || is_loopback(self->place.address)) {
-        return (NbAdapter){0};
-    }
-    choices = nb_address_list_choices();
-    for (guint i = 0; i < choices->len && nb_property_get_flag(self, "is-open"); i++) {
-        if (g_array_index(choices, NbAdapter, i).address == address) {
+    for (guint i = 0; i < choices->len; i++) {
+        if (g_array_index(choices, NbAdapter, i).address == current) {
             g_array_remove_index(choices, i);
             next = i;
         }
@@ -306,6 +298,23 @@ NbAdapter nb_host_find_other_address(NbHost *self)
         return (NbAdapter){0};
     }
     return g_array_index(choices, NbAdapter, next % choices->len);
+}
+
+/* Whoever named loopback wants no network. A room that cannot reopen may move to another port. */
+NbAdapter nb_host_find_other_address(NbHost *self)
+{
+    const char *address = nb_room_get_door(nb_host_get_room(self)).address;
+
+    if (is_loopback(address) && nb_host_has_left_room(self)) {
+        return (NbAdapter){.address = address};
+    }
+    if (is_loopback(address) || is_loopback(self->place.address)) {
+        return (NbAdapter){0};
+    }
+    if (nb_property_get_flag(self, "is-open")) {
+        return find_next_choice(address);
+    }
+    return find_next_choice(NULL);
 }
 
 static void move_cb(NbHost *self)

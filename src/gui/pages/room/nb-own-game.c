@@ -99,7 +99,8 @@ static void hidden_cb(NbOwnGame *self)
     g_autoptr(GError) error = NULL;
     NbCode secret;
 
-    if (nb_secret_draft_take(&self->draft, nb_room_get_round(self->room)->setup.rules, &secret, &error)) {
+    if (nb_secret_draft_take(&self->draft, nb_room_get_round(self->room)->setup.rules, &secret,
+                             &error)) {
         hide(self, secret);
     } else {
         nb_secret_entry_refuse(self->secret, error->message);
@@ -118,7 +119,8 @@ static void stepped_cb(NbOwnGame *self, int delta)
 
 static NbHintList *add_list(AdwBin *slot)
 {
-    NbHintList *list = g_object_new(NB_TYPE_HINT_LIST, "placeholder-speech", _("No throws yet."), NULL);
+    NbHintList *list =
+        g_object_new(NB_TYPE_HINT_LIST, "placeholder-speech", _("No throws yet."), NULL);
 
     adw_bin_set_child(slot, GTK_WIDGET(list));
     return list;
