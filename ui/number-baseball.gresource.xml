@@ -91,7 +91,8 @@
     <file>teams.css</file>
     <file>main.css</file>
   </gresource>
-  <gresource prefix="/org/numberbaseball/NumberBaseball/icons">
+  <!-- Where GTK looks by itself: adding a path makes it read the whole icon theme a second time. -->
+  <gresource prefix="/org/gtk/libgtk/icons">
     <file>scalable/apps/org.numberbaseball.NumberBaseball.svg</file>
     <!-- rsvg-convert -w 48 -h 48 of the icon above. -->
     <file alias="48x48/apps/nb-window.png">icons/nb-window.png</file>

@@ -115,23 +115,10 @@ static void parse_options(NbOptions *options, const char *words)
     g_assert_no_error(error);
 }
 
-/* Each launch adds the game's icons to the theme, which would read them once for each so far. */
-static void reset_icon_theme(void)
-{
-    static GStrv original;
-    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
-
-    if (original == NULL) {
-        original = gtk_icon_theme_get_resource_path(theme);
-    }
-    gtk_icon_theme_set_resource_path(theme, (const char *const *)original);
-}
-
 static void launch(WindowFixture *fixture, const char *words)
 {
     g_auto(NbOptions) options = {0};
 
-    reset_icon_theme();
     parse_options(&options, words);
     fixture->application = nb_application_new(fixture->settings, &options, words[0] != '\0');
     g_assert_true(g_application_register(G_APPLICATION(fixture->application), NULL, NULL));

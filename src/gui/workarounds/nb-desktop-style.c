@@ -72,7 +72,8 @@ static gboolean has_own_theme(void)
                                 G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL);
 }
 
-/* GTK would spend a tenth of the launch parsing its own theme, which libadwaita then replaces. */
+/* GTK would spend a tenth of the launch parsing its own theme, which libadwaita then replaces. It
+ * does so at the first use of GtkSettings, so none may come before this. */
 void nb_desktop_style_start(void)
 {
     gboolean is_theme_replaced = FALSE;
@@ -80,11 +81,11 @@ void nb_desktop_style_start(void)
     if (adw_is_initialized()) {
         return;
     }
-    read_toolkit_settings();
     is_theme_replaced = has_own_theme();
     if (is_theme_replaced) {
         nb_blank_theme_register_resource();
     }
+    read_toolkit_settings();
     adw_init();
     if (is_theme_replaced) {
         nb_blank_theme_unregister_resource();
