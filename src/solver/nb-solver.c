@@ -215,10 +215,5 @@ NbCode nb_solver_play(NbSolver *self, NbClues clues, GCancellable *cancellable)
 
 double nb_solver_par(NbRules rules)
 {
-    g_autoptr(NbBook) book = read_book(rules);
-    const NbBookEntry *opening = nb_book_find(book, "-");
-
-    g_return_val_if_fail(opening != NULL, 0.0);
-
-    return (double)opening->total / nb_rules_count_codes(rules);
+    return (double)nb_book_read_first_guess(rules).total / nb_rules_count_codes(rules);
 }

@@ -13,16 +13,17 @@
 
 enum { BUTTON_STOP = -1 };
 
-/* GTK lays out 200 rows of any long list, so the others join when the games are come to. */
-enum { FIRST_GAMES = 12 };
+/* GTK lays out 200 items of any long list, in view or not. So the page opens with those that fill
+ * it, the other parts and the first games join a few to a frame, and the rest when come to. */
+enum { FIRST_ITEMS = 8, ITEMS_PER_FRAME = 4, FIRST_GAMES = 12 };
 
 struct _NbCareerSheet {
     GtkBox parent_instance;
     GtkButton *past_games;
     GtkWidget *list;
     GtkNoSelection *items;
-    GtkSliceListModel *games;
-    GListStore *parts; /* GtkWidget: the items above the games */
+    GtkSliceListModel *listed; /* the items that have joined */
+    GListStore *parts;         /* GtkWidget: the items above the games */
 };
 
 G_DEFINE_FINAL_TYPE(NbCareerSheet, nb_career_sheet, GTK_TYPE_BOX)
@@ -64,24 +65,39 @@ static int count_parts(const NbCareerSheet *self)
     return (int)g_list_model_get_n_items(G_LIST_MODEL(self->parts));
 }
 
+static void list_at_least(NbCareerSheet *self, guint count)
+{
+    gtk_slice_list_model_set_size(self->listed,
+                                  MAX(count, gtk_slice_list_model_get_size(self->listed)));
+}
+
+static gboolean list_more_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                             G_GNUC_UNUSED gpointer data)
+{
+    NbCareerSheet *self = NB_CAREER_SHEET(widget);
+    const guint wanted = (guint)count_parts(self) + FIRST_GAMES;
+    const guint count = gtk_slice_list_model_get_size(self->listed);
+
+    if (gtk_widget_get_height(widget) > 0) {
+        list_at_least(self, MIN(count + ITEMS_PER_FRAME, wanted));
+    }
+    return count < wanted;
+}
+
 /* The list's item that holds a part. It is scrolled to, so that it exists. */
 static GtkWidget *reach_part(NbCareerSheet *self, int index)
 {
     g_autoptr(GtkWidget) part = g_list_model_get_item(G_LIST_MODEL(self->parts), (guint)index);
 
+    list_at_least(self, (guint)index + 1);
     gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", (guint)index);
     return gtk_widget_get_parent(part);
-}
-
-static void list_every_game(NbCareerSheet *self)
-{
-    gtk_slice_list_model_set_size(self->games, G_MAXINT);
 }
 
 static gboolean list_every_game_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
                                    G_GNUC_UNUSED gpointer data)
 {
-    list_every_game(NB_CAREER_SHEET(widget));
+    list_at_least(NB_CAREER_SHEET(widget), G_MAXINT);
     return G_SOURCE_REMOVE;
 }
 
@@ -109,35 +125,36 @@ static int measure_above(GtkWidget *item, int width)
 }
 
 /* Scrolling to the games' heading from above would leave it at the foot of the view. */
-static gboolean focus_newest_game(NbCareerSheet *self)
+static gboolean raise_when_laid_out_cb(GtkWidget *heading, G_GNUC_UNUSED GdkFrameClock *clock,
+                                       gpointer list)
 {
-    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
-    GtkWidget *heading = reach_part(self, count_parts(self) - 1);
-    const int top = measure_above(heading, gtk_widget_get_width(self->list));
-    GtkWidget *game = gtk_widget_get_next_sibling(heading);
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(list);
+    int top = 0;
 
-    if (gtk_adjustment_get_value(scroll) < top) {
-        gtk_adjustment_set_value(scroll, top);
-    }
-    list_every_game(self);
-    return game != NULL && gtk_widget_grab_focus(game);
-}
-
-static gboolean focus_when_laid_out_cb(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
-                                       G_GNUC_UNUSED gpointer data)
-{
-    if (gtk_widget_get_height(widget) == 0) {
+    if (gtk_widget_get_height(heading) == 0) {
         return G_SOURCE_CONTINUE;
     }
-    focus_newest_game(NB_CAREER_SHEET(widget));
+    top = measure_above(heading, gtk_widget_get_width(list));
+    gtk_adjustment_set_value(scroll, MAX(top, gtk_adjustment_get_value(scroll)));
     return G_SOURCE_REMOVE;
+}
+
+static gboolean focus_newest_game(NbCareerSheet *self)
+{
+    GtkWidget *heading = reach_part(self, count_parts(self) - 1);
+    GtkWidget *game = NULL;
+
+    if (raise_when_laid_out_cb(heading, NULL, self->list) == G_SOURCE_CONTINUE) {
+        gtk_widget_add_tick_callback(heading, raise_when_laid_out_cb, self->list, NULL);
+    }
+    list_at_least(self, G_MAXINT);
+    game = gtk_widget_get_next_sibling(heading);
+    return game != NULL && gtk_widget_grab_focus(game);
 }
 
 static void past_games_cb(NbCareerSheet *self)
 {
-    if (focus_when_laid_out_cb(GTK_WIDGET(self), NULL, NULL) == G_SOURCE_CONTINUE) {
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), focus_when_laid_out_cb, NULL, NULL);
-    }
+    focus_newest_game(self);
 }
 
 /* The stops of Tab are the button, each part by its index, and then all the games as one. */
@@ -278,17 +295,18 @@ static void list_games(NbCareerSheet *self, NbCareer *career)
         add_note(self, _("Past Games"), "title-4");
     }
     g_list_store_append(lists, self->parts);
-    gtk_slice_list_model_set_model(self->games, G_LIST_MODEL(career));
-    g_list_store_append(lists, self->games);
+    g_list_store_append(lists, career);
     items = gtk_flatten_list_model_new(G_LIST_MODEL(lists));
-    gtk_no_selection_set_model(self->items, G_LIST_MODEL(items));
+    gtk_slice_list_model_set_model(self->listed, G_LIST_MODEL(items));
+    gtk_no_selection_set_model(self->items, G_LIST_MODEL(self->listed));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), list_more_cb, NULL, NULL);
 }
 
 static void dispose(GObject *object)
 {
     G_OBJECT_CLASS(nb_career_sheet_parent_class)->dispose(object);
     g_clear_object(&NB_CAREER_SHEET(object)->parts);
-    g_clear_object(&NB_CAREER_SHEET(object)->games);
+    g_clear_object(&NB_CAREER_SHEET(object)->listed);
 }
 
 static void nb_career_sheet_class_init(NbCareerSheetClass *klass)
@@ -302,7 +320,7 @@ static void nb_career_sheet_class_init(NbCareerSheetClass *klass)
 
 static void nb_career_sheet_init(NbCareerSheet *self)
 {
-    self->games = gtk_slice_list_model_new(NULL, 0, FIRST_GAMES);
+    self->listed = gtk_slice_list_model_new(NULL, 0, FIRST_ITEMS);
     self->parts = g_list_store_new(GTK_TYPE_WIDGET);
     gtk_widget_init_template(GTK_WIDGET(self));
     nb_record_row_install_keys(self->list);

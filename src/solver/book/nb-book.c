@@ -212,15 +212,33 @@ NbBook *nb_book_read(NbRules rules, GBytes *text, GError **error)
     return g_steal_pointer(&book);
 }
 
-NbBook *nb_book_read_built_in(NbRules rules, GError **error)
+static GBytes *find_built_in(NbRules rules, GError **error)
 {
     g_autofree char *name = nb_book_file_name(rules);
     g_autofree char *path = g_strconcat("/org/numberbaseball/NumberBaseball/books/", name, NULL);
-    g_autoptr(GBytes) text =
-        g_resource_lookup_data(nb_books_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+
+    return g_resource_lookup_data(nb_books_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE,
+                                  error);
+}
+
+NbBook *nb_book_read_built_in(NbRules rules, GError **error)
+{
+    g_autoptr(GBytes) text = find_built_in(rules, error);
 
     if (text == NULL) {
         return NULL;
     }
     return nb_book_read(rules, text, error);
+}
+
+/* It follows the heading, and a resource ends in a zero byte. */
+NbBookEntry nb_book_read_first_guess(NbRules rules)
+{
+    g_autoptr(GBytes) text = find_built_in(rules, NULL);
+    g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(text, NULL), "\n", 3);
+    g_autoptr(NbBook) book = nb_book_new();
+
+    add_line(book, rules, lines[1], NULL);
+    g_return_val_if_fail(nb_book_find(book, "-") != NULL, (NbBookEntry){0});
+    return *nb_book_find(book, "-");
 }

@@ -45,5 +45,8 @@ NbBook *nb_book_read(NbRules rules, GBytes *text, GError **error);
 /* The book that the program carries. */
 NbBook *nb_book_read_built_in(NbRules rules, GError **error);
 
+/* Its entry for the empty position, without the time that it takes to read the others. */
+NbBookEntry nb_book_read_first_guess(NbRules rules);
+
 /* A GArray of the NbClue that a position's name lists. */
 GArray *nb_book_read_position(NbRules rules, const char *position, GError **error);
