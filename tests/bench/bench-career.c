@@ -1,5 +1,5 @@
-/* What a long career costs the window: at launch, on opening its page, and in memory; and
- * what the review of the longest game costs.
+/* What a long career costs the window: at launch, on opening its page, and in memory; what 40
+ * players cost; and what the review of the longest game costs.
  * A time runs from the action to the end of the frame that shows the result. */
 #include "gui/coach/nb-inning-row.h"
 #include "gui/stored.h"
@@ -10,16 +10,20 @@
 #include <malloc.h>
 #include <time.h>
 
-enum { ROUNDS = 9, OPENINGS = 200, JUMPS = 50, KIB = 1024 };
+enum { ROUNDS = 9, PLAYERS = 40, OPENINGS = 200, JUMPS = 50, KIB = 1024 };
 
 typedef struct {
     double wall;
-    double cpu;
+    double cpu; /* of the main thread: another is rating the career's games */
 } Millis;
 
 static Millis now(void)
 {
-    return (Millis){(double)g_get_monotonic_time() / 1000, (double)clock() * 1000 / CLOCKS_PER_SEC};
+    struct timespec cpu = {0};
+
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &cpu);
+    return (Millis){(double)g_get_monotonic_time() / 1e3,
+                    (double)cpu.tv_sec * 1e3 + (double)cpu.tv_nsec / 1e6};
 }
 
 static long read_figure(const char *path, const char *name)
@@ -57,6 +61,35 @@ static int compare_wall(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
+static void painted_cb(Millis *end)
+{
+    if (end->wall == 0) {
+        *end = now();
+    }
+}
+
+/* Waiting goes on until the window has settled, but the time ends with the first frame. */
+static Millis time_until_frame(GtkWidget *window, Millis start)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(window);
+    Millis end = {0};
+    const gulong handler =
+        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(painted_cb), &end);
+
+    wait_for_frame(window);
+    g_signal_handler_disconnect(clock, handler);
+    return (Millis){end.wall - start.wall, end.cpu - start.cpu};
+}
+
+static void print_times(const char *what, Millis *times)
+{
+    const Millis first = times[0];
+
+    qsort(times, ROUNDS, sizeof times[0], compare_wall);
+    g_print("# %-28s median %4.0f ms (CPU %4.0f ms), first %4.0f ms (CPU %4.0f ms)\n", what,
+            times[ROUNDS / 2].wall, times[ROUNDS / 2].cpu, first.wall, first.cpu);
+}
+
 static void time_opening(const WindowFixture *fixture, const char *what,
                          void (*open)(const WindowFixture *fixture))
 {
@@ -66,13 +99,10 @@ static void time_opening(const WindowFixture *fixture, const char *what,
         const Millis start = now();
 
         open(fixture);
-        wait_for_frame(window_top(fixture));
-        times[i] = (Millis){now().wall - start.wall, now().cpu - start.cpu};
+        times[i] = time_until_frame(window_top(fixture), start);
         window_close_dialog(fixture);
     }
-    qsort(times, ROUNDS, sizeof times[0], compare_wall);
-    g_print("# %-28s median %4.0f ms (CPU %4.0f ms), slowest %4.0f ms\n", what,
-            times[ROUNDS / 2].wall, times[ROUNDS / 2].cpu, times[ROUNDS - 1].wall);
+    print_times(what, times);
 }
 
 static void open_records(const WindowFixture *fixture)
@@ -127,32 +157,95 @@ static void reopen(const WindowFixture *fixture, guint times)
     }
 }
 
+/* With the end of the window before it. */
 static void measure_launch(WindowFixture *fixture)
 {
     const long before = read_figure("/proc/self/io", "rchar:");
+    Millis times[ROUNDS];
 
-    window_relaunch(fixture, "");
+    for (guint i = 0; i < ROUNDS; i++) {
+        const Millis start = now();
+
+        window_relaunch(fixture, "");
+        times[i] = (Millis){now().wall - start.wall, now().cpu - start.cpu};
+    }
     g_print("# %-28s %ld KiB\n", "read before the first frame",
-            (read_figure("/proc/self/io", "rchar:") - before) / KIB);
+            (read_figure("/proc/self/io", "rchar:") - before) / ROUNDS / KIB);
+    print_times("quitting and launching", times);
     assert_shows(fixture, "하던 게임");
 }
 
-static void measure(gconstpointer size)
+static WindowFixture *open_on_career(guint games)
 {
-    const guint games = GPOINTER_TO_UINT(size);
-    g_autoptr(WindowFixture) fixture = NULL;
+    WindowFixture *fixture = NULL;
 
     fill_career(stored_path(), games);
     store_game("713", "123");
     fixture = window_open("");
     g_settings_set_boolean(fixture->settings, "keep-records", TRUE);
+    return fixture;
+}
+
+static void open_players(const WindowFixture *fixture)
+{
+    gtk_widget_activate_action(fixture->window, "win.players", NULL);
+}
+
+static void act_on_player(const WindowFixture *fixture, const char *action, guint number)
+{
+    g_autofree char *name = g_strdup_printf("선수%u", number);
+
+    gtk_widget_activate_action(fixture->window, action, "s", name);
+}
+
+/* To one who has not been up, and back to the long career. */
+static void time_changes(const WindowFixture *fixture)
+{
+    Millis away[ROUNDS];
+    Millis back[ROUNDS];
+
+    for (guint i = 0; i < ROUNDS; i++) {
+        Millis start = now();
+
+        act_on_player(fixture, "win.player", i + 1);
+        away[i] = time_until_frame(fixture->window, start);
+        g_assert_cmpint(g_settings_get_int(fixture->settings, "player"), ==, i + 2);
+        start = now();
+        gtk_widget_activate_action(fixture->window, "win.player", "s", "");
+        back[i] = time_until_frame(fixture->window, start);
+    }
+    print_times("change to another player", away);
+    print_times("change back", back);
+}
+
+static void measure_players(WindowFixture *fixture)
+{
+    g_print("# with %d players\n", PLAYERS);
+    for (guint number = 1; number < PLAYERS; number++) {
+        act_on_player(fixture, "win.add-player", number);
+    }
+    measure_launch(fixture);
+    time_opening(fixture, "list of players", open_players);
+    time_changes(fixture);
+}
+
+static void measure(gconstpointer games)
+{
+    g_autoptr(WindowFixture) fixture = open_on_career(GPOINTER_TO_UINT(games));
+
     measure_launch(fixture);
     time_opening(fixture, "dialog", open_records);
     time_opening(fixture, "dialog on the career page", open_career);
     open_career(fixture);
-
     scroll_through(fixture);
     window_close_dialog(fixture);
+    measure_players(fixture);
+}
+
+static void measure_reopening(void)
+{
+    g_autoptr(WindowFixture) fixture = open_on_career(1000);
+
     reopen(fixture, ROUNDS);
     print_memory("before 200 openings");
     reopen(fixture, OPENINGS);
@@ -192,9 +285,9 @@ static void measure_longest_review(void)
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
-    g_test_add_data_func("/career/1000", GUINT_TO_POINTER(1000), measure);
     g_test_add_data_func("/career/10000", GUINT_TO_POINTER(10000), measure);
     g_test_add_data_func("/career/100000", GUINT_TO_POINTER(100000), measure);
+    g_test_add_func("/career/reopening", measure_reopening);
     g_test_add_func("/career/longest-review", measure_longest_review);
     return window_run();
 }
