@@ -3,6 +3,7 @@
 #include "core/nb-signal.h"
 #include "gui/a11y/nb-announcer.h"
 #include "gui/widgets/nb-template.h"
+#include "gui/workarounds/nb-culling-box.h"
 
 struct _NbHintList {
     NbFocusableBin parent_instance;
@@ -243,9 +244,9 @@ static void nb_hint_list_class_init(NbHintListClass *klass)
     install_keys(GTK_WIDGET_CLASS(klass));
     NB_INSTALL_PROPERTIES(klass, {"model", NB_TYPE_GAME_MODEL}, {"placeholder", GTK_TYPE_WIDGET},
                           {"placeholder-speech", G_TYPE_STRING}, {"fills", G_TYPE_BOOLEAN});
-    NB_LOAD_TEMPLATE(klass, "widgets/nb-hint-list");
+    NB_LOAD_TEMPLATE(klass, "widgets/nb-hint-list", NB_TYPE_CULLING_BOX);
     NB_BIND_CHILDREN(klass, NbHintList, adjustment, content, empty, rows);
-    NB_BIND_CALLBACKS(klass, resized_cb, row_activated_cb);
+    NB_BIND_CALLBACKS(klass, resized_cb, row_activated_cb, gtk_widget_queue_draw);
     picked_signal = nb_signal_new(NB_TYPE_HINT_LIST, "picked", G_TYPE_INT);
 }
 

@@ -228,8 +228,20 @@ static void noted_cb(NbNotepad *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+/* GTK draws the whole window anew when what has changed makes more than 30 rectangles. An empty
+ * cairo node differs from every other, so under it all the cells count as one. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
+{
+    g_autoptr(GskRenderNode) cover = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(
+        0, 0, (float)gtk_widget_get_width(widget), (float)gtk_widget_get_height(widget)));
+
+    gtk_snapshot_append_node(picture, cover);
+    GTK_WIDGET_CLASS(nb_notepad_parent_class)->snapshot(widget, picture);
+}
+
 static void nb_notepad_class_init(NbNotepadClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     GTK_WIDGET_CLASS(klass)->focus = focus;
     GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
