@@ -153,7 +153,7 @@ char *nb_teams_dup_headline(const NbTeams *teams)
         return g_strdup_printf(_("%s is up"), nb_teams_name(teams, star));
     }
     if (plays_teacher(teams)) {
-        return g_strdup_printf(_("%s wins!"), nb_teams_name(teams, star));
+        return g_strdup_printf(C_("team", "%s wins!"), nb_teams_name(teams, star));
     }
     if (is_won(teams)) {
         return g_strdup_printf(_("%s found it!"), nb_teams_name(teams, star));
