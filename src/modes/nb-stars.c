@@ -30,6 +30,19 @@ guint nb_stars_get_total(const NbProgress *progress)
     return nb_progress_get_number(progress, "stars/", "total");
 }
 
+void nb_stars_note_most(NbProgress *progress, const char *prefix, const char *name, guint count)
+{
+    const guint before = nb_stars_get_most(progress, prefix, name);
+
+    nb_progress_set_number(progress, prefix, name, MAX(count, before));
+    nb_stars_add(progress, MAX(count, before) - before);
+}
+
+guint nb_stars_get_most(const NbProgress *progress, const char *prefix, const char *name)
+{
+    return MIN(nb_progress_get_number(progress, prefix, name), NB_STAR_COUNT);
+}
+
 const char *nb_star_get_title(NbStar star)
 {
     static const char *const titles[NB_STAR_COUNT] = {

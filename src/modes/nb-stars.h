@@ -22,6 +22,11 @@ guint nb_stars_count(NbMerit merit);
 void nb_stars_add(NbProgress *progress, guint count);
 guint nb_stars_get_total(const NbProgress *progress);
 
+/* For what can be done again, and adds to the total only the stars beyond its most so far. Those
+ * are in the progress under @prefix and @name. */
+void nb_stars_note_most(NbProgress *progress, const char *prefix, const char *name, guint count);
+guint nb_stars_get_most(const NbProgress *progress, const char *prefix, const char *name);
+
 /* Translated: a word or two. */
 const char *nb_star_get_title(NbStar star);
 

@@ -50,21 +50,6 @@ static void add_entries(GOptionContext *context, NbOptions *options, Typed *type
     g_option_context_add_main_entries(context, entries, NB_GETTEXT_DOMAIN);
 }
 
-void nb_options_blame(GError **error, const char *option, const char *value)
-{
-    g_autofree char *shown = g_utf8_make_valid(value, -1);
-
-    g_prefix_error(error, "%s '%s': ", option, shown);
-}
-
-gboolean nb_options_refuse(const char *option, const char *value, const char *reason,
-                           GError **error)
-{
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, reason);
-    nb_options_blame(error, option, value);
-    return FALSE;
-}
-
 static gboolean read_digits(NbOptions *options, const char *text, GError **error)
 {
     int digits = 0;

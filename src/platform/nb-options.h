@@ -1,6 +1,7 @@
 /* The command-line options that both programs share. */
 #pragma once
 
+#include "core/nb-bad-option.h"
 #include "core/nb-code.h"
 
 /* The exit status for a bad option or value. */
@@ -48,13 +49,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NbOptions, nb_options_clear)
  * program's name. */
 gboolean nb_options_parse(NbOptions *options, GOptionContext *context, char ***argv,
                           GError **error);
-
-/* Puts the option and its @value, which may be any bytes, before the message of @error. */
-void nb_options_blame(GError **error, const char *option, const char *value);
-
-/* Fails with a G_OPTION_ERROR_BAD_VALUE that is blamed in that way. */
-gboolean nb_options_refuse(const char *option, const char *value, const char *reason,
-                           GError **error);
 
 /* For a command that takes only options: fails if parsing left anything in @argv. */
 gboolean nb_options_refuse_arguments(char **argv, GError **error);

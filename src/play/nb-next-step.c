@@ -98,7 +98,7 @@ static NbNextStep find_season(NbGameManager *manager, G_GNUC_UNUSED const NbGame
         nb_season_find_last(progress_of(manager)) != NULL) {
         return nothing;
     }
-    return lead_to_mode(nb_mode_find("season"), _("Try the Season"));
+    return lead_to_mode(nb_mode_of_season(), _("Try the Season"));
 }
 
 static NbNextStep find_waiting_mode(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)

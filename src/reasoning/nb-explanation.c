@@ -111,8 +111,11 @@ static NbFactSet find_circular(const Study *study, NbFactSet leaps, const GArray
     for (guint i = 0; i < steps->len; i++) {
         used = nb_fact_set_join(used, g_array_index(steps, NbStep, i).grounds);
     }
-    return nb_fact_set_subtract(nb_fact_set_intersect(used, leaps),
-                                reach(study, study->certain, nb_steps_gather_facts(steps)));
+    used = nb_fact_set_intersect(used, leaps);
+    if (nb_fact_set_is_empty(used)) {
+        return used;
+    }
+    return nb_fact_set_subtract(used, reach(study, study->certain, nb_steps_gather_facts(steps)));
 }
 
 /* The notes that skipped steps. Only they can have skipped the one that is yet to be told. */

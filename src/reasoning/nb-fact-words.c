@@ -44,15 +44,22 @@ char *nb_digits_describe(guint digits)
     return list_names(digit_names, digits, _(" and "));
 }
 
+/* The digit of the first of @cells, which then lose it in every place. So digits come in the order
+ * of the places, as a guess is read. */
+static guint take_digit(NbCells *cells)
+{
+    const guint digit = (guint)__builtin_ctzll(*cells) % NB_DIGIT_COUNT;
+
+    *cells &= ~nb_cells_in_every_place(NB_MAX_LENGTH, 1U << digit);
+    return digit;
+}
+
 char *nb_cells_describe_digits(NbCells cells)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new();
 
     for (cells &= ~NB_DIGIT_CELLS; cells != 0;) {
-        const guint digit = (guint)__builtin_ctzll(cells) % NB_DIGIT_COUNT;
-
-        g_ptr_array_add(items, (gpointer)digit_names[digit]);
-        cells &= ~nb_cells_in_every_place(NB_MAX_LENGTH, 1U << digit);
+        g_ptr_array_add(items, (gpointer)digit_names[take_digit(&cells)]);
     }
     return join(items, _(" and "));
 }
@@ -80,17 +87,15 @@ static char *describe_digit_places(Kind kind, guint digit, guint places)
     return nb_phrase_format(C_("one of several", "%u is %s"), digit, list);
 }
 
-/* In the order of the places, as a guess is read. */
 static char *list_cells(Kind kind, NbCells cells)
 {
     g_autoptr(GPtrArray) items = g_ptr_array_new_with_free_func(g_free);
 
-    while (cells != 0) {
-        const guint digit = (guint)__builtin_ctzll(cells) % NB_DIGIT_COUNT;
+    for (NbCells left = cells; left != 0;) {
+        const guint digit = take_digit(&left);
 
         g_ptr_array_add(items,
                         describe_digit_places(kind, digit, nb_cells_list_places(cells, digit)));
-        cells &= ~nb_cells_in_every_place(NB_MAX_LENGTH, 1U << digit);
     }
     return join(items, _(" and "));
 }

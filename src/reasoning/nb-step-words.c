@@ -14,24 +14,30 @@ static char *ask_in_or_out(guint digits)
         list);
 }
 
+static char *ask_where(const NbStep *step, guint digits)
+{
+    g_autofree char *list = nb_digits_describe(digits);
+
+    if (step->facts.yes == 0) {
+        return nb_phrase_format(_("So where could %s go?"), list);
+    }
+    return nb_phrase_format(
+        ngettext("So where does %s go?", "So where do %s go?", (gulong)nb_cells_count(digits)),
+        list);
+}
+
 static char *ask_about_digits(const NbStep *step)
 {
     const NbCells cells = step->facts.yes | step->facts.no;
-    const guint digits = nb_cells_list_digits(cells);
-    g_autofree char *list = nb_digits_describe(digits);
-    g_autofree char *thrown = nb_cells_describe_digits(cells);
+    g_autofree char *thrown = NULL;
 
     if (nb_cells_get_digits(cells, NB_ANYWHERE) != 0) {
         return ask_in_or_out(nb_cells_get_digits(cells, NB_ANYWHERE));
     }
-    if (step->facts.yes != 0) {
-        return nb_phrase_format(
-            ngettext("So where does %s go?", "So where do %s go?", (gulong)nb_cells_count(digits)),
-            list);
+    if (step->facts.yes != 0 || step->technique == NB_TECHNIQUE_BALLS_USED_UP) {
+        return ask_where(step, nb_cells_list_digits(cells));
     }
-    if (step->technique == NB_TECHNIQUE_BALLS_USED_UP) {
-        return nb_phrase_format(_("So where could %s go?"), list);
-    }
+    thrown = nb_cells_describe_digits(cells);
     return nb_phrase_format(_("So where can %s not go?"), thrown);
 }
 

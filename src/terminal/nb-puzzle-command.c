@@ -88,9 +88,7 @@ static gboolean check_part(const NbCall *call, NbSheetPart part, GError **error)
     } else {
         return TRUE;
     }
-    g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, reason);
-    nb_options_blame(error, "--part", call->puzzles.part);
-    return FALSE;
+    return nb_options_refuse("--part", call->puzzles.part, reason, error);
 }
 
 int nb_puzzle_command(const NbCall *call, GError **error)

@@ -186,6 +186,17 @@ void nb_dialog_finish(NbDialog *self, const char *action, const char *target)
     gtk_widget_activate_action_variant(parent, outliving_action, parameter);
 }
 
+void nb_dialog_refuse(NbDialog *self, GtkLabel *label, const GError *error)
+{
+    nb_label_show_text(label, error->message);
+    nb_announce(GTK_WIDGET(self), error->message);
+}
+
+GtkWindow *nb_dialog_get_main_window(void)
+{
+    return gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+}
+
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window)
 {
     while (find_dialog_over(window) != NULL) {

@@ -21,6 +21,12 @@ void nb_dialog_finish(NbDialog *self, const char *action, const char *target);
 /* The same for every dialog over that window, from a widget @inside one of them. */
 void nb_dialog_finish_all(GtkWidget *inside, const char *action, const char *target);
 
+/* Shows the message of @error in @label, and speaks it. What was typed stays, to be mended. */
+void nb_dialog_refuse(NbDialog *self, GtkLabel *label, const GError *error);
+
+/* For whoever outlives their dialog. NULL once it has closed. */
+GtkWindow *nb_dialog_get_main_window(void);
+
 /* The dialog in front of @window, or @window itself. */
 GtkWindow *nb_dialog_find_topmost(GtkWindow *window);
 void nb_dialog_close_all(GtkWindow *window);

@@ -62,6 +62,15 @@ void nb_page_follow(gpointer self, gpointer source, const char *signal, GCallbac
     g_signal_connect_object(self, "notify::root", G_CALLBACK(left_cb), source, G_CONNECT_DEFAULT);
 }
 
+/* The focus moves before its widget is hidden. */
+void nb_page_swap(NbPage *self, gpointer shown, gpointer home, gpointer hidden)
+{
+    gtk_widget_set_visible(shown, TRUE);
+    g_object_set(self, "home", home, NULL);
+    gtk_widget_grab_focus(home);
+    gtk_widget_set_visible(hidden, FALSE);
+}
+
 void nb_page_take_focus(NbPage *self)
 {
     gtk_widget_grab_focus(nb_property_get_pointer(self, "home"));

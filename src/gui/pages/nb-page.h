@@ -28,6 +28,9 @@ void nb_page_attach(NbPage *self, NbGameManager *manager, GSettings *settings);
 /* Calls @callback (@self, …) on @signal of @source, for as long as the page is in its window. */
 void nb_page_follow(gpointer self, gpointer source, const char *signal, GCallback callback);
 
+/* Puts the widget @shown, in which play goes on at @home, in place of @hidden. */
+void nb_page_swap(NbPage *self, gpointer shown, gpointer home, gpointer hidden);
+
 void nb_page_take_focus(NbPage *self);
 void nb_page_type_digit(NbPage *self, guint digit);
 NbGameModel *nb_page_get_model(NbPage *self);

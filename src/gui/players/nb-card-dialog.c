@@ -48,26 +48,13 @@ static void changed_cb(NbCardDialog *self)
     }
 }
 
-/* What was typed stays, to be mended. */
-static void refuse(NbCardDialog *self, const GError *error)
-{
-    nb_label_show_text(self->refusal, error->message);
-    nb_announce(GTK_WIDGET(self), error->message);
-}
-
-static GtkWidget *get_main_window(void)
-{
-    return GTK_WIDGET(
-        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default())));
-}
-
 static void add_player_cb(NbCardDialog *self)
 {
     g_autoptr(GError) error = NULL;
     const guint slot = nb_roster_add(nb_players_get_roster(self->players), read_card(self), &error);
 
     if (slot == 0) {
-        refuse(self, error);
+        nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
     } else {
         nb_players_switch_or_tell(self->players, slot, GTK_WIDGET(self));
     }
@@ -75,17 +62,18 @@ static void add_player_cb(NbCardDialog *self)
 
 static void set_card_cb(NbCardDialog *self)
 {
+    GtkWidget *window = GTK_WIDGET(nb_dialog_get_main_window());
     g_autoptr(GError) error = NULL;
     g_autofree char *who = NULL;
 
     if (!nb_players_set_card(self->players, read_card(self), &error)) {
-        refuse(self, error);
+        nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
         return;
     }
     who = nb_card_describe(nb_players_get_card(self->players));
-    nb_dialog_return_to(GTK_WINDOW(get_main_window()));
-    gtk_widget_activate_action(get_main_window(), "win.focus-entry", NULL);
-    nb_announce(get_main_window(), who);
+    nb_dialog_return_to(GTK_WINDOW(window));
+    gtk_widget_activate_action(window, "win.focus-entry", NULL);
+    nb_announce(window, who);
 }
 
 static void ask_whose_games(NbCardDialog *self, const char *name)
@@ -116,7 +104,7 @@ static void accept_cb(NbCardDialog *self)
     nb_name_field_finish(self->name);
     name = nb_roster_check_card(roster, self->slot, read_card(self), &error);
     if (name == NULL) {
-        refuse(self, error);
+        nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
     } else if (self->slot == 0) {
         add_player_cb(self);
     } else if (nb_players_get_card(self->players).name == NULL &&
@@ -129,12 +117,13 @@ static void accept_cb(NbCardDialog *self)
 
 static void remove_now_cb(NbPlayers *players)
 {
+    GtkWidget *window = GTK_WIDGET(nb_dialog_get_main_window());
     g_autoptr(GError) error = NULL;
 
     if (nb_players_remove(players, &error)) {
-        nb_announce(get_main_window(), _("The player is removed."));
+        nb_announce(window, _("The player is removed."));
     } else {
-        nb_question_tell(get_main_window(), _("The player could not be removed."), error->message);
+        nb_question_tell(window, _("The player could not be removed."), error->message);
     }
 }
 

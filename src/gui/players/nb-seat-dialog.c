@@ -1,6 +1,5 @@
 #include "gui/players/nb-seat-dialog.h"
 
-#include "gui/a11y/nb-announcer.h"
 #include "gui/players/nb-player-list.h"
 #include "gui/widgets/nb-template.h"
 
@@ -37,8 +36,7 @@ static void picked_cb(NbSeatDialog *self, guint slot)
     g_autofree char *choice = dup_choice(self, slot, &error);
 
     if (choice == NULL) {
-        nb_label_show_text(self->refusal, error->message);
-        nb_announce(GTK_WIDGET(self), error->message);
+        nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
     } else {
         nb_dialog_finish(NB_DIALOG(self), "win.play-choice", choice);
     }

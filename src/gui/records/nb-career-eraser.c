@@ -8,9 +8,7 @@
 
 static void erase(NbGameManager *manager, NbErasure what, const char *confirmation)
 {
-    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
-    GtkWidget *front =
-        GTK_WIDGET(nb_dialog_find_topmost(gtk_application_get_active_window(application)));
+    GtkWidget *front = GTK_WIDGET(nb_dialog_find_topmost(nb_dialog_get_main_window()));
     g_autoptr(GError) error = NULL;
 
     if (nb_game_manager_erase(manager, what, &error)) {

@@ -7,7 +7,6 @@ enum {
     WHITE = 0xf6f3e7,
     SEAM = 0xd6333a,
     STANDS = 0x0d261d,
-    GOLD = 0xffd75e,
     GRASS = 0x2f8f4e,
     MOWN_GRASS = 0x389c59,
 };
@@ -105,7 +104,7 @@ static void draw_crowd_row(cairo_t *cr, NbSize size, guint row)
 static void draw_grass(cairo_t *cr, NbSize size)
 {
     trace_hill(cr, size, 0);
-    nb_ballpark_set_colour(cr, GOLD, 1);
+    nb_ballpark_set_colour(cr, NB_GOLD, 1);
     cairo_set_line_width(cr, 0.03 * size.height);
     cairo_stroke_preserve(cr);
     cairo_clip(cr);
@@ -188,7 +187,7 @@ void nb_ballpark_draw_star(cairo_t *cr, double side, gboolean is_earned)
     }
     cairo_close_path(cr);
     if (is_earned) {
-        nb_ballpark_set_colour(cr, GOLD, 1);
+        nb_ballpark_set_colour(cr, NB_GOLD, 1);
         cairo_fill_preserve(cr);
     }
     cairo_set_line_width(cr, MAX(1.5, 0.05 * side));

@@ -4,6 +4,9 @@
 #include <cairo.h>
 #include <glib.h>
 
+/* Of stars, lights and trophies on the screen. */
+enum { NB_GOLD = 0xffd75e };
+
 typedef struct {
     double width;
     double height;

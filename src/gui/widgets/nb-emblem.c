@@ -9,7 +9,6 @@ enum {
     CREAM = 0xfff3dc,
     PINK = 0xf9a8b8,
     ORANGE = 0xf58a2e,
-    GOLD = 0xffd75e,
     RED = 0xd6333a,
     BLUE = 0x1b6acb,
     GREEN = 0x11683c,
@@ -47,7 +46,7 @@ enum { MOST_PARTS = 12 };
     {BLOCK, EDGED, BROWN, 0, 28, 17, 6, 0}
 
 static const Part figures[][MOST_PARTS] = {
-    [NB_LEVEL_CHICK] = {FIELD(0x9fdcf7), {OVAL, EDGED, GOLD, 31, 20, 6, 11, 40}, HEAD(0xffe14d), EYES,
+    [NB_LEVEL_CHICK] = {FIELD(0x9fdcf7), {OVAL, EDGED, NB_GOLD, 31, 20, 6, 11, 40}, HEAD(0xffe14d), EYES,
         {OVAL, PLAIN, PINK, 20, 17, 5, 4, 0}, {PEAK, EDGED, ORANGE, 0, 18, 7, -5, 0}, CAP(RED)},
     [NB_LEVEL_ROOKIE] = {FIELD(0xc9b5f2), {OVAL, EDGED, WHITE, 19, -23, 9, 24, 14},
         {OVAL, PLAIN, PINK, 20, -26, 4, 15, 14}, HEAD(WHITE), EYES, {BLOCK, EDGED, WHITE, 0, 28, 3, 3, 0},
@@ -68,9 +67,9 @@ static const Part figures[][MOST_PARTS] = {
     [NB_LEVEL_REGULAR] = {FIELD(0xffc4c0), HEAD(CREAM), {OVAL, EDGED, BROWN, 31, 7, 9, 19, -16}, EYES,
         {OVAL, EDGED, PINK, 0, 28, 4, 5, 0}, NOSE, CAP(0x0e7c7b)},
     [NB_LEVEL_ACE] = {FIELD(0x33478f), {PEAK, EDGED, 0xa58bd0, 26, -15, 10, 14, 34}, HEAD(0xa58bd0),
-        {OVAL, EDGED, WHITE, 13, 10, 12, 12, 0}, {OVAL, PLAIN, GOLD, 13, 10, 8, 8, 0},
-        {OVAL, PLAIN, INK, 13, 10, 5, 5, 0}, {PEAK, EDGED, ORANGE, 0, 24, 5, -6, 0}, CAP(GOLD)},
-    [NB_FIGURE_TROPHY] = {FIELD(CREAM), CUP(GOLD), {OVAL, EDGED, WHITE, 0, -13, 9, 9, 0},
+        {OVAL, EDGED, WHITE, 13, 10, 12, 12, 0}, {OVAL, PLAIN, NB_GOLD, 13, 10, 8, 8, 0},
+        {OVAL, PLAIN, INK, 13, 10, 5, 5, 0}, {PEAK, EDGED, ORANGE, 0, 24, 5, -6, 0}, CAP(NB_GOLD)},
+    [NB_FIGURE_TROPHY] = {FIELD(CREAM), CUP(NB_GOLD), {OVAL, EDGED, WHITE, 0, -13, 9, 9, 0},
         {CURVE, PLAIN, RED, 8, -13, 6, 4, 90}},
     [NB_FIGURE_TROPHY_TO_WIN] = {FIELD(CREAM), CUP(GREY)},
     [NB_FIGURE_BASE] = {{BLOCK, EDGED, WHITE, 0, 0, 32, 32, 45}},

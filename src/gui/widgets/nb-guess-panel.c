@@ -303,3 +303,14 @@ void nb_guess_panel_show_notepad(NbGuessPanel *self, gboolean shown)
         gtk_widget_set_visible(self->ending, !shown);
     }
 }
+
+void nb_guess_panel_throw(NbGuessPanel *self, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (nb_game_model_guess(nb_property_get_pointer(self, "model"), text, &error)) {
+        nb_digit_entry_set_text(self->entry, "");
+    } else {
+        nb_digit_entry_refuse(self->entry, error->message);
+    }
+}

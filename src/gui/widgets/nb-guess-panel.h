@@ -28,6 +28,9 @@ NbNotepad *nb_guess_panel_get_notepad(const NbGuessPanel *self);
 /* Asks for a guess, or for another number, which comes as "thrown" too. */
 void nb_guess_panel_ask(NbGuessPanel *self, const char *prompt, const char *button);
 
+/* A handler of "thrown" for a page whose guesses go straight to the "model". */
+void nb_guess_panel_throw(NbGuessPanel *self, const char *text);
+
 /* Shows and speaks the end of a game. @details may be NULL, as may @offer, which is only spoken. */
 void nb_guess_panel_show_ending(NbGuessPanel *self, const char *verdict, const char *details,
                                 const char *offer);

@@ -319,3 +319,14 @@ NbHintRow *nb_hint_list_get_row(NbHintList *self, guint position)
 {
     return NB_HINT_ROW(row_at(self, (int)position));
 }
+
+char *nb_hint_list_describe(NbHintList *self)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; nb_hint_list_get_row(self, i) != NULL; i++) {
+        g_string_append_printf(text, "%s. ",
+                               nb_property_get_text(nb_hint_list_get_row(self, i), "spoken"));
+    }
+    return g_strchomp(g_string_free(text, FALSE));
+}

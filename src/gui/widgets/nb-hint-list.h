@@ -27,3 +27,6 @@ void nb_hint_list_cite(NbHintList *self, const guint *positions, guint count);
 
 /* NULL past the last. */
 NbHintRow *nb_hint_list_get_row(NbHintList *self, guint position);
+
+/* Every row as it is spoken, a sentence each. */
+char *nb_hint_list_describe(NbHintList *self);

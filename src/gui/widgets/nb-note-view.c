@@ -23,6 +23,11 @@ static NbNoteView make_view(NbMark written, NbMark note, NbMark certain, NbMark 
     return view;
 }
 
+gboolean nb_note_layers_is_locked(const NbNoteLayers *layers, guint place, guint digit)
+{
+    return (layers->locked & nb_cells_in_place(place, 1U << digit)) != 0;
+}
+
 NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit)
 {
     NbNoteView view = make_view(layers->written.marks[digit], layers->notes.marks[digit],
@@ -31,7 +36,7 @@ NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit)
 
     view.is_in_conflict = (layers->conflict.digits & 1U << digit) != 0;
     view.is_cited = (layers->cited & 1U << digit) != 0;
-    view.is_locked = (layers->locked & nb_cells_in_place(NB_ANYWHERE, 1U << digit)) != 0;
+    view.is_locked = nb_note_layers_is_locked(layers, NB_ANYWHERE, digit);
     return view;
 }
 
@@ -45,7 +50,7 @@ NbNoteView nb_note_view_of_cell(const NbNoteLayers *layers, guint place, guint d
 
     view.is_in_conflict = (conflict.places & 1U << place) != 0 &&
                           (conflict.digits == 0 || (conflict.digits & 1U << digit) != 0);
-    view.is_locked = (layers->locked & nb_cells_in_place(place, 1U << digit)) != 0;
+    view.is_locked = nb_note_layers_is_locked(layers, place, digit);
     return view;
 }
 

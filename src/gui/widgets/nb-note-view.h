@@ -29,6 +29,9 @@ typedef struct {
     gboolean is_locked;
 } NbNoteView;
 
+/* @place is NB_ANYWHERE for a key. */
+gboolean nb_note_layers_is_locked(const NbNoteLayers *layers, guint place, guint digit);
+
 NbNoteView nb_note_view_of_key(const NbNoteLayers *layers, guint digit);
 NbNoteView nb_note_view_of_cell(const NbNoteLayers *layers, guint place, guint digit);
 gboolean nb_note_view_equal(NbNoteView a, NbNoteView b);

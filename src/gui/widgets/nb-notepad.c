@@ -69,7 +69,7 @@ static void choose(NbNotepad *self, guint place, guint digit)
 
 void nb_notepad_press(NbNotepad *self, guint place, guint digit)
 {
-    if ((self->marks.locked & nb_cells_in_place(place, 1U << digit)) != 0) {
+    if (nb_note_layers_is_locked(&self->layers, place, digit)) {
         return;
     }
     if (self->marks.chooses && self->layers.written.places[place][digit] == NB_MARK_NONE) {

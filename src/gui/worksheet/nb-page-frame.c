@@ -17,7 +17,6 @@ static const double thick = 1.5;
 static const NbLettering title = {18, TRUE, PANGO_ALIGN_LEFT};
 static const NbLettering plain = {10, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering bold = {10, TRUE, PANGO_ALIGN_LEFT};
-static const NbLettering foot_left = {10, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering foot_right = {10, FALSE, PANGO_ALIGN_RIGHT};
 
 const char *nb_page_frame_get_title(gboolean is_key)
@@ -56,7 +55,7 @@ void nb_page_frame_draw(NbPen pen, NbSheet sheet, NbPagePlace place)
     const NbArea foot = {NB_PAPER_MARGIN, FOOT_TOP, NB_BODY_WIDTH, 0};
 
     nb_page_frame_draw_head(pen, nb_page_frame_get_title(place.is_key), kind, !place.is_key);
-    nb_pen_write(pen, label, foot_left, foot);
+    nb_pen_write(pen, label, plain, foot);
     nb_pen_write(pen, page, foot_right, foot);
 }
 

@@ -53,7 +53,7 @@ static void tell_failure(GtkPrintOperation *operation, const char *cause)
     GtkWindow *window = g_object_get_data(G_OBJECT(operation), "parent");
 
     if (!gtk_widget_get_visible(GTK_WIDGET(window))) {
-        window = gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+        window = nb_dialog_get_main_window();
     }
     if (window != NULL) {
         nb_question_tell(GTK_WIDGET(nb_dialog_find_topmost(window)),
@@ -113,8 +113,7 @@ void nb_printer_ask(GtkWindow *parent, NbPrintout *printout, void (*sent)(GtkWin
 
 static void tell(const char *heading, const char *body)
 {
-    GtkWindow *window =
-        gtk_application_get_active_window(GTK_APPLICATION(g_application_get_default()));
+    GtkWindow *window = nb_dialog_get_main_window();
 
     if (window != NULL) {
         nb_question_tell(GTK_WIDGET(window), heading, body);

@@ -13,11 +13,6 @@ typedef struct {
     NbCode second;
 } Pair;
 
-static GArray *list_candidates(const NbExercise *self)
-{
-    return nb_candidates_list(self->rules, nb_clues_of_array(self->problem.clues));
-}
-
 /* Two candidates that answer @guess alike, or two unknown codes. */
 static Pair find_alike(const GArray *candidates, NbCode guess)
 {
@@ -65,7 +60,7 @@ static NbCode find_good_guess(const NbExercise *self, const GArray *candidates)
 /* The choice must matter: some candidate is a poor guess, and in the last round each is. */
 static gboolean is_suitable(const NbExercise *self)
 {
-    g_autoptr(GArray) candidates = list_candidates(self);
+    g_autoptr(GArray) candidates = nb_exercise_list_candidates(self);
 
     return candidates->len >= FEWEST_CANDIDATES &&
            candidates->len <= MOST_CANDIDATES - (guint)(self->is_last || self->round == 0) &&
@@ -76,7 +71,7 @@ static gboolean is_suitable(const NbExercise *self)
 
 static char *dup_situation(const NbExercise *self)
 {
-    g_autoptr(GArray) candidates = list_candidates(self);
+    g_autoptr(GArray) candidates = nb_exercise_list_candidates(self);
     g_autoptr(GString) list = g_string_new(nb_code_text(g_array_index(candidates, NbCode, 0)).str);
 
     for (guint i = 1; i < candidates->len; i++) {
@@ -135,7 +130,7 @@ static void explain_good(NbExercise *self, const GArray *candidates, NbCode gues
 
 static void show_answer(NbExercise *self)
 {
-    g_autoptr(GArray) candidates = list_candidates(self);
+    g_autoptr(GArray) candidates = nb_exercise_list_candidates(self);
     g_autofree char *situation = dup_situation(self);
 
     explain_poor(self, candidates, find_guess(candidates, candidates, FALSE));
@@ -145,7 +140,7 @@ static void show_answer(NbExercise *self)
 
 static gboolean judge(NbExercise *self, const char *reply, GError **error)
 {
-    g_autoptr(GArray) candidates = list_candidates(self);
+    g_autoptr(GArray) candidates = nb_exercise_list_candidates(self);
     NbCode guess;
 
     if (!nb_input_read_code(self->rules, reply, -1, &guess, error)) {

@@ -1,6 +1,7 @@
 #include "modes/lesson/nb-course.h"
 
 #include "core/nb-signal.h"
+#include "modes/lesson/nb-bookmark.h"
 
 #include <glib/gi18n.h>
 
@@ -105,81 +106,49 @@ static void show_example(NbCourse *self)
     end_round(self, 1);
 }
 
-/* Where a lesson was left is one number in the progress: the round, and below it these bits. */
-enum { LEFT_FLAWED = 1 << 0, LEFT_HELPED = 1 << 1, LEFT_ROUND = 1 << 2 };
-
-static const char left_prefix[] = "lesson-left/";
-
 static void note_place(const NbCourse *self)
 {
     const NbMerit merit = nb_course_get_merit(self);
-    const guint rounds[] = {[FALSE] = self->exercise.round, [TRUE] = self->next_round};
+    NbBookmark bookmark = {self->exercise.round, merit.is_helped, merit.is_flawed};
 
-    if (self->exercise.round == 0 || merit.is_done) {
-        nb_progress_set(self->progress, left_prefix, self->lesson->name, NULL);
-        return;
+    if (self->is_round_over) {
+        bookmark.round = self->next_round;
     }
-    nb_progress_set_number(self->progress, left_prefix, self->lesson->name,
-                           rounds[self->is_round_over] * LEFT_ROUND +
-                               (guint)merit.is_helped * LEFT_HELPED +
-                               (guint)merit.is_flawed * LEFT_FLAWED);
-}
-
-/* A lesson that is one game is left at its guesses: whether it was helped, then its secret and each
- * guess as an index. There is one for each set of rules. */
-#define LEFT_GAME "lesson-game/"
-#define LEFT_GAME_TYPE "(buau)"
-
-static char *dup_game_key(const NbCourse *self)
-{
-    return g_strdup_printf("%u of %u", self->exercise.rules.length,
-                           nb_rules_count_digits(self->exercise.rules));
+    if (self->exercise.round == 0 || merit.is_done) {
+        nb_bookmark_remove(self->progress, self->lesson);
+    } else {
+        nb_bookmark_set(self->progress, self->lesson, bookmark);
+    }
 }
 
 static void note_game(const NbCourse *self)
 {
-    const NbRules rules = self->exercise.rules;
-    const NbProblem *game = &self->exercise.problem;
-    g_autofree char *key = dup_game_key(self);
-    GVariantBuilder guesses = G_VARIANT_BUILDER_INIT(G_VARIANT_TYPE("au"));
+    const NbExercise *exercise = &self->exercise;
 
-    if (nb_course_get_merit(self).is_done || game->clues->len == 0) {
-        nb_progress_set(self->progress, LEFT_GAME, key, NULL);
-        return;
+    if (nb_course_get_merit(self).is_done || exercise->problem.clues->len == 0) {
+        nb_bookmark_remove_game(self->progress, exercise->rules);
+    } else {
+        nb_bookmark_set_game(self->progress, exercise->rules, &exercise->problem,
+                             self->was_shown_an_answer);
     }
-    for (guint i = 0; i < game->clues->len; i++) {
-        g_variant_builder_add(&guesses, "u",
-                              nb_code_index(rules, g_array_index(game->clues, NbClue, i).guess));
-    }
-    nb_progress_set_variant(self->progress, LEFT_GAME, key,
-                            g_variant_new(LEFT_GAME_TYPE, self->was_shown_an_answer,
-                                          nb_code_index(rules, game->secret), &guesses));
-}
-
-static NbCode code_at(const NbCourse *self, guint index)
-{
-    return nb_code_at(self->exercise.rules, index % nb_rules_count_codes(self->exercise.rules));
 }
 
 /* Only what the coach said of the last guess is told again. */
 static void take_up_game(NbCourse *self)
 {
-    g_autofree char *key = dup_game_key(self);
-    g_autoptr(GVariant) value =
-        nb_progress_dup_variant(self->progress, LEFT_GAME, key, LEFT_GAME_TYPE);
-    g_autoptr(GVariantIter) guesses = NULL;
-    guint index = 0;
+    NbExercise *exercise = &self->exercise;
+    g_autoptr(GArray) guesses = nb_bookmark_find_game(
+        self->progress, exercise->rules, &exercise->problem.secret, &self->was_shown_an_answer);
 
-    if (value == NULL) {
+    if (guesses == NULL) {
         return;
     }
-    g_variant_get(value, LEFT_GAME_TYPE, &self->was_shown_an_answer, &index, &guesses);
-    self->exercise.problem.secret = code_at(self, index);
-    nb_exercise_set_board(&self->exercise, NB_NO_FACTS, NB_OUTCOME_UNFINISHED);
-    while (!self->is_round_over && g_variant_iter_next(guesses, "u", &index)) {
-        g_queue_clear_full(&self->exercise.cards, (GDestroyNotify)nb_card_free);
-        if (self->lesson->kind->judge(&self->exercise, nb_code_text(code_at(self, index)).str,
-                                      NULL)) {
+    nb_exercise_set_board(exercise, NB_NO_FACTS, NB_OUTCOME_UNFINISHED);
+    for (guint i = 0; i < guesses->len && !self->is_round_over; i++) {
+        const NbCodeText guess = nb_code_text(g_array_index(guesses, NbCode, i));
+
+        g_queue_clear_full(&exercise->cards, (GDestroyNotify)nb_card_free);
+        if (self->lesson->kind->judge(exercise, guess.str, NULL)) {
             end_round(self, 1);
         }
     }
@@ -195,11 +164,11 @@ static void move_on(NbCourse *self)
     g_signal_emit(self, moved_on_signal, 0);
 }
 
-static void begin_lesson(NbCourse *self, guint place)
+static void begin_lesson(NbCourse *self, NbBookmark bookmark)
 {
-    self->was_shown_an_answer = (place & LEFT_HELPED) != 0;
-    self->exercise.mistakes = place & LEFT_FLAWED;
-    begin_round(self, MIN(place / LEFT_ROUND, self->lesson->rounds - 1));
+    self->was_shown_an_answer = bookmark.is_helped;
+    self->exercise.mistakes = (guint)bookmark.is_flawed;
+    begin_round(self, bookmark.round);
     if (self->lesson->idea != NULL && self->exercise.round == 0) {
         show_example(self);
     }
@@ -345,7 +314,7 @@ static GObject *new_activity(const NbModeContext *context)
 
 static void go_on_where_left(NbCourse *self)
 {
-    begin_lesson(self, nb_progress_get_number(self->progress, left_prefix, self->lesson->name));
+    begin_lesson(self, nb_bookmark_find(self->progress, self->lesson));
     if (self->lesson->kind->is_game) {
         take_up_game(self);
     }
@@ -364,7 +333,7 @@ static void begin(GObject *activity, const NbRequest *request)
     if (self->lesson != NULL && request->choice != NULL) {
         go_on_where_left(self);
     } else if (self->lesson != NULL) {
-        begin_lesson(self, 0);
+        begin_lesson(self, (NbBookmark){0});
     }
     move_on(self);
 }

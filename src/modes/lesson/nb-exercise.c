@@ -1,5 +1,6 @@
 #include "modes/lesson/nb-exercise.h"
 
+#include "core/nb-candidates.h"
 #include "reasoning/nb-step-words.h"
 
 static NbCard *new_card(char *text, char *point)
@@ -41,6 +42,11 @@ GRand *nb_exercise_get_rand(const NbExercise *self)
 NbEvidence nb_exercise_get_evidence(const NbExercise *self)
 {
     return (NbEvidence){self->rules, nb_clues_of_array(self->problem.clues), 0};
+}
+
+GArray *nb_exercise_list_candidates(const NbExercise *self)
+{
+    return nb_candidates_list(self->rules, nb_clues_of_array(self->problem.clues));
 }
 
 void nb_exercise_set_board(NbExercise *self, NbFactSet notes, NbOutcome outcome)

@@ -64,6 +64,7 @@ void nb_exercise_clear(NbExercise *self);
 
 GRand *nb_exercise_get_rand(const NbExercise *self);
 NbEvidence nb_exercise_get_evidence(const NbExercise *self);
+GArray *nb_exercise_list_candidates(const NbExercise *self);
 
 /* Puts the problem on the board, with @notes. A board that is given up shows its secret. */
 void nb_exercise_set_board(NbExercise *self, NbFactSet notes, NbOutcome outcome);

@@ -1,5 +1,4 @@
 /* A whole game, in which the coach reads each hint and keeps the notes. */
-#include "core/nb-candidates.h"
 #include "modes/lesson/nb-exercise.h"
 #include "reasoning/nb-explanation.h"
 #include "reasoning/nb-sentence.h"
@@ -8,11 +7,6 @@
 
 /* After one hint. More would keep a beginner from playing. */
 enum { MOST_STEPS = 3 };
-
-static GArray *list_candidates(const NbExercise *self)
-{
-    return nb_candidates_list(self->rules, nb_clues_of_array(self->problem.clues));
-}
 
 static void pose(NbExercise *self)
 {
@@ -30,7 +24,7 @@ static void pose(NbExercise *self)
 
 static void show_answer(NbExercise *self)
 {
-    g_autoptr(GArray) candidates = list_candidates(self);
+    g_autoptr(GArray) candidates = nb_exercise_list_candidates(self);
     const int index = g_rand_int_range(nb_exercise_get_rand(self), 0, (int)candidates->len);
     const NbCodeText guess = nb_code_text(g_array_index(candidates, NbCode, index));
 
@@ -97,7 +91,7 @@ static guint deduce(NbExercise *self, guint room)
 
 static void ask_again(NbExercise *self)
 {
-    g_autoptr(GArray) candidates = list_candidates(self);
+    g_autoptr(GArray) candidates = nb_exercise_list_candidates(self);
     const char *const questions[] = {_("Throw a number that you think fits the hints."),
                                      _("Can you find it?")};
     GString *text = g_string_new(NULL);

@@ -191,17 +191,12 @@ const NbLesson *nb_lesson_find(const char *choice)
 
 void nb_lesson_note_done(const NbLesson *self, guint stars, NbProgress *progress)
 {
-    const guint before = nb_lesson_count_stars(self, progress);
-
-    if (stars > before) {
-        nb_progress_set_number(progress, "lesson/", self->name, stars);
-        nb_stars_add(progress, stars - before);
-    }
+    nb_stars_note_most(progress, "lesson/", self->name, stars);
 }
 
 guint nb_lesson_count_stars(const NbLesson *self, const NbProgress *progress)
 {
-    return MIN(nb_progress_get_number(progress, "lesson/", self->name), NB_STAR_COUNT);
+    return nb_stars_get_most(progress, "lesson/", self->name);
 }
 
 gboolean nb_lesson_is_done(const NbLesson *self, const NbProgress *progress)

@@ -129,10 +129,7 @@ gboolean nb_stage_suits_puzzle(const NbStage *self, NbClues clues)
 
 void nb_stage_note_pass(const NbStage *self, guint stars, NbProgress *progress)
 {
-    const guint before = nb_stage_count_stars(self, progress);
-
-    nb_progress_set_number(progress, PASSED, self->name, MAX(stars, before));
-    nb_stars_add(progress, MAX(stars, before) - before);
+    nb_stars_note_most(progress, PASSED, self->name, stars);
 }
 
 void nb_stage_note_entered(const NbStage *self, NbProgress *progress)
@@ -153,7 +150,7 @@ guint nb_stage_count_stars(const NbStage *self, const NbProgress *progress)
     if (nb_stage_get_lesson(self) != NULL) {
         return nb_lesson_count_stars(nb_stage_get_lesson(self), progress);
     }
-    return MIN(nb_progress_get_number(progress, PASSED, self->name), NB_STAR_COUNT);
+    return nb_stars_get_most(progress, PASSED, self->name);
 }
 
 const NbStage *nb_season_find_last(const NbProgress *progress)

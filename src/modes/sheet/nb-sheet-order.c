@@ -1,5 +1,7 @@
 #include "modes/sheet/nb-sheet-order.h"
 
+#include "core/nb-bad-option.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -36,15 +38,6 @@ gboolean nb_sheet_options_name_one(const NbSheetOptions *options)
     return options->seed != NULL || options->sheet != NULL;
 }
 
-static gboolean refuse(const char *option, const char *text, const char *reason, GError **error)
-{
-    g_autofree char *shown = g_utf8_make_valid(text, -1);
-
-    g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "%s '%s': %s", option, shown,
-                reason);
-    return FALSE;
-}
-
 static gboolean read_number(const char *text, Range range, guint *number, GError **error)
 {
     guint64 value = *number;
@@ -57,7 +50,7 @@ static gboolean read_number(const char *text, Range range, guint *number, GError
     }
     reason = g_strdup_printf(_("The value must be a whole number from %u to %u."), range.least,
                              range.most);
-    return refuse(range.option, text, reason, error);
+    return nb_options_refuse(range.option, text, reason, error);
 }
 
 static gboolean read_choice(const char *text, const Choice *choice, guint *index, GError **error)
@@ -68,7 +61,7 @@ static gboolean read_choice(const char *text, const Choice *choice, guint *index
             return TRUE;
         }
     }
-    return text == NULL || refuse(choice->option, text, _(choice->reason), error);
+    return text == NULL || nb_options_refuse(choice->option, text, _(choice->reason), error);
 }
 
 static gboolean read_wishes(const NbSheetOptions *options, NbSheetFrame frame, NbSheetOrder *order,
@@ -106,10 +99,10 @@ static gboolean read_name(const NbSheetOptions *options, NbRules rules, NbSheet 
     g_autoptr(GError) cause = NULL;
 
     if (!nb_sheet_read(options->sheet, sheet, &cause)) {
-        return refuse("--sheet", options->sheet, cause->message, error);
+        return nb_options_refuse("--sheet", options->sheet, cause->message, error);
     }
     return !contradicts(options, rules, wish, *sheet) ||
-           refuse(
+           nb_options_refuse(
                "--sheet", options->sheet,
                _("A code holds its sheet’s rules, level, count and seed. Leave those options out."),
                error);
@@ -140,7 +133,7 @@ static gboolean read_problem(const char *text, NbSheetOrder *order, GError **err
     g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT, &number, NULL);
     order->problem = (guint)number;
     return nb_sheet_check_number(order->sheet, order->problem, &cause) ||
-           refuse("--problem", text, cause->message, error);
+           nb_options_refuse("--problem", text, cause->message, error);
 }
 
 /* The key to a new sheet would fit no paper. */
@@ -152,9 +145,10 @@ static gboolean check_named(const NbSheetOptions *options, NbSheetPart part, GEr
         return TRUE;
     }
     if (part == NB_PART_KEY) {
-        return refuse("--part", options->part, reason, error);
+        return nb_options_refuse("--part", options->part, reason, error);
     }
-    return options->problem == NULL || refuse("--problem", options->problem, reason, error);
+    return options->problem == NULL ||
+           nb_options_refuse("--problem", options->problem, reason, error);
 }
 
 gboolean nb_sheet_options_read(const NbSheetOptions *options, NbSheetFrame frame,

@@ -171,18 +171,6 @@ static void judged_cb(NbBoardPage *self, const NbTurn *turn)
     offer_help_if_stuck(self);
 }
 
-static void thrown_cb(NbBoardPage *self, const char *text)
-{
-    NbDigitEntry *entry = nb_guess_panel_get_entry(self->controls);
-    g_autoptr(GError) error = NULL;
-
-    if (nb_game_model_guess(self->model, text, &error)) {
-        nb_digit_entry_set_text(entry, "");
-    } else {
-        nb_digit_entry_refuse(entry, error->message);
-    }
-}
-
 static void greet_if_empty(NbBoardPage *self)
 {
     if (g_list_model_get_n_items(nb_game_model_get_turns(self->model)) == 0) {
@@ -240,5 +228,5 @@ static void nb_board_page_class_init(NbBoardPageClass *klass)
     NB_LOAD_TEMPLATE(klass, "pages/board/nb-board-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_SCOREBOARD,
                      NB_TYPE_MODE_BAR, NB_TYPE_HINT_LIST, NB_TYPE_WELCOME, NB_TYPE_GUESS_PANEL);
     NB_BIND_CHILDREN(klass, NbBoardPage, scoreboard, hints, welcome, controls);
-    NB_BIND_CALLBACKS(klass, thrown_cb, nb_hint_list_step);
+    NB_BIND_CALLBACKS(klass, nb_guess_panel_throw, nb_hint_list_step);
 }

@@ -135,25 +135,16 @@ static void finished_cb(NbDuelPage *self, const NbRecord *record)
     offer_second_review(self, game);
 }
 
-/* The focus moves before its widget is hidden. */
-static void swap(NbDuelPage *self, gpointer shown, gpointer home, gpointer hidden)
-{
-    gtk_widget_set_visible(shown, TRUE);
-    g_object_set(self, "home", home, NULL);
-    gtk_widget_grab_focus(home);
-    gtk_widget_set_visible(hidden, FALSE);
-}
-
 static void show_stage_cb(NbDuelPage *self)
 {
     g_object_set(self->home_run, "won", FALSE, NULL);
     if (is_at(self, NB_DUEL_HIDING)) {
         nb_duel_setup_ask(self->setup, self->duel);
         show_score(self);
-        swap(self, self->setup, self->setup, self->field);
+        nb_page_swap(NB_PAGE(self), self->setup, self->setup, self->field);
         return;
     }
-    swap(self, self->field, self->controls, self->setup);
+    nb_page_swap(NB_PAGE(self), self->field, self->controls, self->setup);
     nb_guess_panel_ask(self->controls, _("Enter a number"), _("Throw"));
     call_next(self);
 }

@@ -209,14 +209,8 @@ static void show_controls(NbLessonPage *self)
 /* Once for each position. In a game, the coach reads each hint as it comes. */
 static void speak_hints(NbLessonPage *self)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (guint i = 0; nb_hint_list_get_row(self->hints, i) != NULL; i++) {
-        g_string_append_printf(
-            text, "%s. ", nb_property_get_text(nb_hint_list_get_row(self->hints, i), "spoken"));
-    }
     if (!kind_of(self)->is_game) {
-        g_object_set(self, "position", g_strchomp(text->str), NULL);
+        nb_property_take_text(self, "position", nb_hint_list_describe(self->hints));
     }
 }
 
@@ -307,7 +301,7 @@ static void attach(NbPage *page, NbGameManager *manager, G_GNUC_UNUSED GSettings
 
 static void mark(NbLessonPage *self, guint place, guint digit)
 {
-    if ((nb_course_get_answers(self->course) & nb_cells_in_place(place, 1U << digit)) == 0) {
+    if (nb_note_layers_is_locked(nb_notepad_get_layers(self->notepad), place, digit)) {
         nb_announce(GTK_WIDGET(self), nb_course_get_card(self->course)->point);
     } else if (place == NB_ANYWHERE) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.mark", "i", digit);

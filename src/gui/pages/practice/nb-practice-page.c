@@ -121,15 +121,10 @@ static void show_question(NbPracticePage *self)
 {
     g_autofree char *caption = nb_practice_dup_caption(self->view);
     g_autofree char *question = nb_practice_dup_question(self->view);
-    g_autoptr(GString) hints = g_string_new(NULL);
+    g_autofree char *hints = nb_hint_list_describe(self->hints);
 
-    for (guint i = 0; nb_hint_list_get_row(self->hints, i) != NULL; i++) {
-        g_string_append_printf(
-            hints, "%s. ", nb_property_get_text(nb_hint_list_get_row(self->hints, i), "spoken"));
-    }
-    nb_coach_panel_show(
-        self->question,
-        &(NbCoachWords){.caption = caption, .point = question, .unseen = g_strchomp(hints->str)});
+    nb_coach_panel_show(self->question,
+                        &(NbCoachWords){.caption = caption, .point = question, .unseen = hints});
     nb_guess_panel_ask(self->controls, _("Enter a number"), _("Throw"));
     nb_digit_entry_remark(nb_guess_panel_get_entry(self->controls), NULL);
     nb_announce(GTK_WIDGET(self), nb_property_get_text(self->question, "spoken"));

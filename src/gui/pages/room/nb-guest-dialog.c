@@ -2,7 +2,6 @@
 
 #include "core/nb-name.h"
 #include "core/nb-properties.h"
-#include "gui/a11y/nb-announcer.h"
 #include "gui/dialogs/nb-question.h"
 #include "gui/players/nb-name-field.h"
 #include "gui/widgets/nb-paragraph.h"
@@ -39,8 +38,7 @@ static void save_cb(NbGuestDialog *self)
     NbGuest *guest = nb_room_find_number(self->room, self->number);
 
     if (name == NULL && !g_error_matches(error, NB_NAME_ERROR, NB_NAME_ERROR_EMPTY)) {
-        nb_label_show_text(self->refusal, error->message);
-        nb_announce(GTK_WIDGET(self), error->message);
+        nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
         return;
     }
     if (guest != NULL) {

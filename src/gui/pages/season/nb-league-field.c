@@ -6,7 +6,6 @@
 /* Like the scoreboard, the field is the same in every style. */
 enum {
     CHALK = 0xffffff,
-    GOLD = 0xffd75e,
     NIGHT = 0x14362a,
     DIRT = 0xd9a066,
     DIRT_EDGE = 0x8a5a2b,
@@ -110,7 +109,7 @@ static void draw_stars(cairo_t *cr, NbStopPlace place, guint count)
         cairo_save(cr);
         cairo_translate(cr, place.x + side * (star - 1.5), y - side / 2);
         nb_ballpark_draw_star(cr, side, star < count);
-        stroke(cr, GOLD, 0.06 * side);
+        stroke(cr, NB_GOLD, 0.06 * side);
         cairo_restore(cr);
     }
 }
@@ -127,7 +126,7 @@ static void draw_pass(cairo_t *cr, NbSize size, guint stop, guint stars)
 
 static void draw_confetti(cairo_t *cr, NbSize size)
 {
-    static const guint colours[] = {GOLD, CHALK, 0xff8f85, 0x7fd4f5};
+    static const guint colours[] = {NB_GOLD, CHALK, 0xff8f85, 0x7fd4f5};
     const double side = 0.1 * nb_league_field_place(size, 0).side;
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
 
@@ -141,7 +140,7 @@ static void draw_confetti(cairo_t *cr, NbSize size)
 static void draw_ring(cairo_t *cr, NbStopPlace place)
 {
     cairo_arc(cr, place.x, place.y, 0.6 * place.side, 0, 2 * G_PI);
-    nb_ballpark_set_colour(cr, GOLD, 1);
+    nb_ballpark_set_colour(cr, NB_GOLD, 1);
     cairo_fill_preserve(cr);
     stroke(cr, NIGHT, 0.035 * place.side);
 }

@@ -45,8 +45,7 @@ static gboolean save(NbLineUpDialog *self)
     sound = nb_teams_set_line_up(self->teams, teams, &error);
     if (error != NULL) {
         gtk_widget_grab_focus(self->rows[sound].name);
-        nb_label_show_text(self->refusal, error->message);
-        nb_announce(GTK_WIDGET(self), error->message);
+        nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
         return FALSE;
     }
     nb_teams_set_teacher_types(self->teams, gtk_check_button_get_active(self->typed));

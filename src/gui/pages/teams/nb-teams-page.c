@@ -229,25 +229,17 @@ static void finished_cb(NbTeamsPage *self)
                  NULL);
 }
 
-/* The focus moves before its widget is hidden. */
-static void swap(NbTeamsPage *self, gpointer shown, gpointer home, gpointer hidden)
-{
-    gtk_widget_set_visible(shown, TRUE);
-    g_object_set(self, "home", home, NULL);
-    gtk_widget_grab_focus(home);
-    gtk_widget_set_visible(hidden, FALSE);
-}
-
 static void started_cb(NbTeamsPage *self)
 {
     refresh_cb(self);
     if (is_at(self, NB_TEAMS_COUNTING) || is_at(self, NB_TEAMS_HIDING)) {
         g_object_set(self, "model", NULL, NULL);
-        swap(self, self->setup, nb_teams_setup_ask(self->setup, self->teams), self->controls);
+        nb_page_swap(NB_PAGE(self), self->setup, nb_teams_setup_ask(self->setup, self->teams),
+                     self->controls);
         return;
     }
     g_object_set(self, "model", self->model, NULL);
-    swap(self, self->controls, self->controls, self->setup);
+    nb_page_swap(NB_PAGE(self), self->controls, self->controls, self->setup);
     nb_guess_panel_ask(self->controls, _("Enter a number"), _("Throw"));
     say_last_throw(self);
     if (is_at(self, NB_TEAMS_OVER)) {
@@ -255,18 +247,6 @@ static void started_cb(NbTeamsPage *self)
     } else {
         say(self, self, "byline");
         say(self, self, "headline");
-    }
-}
-
-static void thrown_cb(NbTeamsPage *self, const char *text)
-{
-    NbDigitEntry *entry = nb_guess_panel_get_entry(self->controls);
-    g_autoptr(GError) error = NULL;
-
-    if (nb_game_model_guess(self->model, text, &error)) {
-        nb_digit_entry_set_text(entry, "");
-    } else {
-        nb_digit_entry_refuse(entry, error->message);
     }
 }
 
@@ -335,7 +315,7 @@ static void nb_teams_page_class_init(NbTeamsPageClass *klass)
                      NB_TYPE_GUESS_PANEL);
     NB_BIND_CHILDREN(klass, NbTeamsPage, score, hints, rules, scoreboard, banner, mascot, headline,
                      setup, controls);
-    NB_BIND_CALLBACKS(klass, thrown_cb, fit_cb, nb_hint_list_step);
+    NB_BIND_CALLBACKS(klass, nb_guess_panel_throw, fit_cb, nb_hint_list_step);
 }
 
 static void nb_teams_page_init(NbTeamsPage *self)
