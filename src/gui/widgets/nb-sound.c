@@ -99,7 +99,9 @@ static GBytes *wrap_as_wave(GByteArray *samples)
         g_byte_array_prepend(samples, (const guint8 *)header, sizeof header));
 }
 
-GBytes *nb_sound_of_turn(const NbTurn *turn)
+/* A whole throw as one WAV file, so that its tones cannot cut each other off: the pitch, a tone for
+ * each ball, strike and out, and for a hit the home run. A wrong answer only thuds. */
+static GBytes *dup_wave(const NbTurn *turn)
 {
     const NbClue clue = nb_turn_get_clue(turn);
     GByteArray *samples = g_byte_array_new();
@@ -122,7 +124,7 @@ void nb_sound_play_turn(GtkWidget *widget, const NbTurn *turn)
     }
     is_on = g_action_group_get_action_state(G_ACTION_GROUP(gtk_widget_get_root(widget)), "sound");
     if (g_variant_get_boolean(is_on)) {
-        g_autoptr(GBytes) wave = nb_sound_of_turn(turn);
+        g_autoptr(GBytes) wave = dup_wave(turn);
 
         nb_speaker_play(wave);
     }

@@ -9,9 +9,5 @@
  * lights in its turn. Five lamps end within half a second. */
 enum { NB_PITCH_MS = 170, NB_LAMP_MS = 62, NB_SOUND_RATE = 22050 };
 
-/* A whole throw as one WAV file, so that its tones cannot cut each other off: the pitch, a tone for
- * each ball, strike and out, and for a hit the home run. A wrong answer only thuds. */
-GBytes *nb_sound_of_turn(const NbTurn *turn);
-
-/* Plays that, if the action "sound" of @widget's window is on. */
+/* Plays the throw, if the action "sound" of @widget's window is on. */
 void nb_sound_play_turn(GtkWidget *widget, const NbTurn *turn);
