@@ -17,7 +17,6 @@ static NbTraits describe_code(const NbSpace *self, const NbCode *code)
 {
     NbTraits traits = {
         .spread = {no_digit, no_digit, no_digit, no_digit, no_digit},
-        .digit_mask = self->family_masks[self->family_count],
         .family = (guint16)self->family_count,
     };
 

@@ -31,7 +31,6 @@ typedef struct {
 typedef struct {
     guint64 placed;                /* bit 10 * place + digit */
     guint32 spread[NB_MAX_LENGTH]; /* each digit four times over, ready to fill a vector */
-    guint16 digit_mask;
     guint16 family;
 } NbTraits;
 
