@@ -186,6 +186,14 @@ static gboolean is_written(const NbStore *self)
            nb_progress_table_is_written(self->progress_table);
 }
 
+/* Their statements take long to prepare, and a room writes its progress a hundred times a second.
+ */
+static gboolean write_games(const NbStore *self, sqlite3 *db, GError **error)
+{
+    return nb_pending_writes_is_written(self->writes) ||
+           nb_pending_writes_write(self->writes, db, oldest_remembered_time(self), error);
+}
+
 /* Turning the log on raises the data_version, but brings nothing to read. */
 static gboolean write_changes(NbStore *self, GError **error)
 {
@@ -197,7 +205,7 @@ static gboolean write_changes(NbStore *self, GError **error)
     db = nb_connection_for_writing(self->connection, error);
     return db != NULL && nb_sql_run(db, "BEGIN IMMEDIATE", error) &&
            nb_sql_read_number(db, "PRAGMA data_version", &self->loaded_version, error) &&
-           nb_pending_writes_write(self->writes, db, oldest_remembered_time(self), error) &&
+           write_games(self, db, error) &&
            nb_progress_table_write(self->progress_table, db, error) &&
            nb_sql_run(db, "COMMIT", error);
 }

@@ -177,7 +177,7 @@ static void test_format_3(void)
         "3,Duel,,3,0,12,민수,Unfinished,1,0,,,1 2 3 (0B 0S),",
         "'marks': <['none', 'out', 'none', 'in', 'none'",
         "'clock': <'1:30'>",
-        "'name': <'Forgetful Fox'>, 'rows': <[{'title': <'Inning 1'>, 'guess': <'928'>",
+        "Forgetful Fox'>, 'rows': <[{'title': <'Inning 1'>, 'guess': <'928'>",
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {

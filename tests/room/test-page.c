@@ -85,7 +85,7 @@ static void finish_race(const RoomFixture *room)
     browser_await_text(english, "#tiles", "425");
     room_fixture_await_reviews(room);
     page_wake(english);
-    browser_await_text(english, "#place", "Place 1");
+    browser_await_text(english, "#place", "Rank 1");
     browser_await_text(english, "#summary", "3 tries");
     browser_await(english, STARS " + ' of 3 stars' == " NAME_OF("#stars") ".slice(0, 12)", "true");
     browser_await(english, PAGE_FOCUS, "name");

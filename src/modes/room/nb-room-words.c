@@ -22,7 +22,7 @@ char *nb_round_dup_title(const NbRound *round)
 
 char *nb_place_describe(guint place)
 {
-    return g_strdup_printf(C_("ranking", "Place %u"), place);
+    return g_strdup_printf(C_("ranking", "Rank %u"), place);
 }
 
 char *nb_entry_dup_rival_title(const NbEntry *entry)

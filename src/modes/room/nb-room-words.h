@@ -9,7 +9,7 @@ const char *nb_round_kind_get_title(NbRoundKind kind);
 /* "Round 2 · Home Run Derby" */
 char *nb_round_dup_title(const NbRound *round);
 
-/* "Place 3" */
+/* "Rank 3" */
 char *nb_place_describe(guint place);
 
 /* What the guest is to do now or to wait for, or how their game ended. */
