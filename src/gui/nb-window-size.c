@@ -41,12 +41,11 @@ static int fit_within(int size, int screen)
     return MIN(size, screen - SCREEN_MARGIN);
 }
 
-static void set_size_within_screen(GtkWindow *window, int width, int height)
+static GdkRectangle fit_screen(GtkWidget *widget, int width, int height)
 {
-    const GdkRectangle screen = find_largest_screen(gtk_widget_get_display(GTK_WIDGET(window)));
+    const GdkRectangle screen = find_largest_screen(gtk_widget_get_display(widget));
 
-    gtk_window_set_default_size(window, fit_within(width, screen.width),
-                                fit_within(height, screen.height));
+    return (GdkRectangle){0, 0, fit_within(width, screen.width), fit_within(height, screen.height)};
 }
 
 static int scale_size(int size, double scale)
@@ -57,11 +56,18 @@ static int scale_size(int size, double scale)
     return (int)(size * scale);
 }
 
+static GdkRectangle fit_text_and_screen(GtkWidget *widget, int width, int height)
+{
+    const double scale = nb_widget_get_text_scale(widget);
+
+    return fit_screen(widget, scale_size(width, scale), scale_size(height, scale));
+}
+
 void nb_window_size_fit(GtkWindow *window, int width, int height)
 {
-    const double scale = nb_widget_get_text_scale(GTK_WIDGET(window));
+    const GdkRectangle size = fit_text_and_screen(GTK_WIDGET(window), width, height);
 
-    set_size_within_screen(window, scale_size(width, scale), scale_size(height, scale));
+    gtk_window_set_default_size(window, size.width, size.height);
 }
 
 /* Takes a floating @value. An untouched window leaves the settings untouched. */
@@ -86,7 +92,7 @@ static void unmap_cb(GtkWindow *window, GSettings *settings)
                      g_variant_new_boolean(gtk_window_is_maximized(window)));
 }
 
-static void restore_size(GtkWindow *window, GSettings *settings)
+static GdkRectangle find_unmaximized(GtkWidget *widget, GSettings *settings)
 {
     g_autoptr(GVariant) chosen = g_settings_get_user_value(settings, "window-size");
     int width = 0;
@@ -94,21 +100,27 @@ static void restore_size(GtkWindow *window, GSettings *settings)
 
     g_settings_get(settings, "window-size", "(ii)", &width, &height);
     if (chosen == NULL) {
-        nb_window_size_fit(window, width, height);
-    } else {
-        set_size_within_screen(window, MAX(width, 1), MAX(height, 1));
+        return fit_text_and_screen(widget, width, height);
     }
+    return fit_screen(widget, MAX(width, 1), MAX(height, 1));
+}
+
+GdkRectangle nb_window_size_find_first(GtkWidget *widget, GSettings *settings)
+{
+    if (g_settings_get_boolean(settings, "window-maximized")) {
+        return find_largest_screen(gtk_widget_get_display(widget));
+    }
+    return find_unmaximized(widget, settings);
 }
 
 void nb_window_size_remember(GtkWindow *window, NbZoom *zoom, GSettings *settings)
 {
-    GdkRectangle size = {0};
+    const GdkRectangle unmaximized = find_unmaximized(GTK_WIDGET(window), settings);
+    const GdkRectangle size = nb_window_size_find_first(GTK_WIDGET(window), settings);
 
-    restore_size(window, settings);
-    gtk_window_get_default_size(window, &size.width, &size.height);
+    gtk_window_set_default_size(window, unmaximized.width, unmaximized.height);
     if (g_settings_get_boolean(settings, "window-maximized")) {
         gtk_window_maximize(window);
-        size = find_largest_screen(gtk_widget_get_display(GTK_WIDGET(window)));
     }
     nb_zoom_fit(zoom, size.width, size.height);
     g_signal_connect_object(window, "unmap", G_CALLBACK(unmap_cb), settings, G_CONNECT_DEFAULT);

@@ -13,3 +13,6 @@ void nb_window_size_remember(GtkWindow *window, NbZoom *zoom, GSettings *setting
 
 /* A narrow window loses its minimize and maximize buttons. */
 void nb_window_size_fit_header(AdwHeaderBar *header);
+
+/* The size that the main window will open with. Any @widget of the display will do. */
+GdkRectangle nb_window_size_find_first(GtkWidget *widget, GSettings *settings);

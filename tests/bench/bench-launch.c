@@ -3,7 +3,7 @@
 #include "bench/measured-program.h"
 #include "bench/samples.h"
 
-enum { ROUNDS = 15, SETTLING_US = 700000 };
+enum { ROUNDS = 13, SETTLING_US = 700000 };
 enum { OURS, FLOOR };
 
 static const char *const programs[] = {

@@ -84,17 +84,23 @@ static void set_shape(NbZoom *self, NbShape shape)
     }
 }
 
+double nb_zoom_find_em(GtkWidget *widget, int width, int height)
+{
+    const double desktop = read_desktop_pixels(widget);
+    const int pixels = MAX(fit_font(one_pane, width, height), fit_font(two_panes, width, height));
+
+    return MAX(desktop, pixels);
+}
+
 void nb_zoom_fit(NbZoom *self, int width, int height)
 {
-    const double desktop = read_desktop_pixels(GTK_WIDGET(self));
-    const int pixels = MAX(fit_font(one_pane, width, height), fit_font(two_panes, width, height));
-    const double em = MAX(desktop, pixels);
+    const double em = nb_zoom_find_em(GTK_WIDGET(self), width, height);
     const gboolean is_wide = width >= WIDE_FROM * em && width >= least_wide_aspect * height;
     const gboolean is_low =
         height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em);
 
-    if (pixels > desktop) {
-        set_font(self, pixels);
+    if (em > read_desktop_pixels(GTK_WIDGET(self))) {
+        set_font(self, (int)em);
     } else {
         set_font(self, 0);
     }

@@ -26,3 +26,6 @@ NbShape nb_zoom_get_shape(gpointer widget);
 
 /* Calls @changed (@widget) when that joins a zoom, and whenever the shape changes. */
 void nb_zoom_watch(gpointer widget, GCallback changed);
+
+/* The font size of a window of this size, in pixels. Any @widget of the display will do. */
+double nb_zoom_find_em(GtkWidget *widget, int width, int height);

@@ -74,7 +74,7 @@ static gboolean has_own_theme(void)
 
 /* GTK would spend a tenth of the launch parsing its own theme, which libadwaita then replaces. It
  * does so at the first use of GtkSettings, so none may come before this. */
-void nb_desktop_style_start(void)
+void nb_desktop_style_start(void (*prepare)(gpointer data), gpointer data)
 {
     gboolean is_theme_replaced = FALSE;
 
@@ -86,6 +86,7 @@ void nb_desktop_style_start(void)
         nb_blank_theme_register_resource();
     }
     read_toolkit_settings();
+    prepare(data);
     adw_init();
     if (is_theme_replaced) {
         nb_blank_theme_unregister_resource();

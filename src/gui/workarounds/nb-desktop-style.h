@@ -10,8 +10,9 @@
  * board's colours hold their contrast on libadwaita's style sheet, and on no other. */
 void nb_desktop_style_take_theme_variable(void);
 
-/* Starts libadwaita: in an AdwApplication's startup, before chaining up. */
-void nb_desktop_style_start(void);
+/* Starts libadwaita: in an AdwApplication's startup, before chaining up. The first time, @prepare
+ * is called as soon as GtkSettings may be used, before the long reading of libadwaita's sheet. */
+void nb_desktop_style_start(void (*prepare)(gpointer data), gpointer data);
 
 /* Our style sheets follow the desktop and the key "color-scheme" while @application and @settings
  * live. */
