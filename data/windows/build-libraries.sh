@@ -41,7 +41,7 @@ with_auto() {
     mkdir -p build && cd build
     [ -f Makefile ] || "$configure" --host=x86_64-w64-mingw32 --prefix="$stack" --disable-static \
         --disable-dependency-tracking CC=$host-gcc CXX=$host-g++ RC=$host-windres \
-        WINDRES=$host-windres CFLAGS="-O$level" "$@"
+        WINDRES=$host-windres DLLTOOL=$host-dlltool CFLAGS="-O$level" "$@"
     make -j "$jobs" install
 }
 
