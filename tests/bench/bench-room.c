@@ -9,7 +9,6 @@
 #include "gui/pages/room/nb-room-news.h"
 #include "gui/room.h"
 
-#include <malloc.h>
 #include <math.h>
 #include <unistd.h>
 
@@ -129,7 +128,6 @@ static void measure(void)
 
 int main(int argc, char **argv)
 {
-    mallopt(M_ARENA_MAX, 1); /* as the program does */
     window_init(&argc, &argv);
     guests_program = argv[1];
     if (argc > 2) {
