@@ -10,7 +10,7 @@ enum { KEYS = 20, SEARCH_UNDER_WAY_MS = 60 };
 #define GAME WORDS(WINDOW_PATH, "--zero", "--secret", "10467")
 
 /* The entry's first cell, while the coach and the notes are open. */
-static const Patch entry = {0.07, 0.61, 0.16, 0.66};
+static const Patch entry = {0.07, 0.81, 0.15, 0.86};
 
 /* Three guesses that tell little and leave the opening book. The first Ctrl+H gives only facts. */
 static void reach_hard_position(const MeasuredProgram *game)

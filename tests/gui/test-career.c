@@ -318,6 +318,15 @@ static void test_scrolling_comes_to_every_game(void)
     assert_shows(fixture, "\n1번째 게임");
 }
 
+static gboolean is_focus_near_top(GtkWindow *dialog)
+{
+    GtkWidget *list = find_widget(GTK_WIDGET(dialog), GTK_TYPE_LIST_VIEW);
+    graphene_rect_t game = {0};
+
+    return gtk_widget_compute_bounds(gtk_window_get_focus(dialog), list, &game) &&
+           game.origin.y > 0 && game.origin.y < game.size.height;
+}
+
 static void test_the_past_games_are_on_the_page(void)
 {
     g_autoptr(WindowFixture) fixture = NULL;
@@ -332,6 +341,7 @@ static void test_the_past_games_are_on_the_page(void)
     g_assert_true(GTK_WINDOW(window_top(fixture)) == dialog);
     name = read_name(gtk_window_get_focus(dialog));
     assert_contains(name, "30번째 게임");
+    WAIT_UNTIL(is_focus_near_top(dialog));
     keyboard_press(GTK_WIDGET(dialog), "Tab");
     g_assert_true(gtk_window_get_focus(dialog) ==
                   find_button(GTK_WIDGET(dialog), "CSV로 내보내기"));

@@ -41,6 +41,16 @@ static void test_first_step_gives_the_facts(void)
     g_assert_cmpstr(entered(fixture), ==, "");
 }
 
+static void test_the_coach_has_a_face(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--secret 713");
+    GtkWidget *panel = NULL;
+
+    window_act(fixture, "win.coach");
+    panel = find_widget(fixture->window, NB_TYPE_COACH_PANEL);
+    g_assert_nonnull(gtk_image_get_paintable(GTK_IMAGE(find_widget(panel, GTK_TYPE_IMAGE))));
+}
+
 static void test_second_step_fills_the_entry(void)
 {
     g_autoptr(WindowFixture) fixture = window_open("--secret 324");
@@ -145,5 +155,6 @@ int main(int argc, char **argv)
     g_test_add_func("/advice/typing", test_typing_is_not_overwritten);
     g_test_add_func("/advice/standing-facts", test_standing_facts_mark_the_game);
     g_test_add_func("/advice/quit", test_quitting_mid_search);
+    g_test_add_func("/coaching/the-coach-has-a-face", test_the_coach_has_a_face);
     return window_run();
 }
