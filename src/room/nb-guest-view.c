@@ -132,7 +132,7 @@ static void put_place(GVariantBuilder *ending, const NbRoom *room, const NbEntry
     }
     ranking = nb_ranking_of_round(nb_entry_get_round(entry));
     standing = nb_ranking_find(ranking, nb_entry_get_guest(entry));
-    if (standing != NULL && standing->is_shown) {
+    if (standing != NULL && standing->is_told) {
         take_text(ending, "place", nb_place_describe(standing->place));
     }
 }

@@ -1,4 +1,5 @@
 /* The host's screen. */
+#include "gui/coach/nb-coach-panel.h"
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/pages/room/nb-field.h"
@@ -173,7 +174,6 @@ static void test_a_race_shows_no_digit_and_nobody_last(void)
         g_regex_match_simple("(?<![0-9:] |[0-9:])(7 ?1 ?3|4 ?5 ?6|7 ?8 ?9)(?! ?[0-9])", all, 0, 0));
     assert_shows(fixture, "3명 중 2명 홈인");
     assert_shows(fixture, "홈런!");
-    assert_reads(fixture, "홈인");
     press(fixture, "F8");
     window_click(fixture, "경기 끝내기");
     g_assert_null(find_widget(fixture->window, NB_TYPE_FIELD));
@@ -181,11 +181,37 @@ static void test_a_race_shows_no_digit_and_nobody_last(void)
     assert_reads(fixture, "2번");
     g_assert_cmpuint(NB_CROWD_GET_CLASS(find_widget(fixture->window, NB_TYPE_GUEST_LIST))
                          ->count(NB_CROWD(find_widget(fixture->window, NB_TYPE_GUEST_LIST))),
-                     ==, 2);
+                     ==, 3);
     window_click(fixture, "함께 배우기");
+    g_assert_cmpint(gtk_image_get_storage_type(GTK_IMAGE(find_widget(
+                        find_widget(fixture->window, NB_TYPE_COACH_PANEL), GTK_TYPE_IMAGE))),
+                    ==, GTK_IMAGE_PAINTABLE);
     g_assert_true(nb_game_manager_get_mode(window_manager(fixture)) == nb_mode_of_lessons());
     window_click(fixture, "방으로 돌아가기");
     assert_shows(fixture, "종합 순위");
+}
+
+static void assert_runner_is(const WindowFixture *fixture, guint index, const char *ending)
+{
+    NbCrowd *field = NB_CROWD(find_widget(fixture->window, NB_TYPE_FIELD));
+    g_autofree char *words = NB_CROWD_GET_CLASS(field)->describe(field, index);
+
+    g_assert_true(g_str_has_suffix(words, ending));
+}
+
+static void test_the_last_runner_is_not_left_alone(void)
+{
+    g_autoptr(WindowFixture) fixture = open_race();
+    const NbField *field = NB_FIELD(find_widget(fixture->window, NB_TYPE_FIELD));
+
+    wait_for_frame(fixture->window);
+    g_assert_cmpfloat(nb_field_find_runner(field, 3).origin.x, <,
+                      2 * nb_field_find_runner(field, 3).size.width);
+    assert_runner_is(fixture, 0, "더그아웃");
+    assert_runner_is(fixture, 2, "더그아웃");
+    nb_room_join(window_room(fixture), 4, "late", NULL);
+    window_await_room(fixture);
+    assert_runner_is(fixture, 0, "홈인");
 }
 
 static void test_the_next_round_is_as_chosen(void)
@@ -337,6 +363,7 @@ static void test_it_is_offered_again_until_it_is_closed(void)
     const Client guest = join(fixture, 12);
 
     press(fixture, "F5");
+    press(fixture, "F3");
     client_throw(&guest, "123");
     window_relaunch(fixture, "");
     g_assert_false(window_has_open_room(fixture));
@@ -344,6 +371,7 @@ static void test_it_is_offered_again_until_it_is_closed(void)
     g_assert_cmpstr(get_url(fixture), ==, guest.url);
     g_assert_cmpuint(status_of(client_call(&guest, "GET /state", NULL)), ==, 200);
     assert_shows(fixture, "1경기");
+    assert_shows(fixture, "중계 화면 보기");
     window_click(fixture, "방 닫기");
     window_click(fixture, "저장하지 않고 닫기");
     window_relaunch(fixture, "");
@@ -396,6 +424,7 @@ int main(int argc, char **argv)
     g_test_add_func("/room/nobody", test_what_to_try_when_nobody_comes);
     g_test_add_func("/room/runners", test_all_runners_are_found);
     g_test_add_func("/room/race", test_a_race_shows_no_digit_and_nobody_last);
+    g_test_add_func("/room/last-runner", test_the_last_runner_is_not_left_alone);
     g_test_add_func("/room/setup", test_the_next_round_is_as_chosen);
     g_test_add_func("/room/duel", test_two_friends_duel);
     g_test_add_func("/room/puzzle", test_the_host_solves_the_puzzle);

@@ -272,13 +272,37 @@ static void test_ranking(void)
 {
     g_autoptr(RoomFixture) fixture = new_series();
 
-    assert_ranking(nb_ranking_of_round(nb_room_get_round(fixture->room)), "3:1 5:1 6:3 (1) (2)");
+    assert_ranking(nb_ranking_of_round(nb_room_get_round(fixture->room)),
+                   "3:1 5:1 6:3 (1) (2) (4) (7)");
     room_fixture_begin(fixture, NB_ROUND_RACE, 3);
     room_fixture_throw(fixture, 1, "456");
     room_fixture_throw(fixture, 3, "123 124 125");
     nb_room_end_round(fixture->room);
     room_fixture_await_reviews(fixture);
-    assert_ranking(nb_ranking_of_series(fixture->room), "1:1 3:2 5:2 (2) (6)");
+    assert_ranking(nb_ranking_of_series(fixture->room), "1:1 3:2 5:2 (2) (4) (6) (7)");
+}
+
+/* The first @hits guests hit at once, and the others throw nothing. */
+static void assert_ranking_of_tie(const char *numbers, guint hits, const char *expected)
+{
+    g_autoptr(RoomFixture) fixture = room_fixture_new(NULL, "789 789 789 789");
+
+    room_fixture_seat(fixture, numbers);
+    room_fixture_begin(fixture, NB_ROUND_RACE, 3);
+    for (guint number = 1; number <= hits; number++) {
+        room_fixture_throw(fixture, number, "789");
+    }
+    nb_room_end_round(fixture->room);
+    room_fixture_await_reviews(fixture);
+    assert_ranking(nb_ranking_of_round(nb_room_get_round(fixture->room)), expected);
+}
+
+static void test_a_tie_leaves_nobody_alone(void)
+{
+    assert_ranking_of_tie("1 2 3 4", 3, "(1) (2) (3) (4)");
+    assert_ranking_of_tie("1 2 3 4", 2, "1:1 2:1 (3) (4)");
+    assert_ranking_of_tie("1 2 3", 3, "1:1 2:1 3:1");
+    assert_ranking_of_tie("1 2", 1, "1:1 (2)");
 }
 
 static void test_results(void)
@@ -356,6 +380,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rounds/hit-outlasts-rival", test_hit_outlasts_rival);
     g_test_add_func("/rounds/absent-meet-absent", test_absent_meet_absent);
     g_test_add_func("/rounds/ranking", test_ranking);
+    g_test_add_func("/rounds/tie", test_a_tie_leaves_nobody_alone);
     g_test_add_func("/rounds/results", test_results);
     g_test_add_func("/rounds/missed-technique", test_missed_technique);
     g_test_add_func("/rounds/clock", test_clock);

@@ -8,12 +8,13 @@ typedef struct {
     guint stars;
     guint attempts;      /* in the games that earned them, so that trying in vain costs nothing */
     gboolean is_pending; /* a third star may yet come */
-    guint place;
-    gboolean is_shown; /* only the upper half's places are, so that nobody is seen to be last */
+    guint place;         /* 0 without a star */
+    gboolean is_told;    /* to the guest: only the upper half's places are */
+    gboolean is_shown;   /* to all: the same, unless that would leave one guest alone behind */
 } NbStanding;
 
-/* A GArray of NbStanding for the guests who have a star. Those whose places are shown come first,
- * the best ahead; the others follow by their numbers. */
+/* A GArray of NbStanding for all who were dealt a game, so that nobody is seen to be missing. Those
+ * whose places are shown come first, the best ahead; the others follow by their numbers. */
 GArray *nb_ranking_of_round(const NbRound *round);
 GArray *nb_ranking_of_series(const NbRoom *room);
 

@@ -1,5 +1,6 @@
 #include "gui/pages/room/nb-field.h"
 
+#include "gui/pages/room/nb-room-news.h"
 #include "gui/widgets/nb-ballpark.h"
 #include "gui/widgets/nb-template.h"
 
@@ -7,6 +8,7 @@
 #include <math.h>
 
 enum { SEATS = NB_MOST_GUESTS + 1, CROWD_STEP = 34, BASES = 4, REACH = 16, ACROSS = 2 * REACH + 1 };
+enum { LAST_FEW = 3 };
 enum { GRASS = 0x3a9456, INFIELD = 0x44a362, DIRT = 0xc98f56, CHALK = 0xffffff };
 
 /* In parts of the width and the height: home, first, second, third, and home again. */
@@ -25,6 +27,7 @@ struct _NbField {
     Runner runners[SEATS];
     guint numbers[SEATS];
     guint count;
+    gboolean is_gathered; /* all look alike, in the dugouts */
     graphene_size_t size;
     int side; /* of a runner */
 };
@@ -186,11 +189,10 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *picture)
     }
     gtk_snapshot_append_node(picture, nb_crowd_recall(self, "ground"));
     for (guint i = 0; i < self->count; i++) {
-        const Runner *runner = &self->runners[self->numbers[i]];
+        const gboolean is_gold = self->runners[self->numbers[i]].run >= 1 && !self->is_gathered;
 
         place(self, self->numbers[i]);
-        nb_crowd_put(picture,
-                     nb_crowd_get_disc(self, self->numbers[i], self->side, runner->run >= 1),
+        nb_crowd_put(picture, nb_crowd_get_disc(self, self->numbers[i], self->side, is_gold),
                      nb_field_find_runner(self, self->numbers[i]).origin);
     }
 }
@@ -207,6 +209,9 @@ static char *describe(NbCrowd *crowd, guint index)
                                                   N_("past third base"), N_("home")};
     const Runner *runner = &NB_FIELD(crowd)->runners[NB_FIELD(crowd)->numbers[index]];
 
+    if (NB_FIELD(crowd)->is_gathered) {
+        return NB_JOIN(", ", runner->title, _("in the dugout"));
+    }
     return NB_JOIN(", ", runner->title, _(places[(int)(runner->run * BASES)]));
 }
 
@@ -238,10 +243,32 @@ static void nb_field_init(NbField *self)
     nb_crowd_set_title(self, _("Runners"));
 }
 
+static double find_run(const NbField *self, const NbEntry *entry)
+{
+    if (self->is_gathered) {
+        return 1;
+    }
+    return nb_entry_get_run(entry);
+}
+
+/* The last few would run on with the whole class watching. Everyone is placed anew, by number, or
+ * the order of the seats would tell who they are. */
+static void gather_near_the_end(NbField *self, guint home, guint count)
+{
+    const guint out = count - home;
+    const gboolean is_gathered = out <= LAST_FEW && out < home;
+
+    if (is_gathered != self->is_gathered) {
+        self->is_gathered = is_gathered;
+        self->side = 0;
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    }
+}
+
 static void show_runner(NbField *self, guint index, const NbEntry *entry)
 {
     const guint number = nb_entry_get_guest(entry)->number;
-    const double run = nb_entry_get_run(entry);
+    const double run = find_run(self, entry);
     Runner *runner = &self->runners[number];
 
     if (index >= self->count || self->numbers[index] != number || fabs(run - runner->run) > 0) {
@@ -258,6 +285,7 @@ void nb_field_show(NbField *self, const NbRound *round)
     g_autoptr(GPtrArray) entries = nb_round_list_entries(round);
 
     clear_titles(self);
+    gather_near_the_end(self, nb_round_count_home(round), entries->len);
     for (guint i = 0; i < entries->len; i++) {
         show_runner(self, i, g_ptr_array_index(entries, i));
     }

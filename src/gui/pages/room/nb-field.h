@@ -1,5 +1,5 @@
 /* The diamond, with each guest as a runner. No two overlap, and those who are home sit in the
- * dugout. It shows no digit of any game. */
+ * dugout. Before the last few are left alone, all go there. It shows no digit of any game. */
 #pragma once
 
 #include "gui/pages/room/nb-crowd.h"

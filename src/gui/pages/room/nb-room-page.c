@@ -301,13 +301,17 @@ static void new_game(NbPage *page)
     }
 }
 
-static void take_up_round(NbRoomPage *self, const NbRound *round)
+/* Also when a room that was left opens again. */
+static void take_up_round_cb(NbRoomPage *self)
 {
+    const NbRound *round = nb_room_get_round(self->room);
     const NbEntry *own = nb_room_find_own_entry(self->room);
 
-    self->next.kind = round->setup.kind;
-    self->next.level = round->setup.level;
-    self->shows_own = own != NULL && nb_entry_get_stage(own) != NB_ENTRY_OVER;
+    if (round != NULL) {
+        self->next.kind = round->setup.kind;
+        self->next.level = round->setup.level;
+        self->shows_own = own != NULL && nb_entry_get_stage(own) != NB_ENTRY_OVER;
+    }
 }
 
 static void attach(NbPage *page, G_GNUC_UNUSED NbGameManager *manager,
@@ -317,11 +321,10 @@ static void attach(NbPage *page, G_GNUC_UNUSED NbGameManager *manager,
 
     self->host = nb_host_of(self);
     self->room = nb_host_get_room(self->host);
-    if (nb_room_get_round(self->room) != NULL) {
-        take_up_round(self, nb_room_get_round(self->room));
-    }
+    take_up_round_cb(self);
     nb_room_news_start(&self->news, GTK_WIDGET(self), self->room);
     nb_page_follow(self, self->room, "changed", G_CALLBACK(refresh_cb));
+    nb_page_follow(self, self->host, "notify::is-open", G_CALLBACK(take_up_round_cb));
     nb_page_follow(self, self->host, "notify", G_CALLBACK(refresh_cb));
     nb_page_follow(self, self->host, "notify::is-adrift", G_CALLBACK(show_adrift_cb));
     show_setup(self);
