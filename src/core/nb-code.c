@@ -65,9 +65,15 @@ gboolean nb_code_obeys(NbCode code, NbRules rules)
            count_bits(nb_code_digit_mask(code) & allowed_digits(rules)) == rules.length;
 }
 
+/* Most codes differ at once, which a loop finds sooner than a call of memcmp(). */
 gboolean nb_code_equal(NbCode a, NbCode b)
 {
-    return a.length == b.length && memcmp(a.digits, b.digits, a.length) == 0;
+    for (guint place = 0; place < a.length; place++) {
+        if (a.digits[place] != b.digits[place]) {
+            return FALSE;
+        }
+    }
+    return a.length == b.length;
 }
 
 guint nb_code_digit_mask(NbCode code)

@@ -15,7 +15,7 @@ enum { BUTTON_STOP = -1 };
 
 /* GTK lays out 200 items of any long list, in view or not. So the page opens with those that fill
  * it, the other parts and the first games join a few to a frame, and the rest when come to. */
-enum { FIRST_ITEMS = 8, ITEMS_PER_FRAME = 4, FIRST_GAMES = 12 };
+enum { FIRST_ITEMS = 6, ITEMS_PER_FRAME = 4, FIRST_GAMES = 12 };
 
 struct _NbCareerSheet {
     GtkBox parent_instance;
