@@ -42,6 +42,7 @@ static guint hash_name(const char *name)
 /* Should it happen to spell the secret, a hyphen more breaks that up. */
 static void append_token(GString *text, const NbChallengeMessage *message, NbParty party)
 {
+    static const char *const stars[] = {[FALSE] = "☆", [TRUE] = "★"};
     const NbChallengeScore *score = &message->contest.scores[party];
     const guint32 deed = (score->attempts * STAR_VALUES + score->stars) * NB_NOBODY + party;
     const guint32 bits = (deed * NB_SCORE_TAGS + score->tag) * NAME_HASHES + hash_name(score->name);
@@ -50,7 +51,7 @@ static void append_token(GString *text, const NbChallengeMessage *message, NbPar
 
     g_string_append_c(text, ' ');
     for (guint star = 0; star < NB_STAR_COUNT; star++) {
-        g_string_append(text, (const char *const[]){"☆", "★"}[star < score->stars]);
+        g_string_append(text, stars[star < score->stars]);
     }
     g_string_append_printf(text, " #%s", token.str);
     if (secret != NULL) {
