@@ -27,7 +27,7 @@ static void finish(NbGuestDialog *self, void (*change)(NbRoom *room, NbGuest *gu
     if (guest != NULL) {
         change(self->room, guest);
     }
-    gtk_window_close(GTK_WINDOW(self));
+    nb_dialog_return_to(gtk_window_get_transient_for(GTK_WINDOW(self)));
 }
 
 /* No name gives the animal back. */
