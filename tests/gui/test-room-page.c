@@ -143,6 +143,27 @@ static void test_all_runners_are_found(void)
     assert_all_are_found(fixture);
 }
 
+/* At first the crowd spreads far from the plate. */
+static void test_a_runner_closes_up_when_others_leave(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("--mode room");
+    const NbField *field = NULL;
+    graphene_rect_t plate;
+    graphene_rect_t last;
+
+    window_fill_room(fixture, 24);
+    press(fixture, "F5");
+    field = NB_FIELD(find_widget(fixture->window, NB_TYPE_FIELD));
+    plate = nb_field_find_runner(field, 1);
+    for (guint number = 1; number < 24; number++) {
+        window_throw_as(fixture, number, "123");
+    }
+    window_await_room(fixture);
+    last = nb_field_find_runner(field, 24);
+    g_assert_cmpfloat(graphene_point_distance(&plate.origin, &last.origin, NULL, NULL), <,
+                      plate.size.width);
+}
+
 static void assert_reads(const WindowFixture *fixture, const char *part)
 {
     press(fixture, "Down");
@@ -423,6 +444,7 @@ int main(int argc, char **argv)
     g_test_add_func("/room/choosing", test_only_choosing_opens_it);
     g_test_add_func("/room/nobody", test_what_to_try_when_nobody_comes);
     g_test_add_func("/room/runners", test_all_runners_are_found);
+    g_test_add_func("/room/closing-up", test_a_runner_closes_up_when_others_leave);
     g_test_add_func("/room/race", test_a_race_shows_no_digit_and_nobody_last);
     g_test_add_func("/room/last-runner", test_the_last_runner_is_not_left_alone);
     g_test_add_func("/room/setup", test_the_next_round_is_as_chosen);

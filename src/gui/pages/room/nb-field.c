@@ -93,12 +93,14 @@ static gboolean is_free(const NbField *self, graphene_point_t spot)
     return TRUE;
 }
 
-/* Only a runner who has run is placed anew, so that the others can be followed. */
+/* The others keep their cells meanwhile, so a runner who has not run stays, and can be followed, or
+ * closes up where a nearer cell has come free. */
 static void place(NbField *self, guint number)
 {
     const graphene_point_t goal = find_goal(self, number);
     Runner *runner = &self->runners[number];
 
+    runner->is_placed = FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(cells) && !runner->is_placed; i++) {
         runner->centre = (graphene_point_t){goal.x + cells[i].x * (float)self->side,
                                             goal.y + cells[i].y * (float)self->side};
