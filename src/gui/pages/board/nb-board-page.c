@@ -112,37 +112,46 @@ static void show_welcome_cb(NbBoardPage *self)
     nb_property_take_text(self->hints, "placeholder-speech", nb_welcome_describe(self->welcome));
 }
 
-/* The inning that first ends a run of throws that rule nothing out, or 0. A puzzle's wrong answers
- * earn no clue, and rule nothing out either. */
-static guint find_stuck_inning(NbGameModel *model)
+/* Whether @inning ends a run of throws that rule nothing out. A puzzle's wrong answers earn no
+ * clue, and rule nothing out either. */
+static gboolean ends_idle_run(NbGameModel *model, guint inning)
 {
-    const guint given = nb_game_model_count_given(model);
     g_autoptr(GArray) clues = nb_game_model_list_clues(model);
+    const guint end = nb_game_model_count_given(model) + inning;
+    const guint start = MIN(end - IDLE_THROWS_TO_BE_STUCK, clues->len);
     g_autoptr(GArray) candidates = nb_candidates_list(
-        nb_game_get_rules(NB_GAME(model)), (NbClues){nb_clues_of_array(clues).items, given});
-    guint last_telling = 0;
+        nb_game_get_rules(NB_GAME(model)), (NbClues){nb_clues_of_array(clues).items, start});
 
-    for (guint inning = 1; inning <= nb_game_model_get_attempts(model); inning++) {
-        if (given + inning <= clues->len &&
-            nb_candidates_narrow(candidates, g_array_index(clues, NbClue, given + inning - 1))) {
-            last_telling = inning;
-        }
-        if (inning - last_telling == IDLE_THROWS_TO_BE_STUCK) {
-            return inning;
+    for (guint i = start; i < MIN(end, clues->len); i++) {
+        if (nb_candidates_narrow(candidates, g_array_index(clues, NbClue, i))) {
+            return FALSE;
         }
     }
-    return 0;
+    return TRUE;
+}
+
+/* From the newest inning back, since the early ones have many candidates to list. */
+static gboolean is_first_stuck(NbGameModel *model)
+{
+    const guint attempts = nb_game_model_get_attempts(model);
+
+    if (attempts < IDLE_THROWS_TO_BE_STUCK || !ends_idle_run(model, attempts)) {
+        return FALSE;
+    }
+    for (guint inning = attempts - 1; inning >= IDLE_THROWS_TO_BE_STUCK; inning--) {
+        if (ends_idle_run(model, inning)) {
+            return FALSE;
+        }
+    }
+    return TRUE;
 }
 
 /* It lasts until the next throw, or until the coach is asked. */
 static void offer_help_if_stuck(NbBoardPage *self)
 {
-    const guint attempts = nb_game_model_get_attempts(self->model);
-
     g_object_set(self->controls, "offering",
                  nb_game_manager_get_mode(self->manager)->game->has_coach &&
-                     attempts >= IDLE_THROWS_TO_BE_STUCK &&
-                     find_stuck_inning(self->model) == attempts,
+                     is_first_stuck(self->model),
                  NULL);
 }
 
