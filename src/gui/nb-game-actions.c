@@ -1,8 +1,10 @@
 #include "gui/nb-game-actions.h"
 
+#include "core/nb-properties.h"
 #include "gui/dialogs/nb-question.h"
 #include "gui/modes/nb-sharing.h"
 #include "gui/widgets/nb-action.h"
+#include "modes/nb-puzzle.h"
 
 #include <glib/gi18n.h>
 
@@ -25,9 +27,11 @@ static NbRules rules_of(const NbWindow *window)
     return nb_game_manager_get_rules(nb_window_get_manager(window));
 }
 
+/* A printed puzzle is practice, and can be had again: leaving it loses nothing. */
 static gboolean has_progress(const NbWindow *window)
 {
-    return nb_game_manager_has_progress(nb_window_get_manager(window), NULL);
+    return nb_game_manager_has_progress(nb_window_get_manager(window), NULL) &&
+           !nb_puzzle_is_printed(nb_property_get_text(nb_window_get_manager(window), "choice"));
 }
 
 static void grant_cb(const Request *request)

@@ -111,6 +111,11 @@ guint nb_puzzle_find_on_sheet(const char *choice, NbSheet *sheet)
     return terms.number;
 }
 
+gboolean nb_puzzle_is_printed(const char *choice)
+{
+    return nb_puzzle_find_on_sheet(choice, &(NbSheet){0}) > 0;
+}
+
 static NbGameLevel find_level(const NbGameState *game)
 {
     Terms terms;

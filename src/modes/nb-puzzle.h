@@ -11,6 +11,7 @@ char *nb_puzzle_dup_printed_choice(NbSheet sheet, guint number, const NbGradedPu
 
 /* The number of the printed puzzle that any mode's @choice names, and its @sheet; or 0. */
 guint nb_puzzle_find_on_sheet(const char *choice, NbSheet *sheet);
+gboolean nb_puzzle_is_printed(const char *choice);
 
 /* Names the first of the @given clues that a wrong @answer breaks. */
 char *nb_puzzle_explain_broken(NbClues given, NbCode answer);

@@ -31,7 +31,7 @@ static NbNextStep lead_to_lesson(const NbLesson *lesson, char *label)
 
 static NbNextStep find_next_on_sheet(NbGameManager *manager, G_GNUC_UNUSED const NbGameState *game)
 {
-    if (nb_puzzle_find_on_sheet(nb_property_get_text(manager, "choice"), &(NbSheet){0}) == 0) {
+    if (!nb_puzzle_is_printed(nb_property_get_text(manager, "choice"))) {
         return nothing;
     }
     return (NbNextStep){g_strdup(_("Another from the Sheet…")), g_strdup("win.printed-puzzle")};

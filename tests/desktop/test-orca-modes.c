@@ -250,7 +250,7 @@ static void play_a_stage(const Player *player)
 
 static void play_as_teams(const Player *player)
 {
-    hear_out(player, "몇 모둠인가요?");
+    hear_out(player, "모둠 수를 고르세요");
     open_dialog(player, "2", "모둠 2개");
     open_dialog(player, "shift+Tab", "선생님이 정답 정하기");
     keys_press("space");

@@ -53,7 +53,7 @@ static void throw_as_teams_and_kill(void)
 {
     g_autoptr(App) app = app_launch("--mode teams --digits 5 --zero");
 
-    app_wait_text(app, "몇 모둠인가요?");
+    app_wait_text(app, "모둠 수를 고르세요");
     keys_type("3\n");
     app_wait_text(app, "1모둠 차례");
     keys_type("01234\n01567\n");

@@ -88,6 +88,11 @@ static const Scene scenes[] = {
     {"teams-coach", "--mode teams --secret 1456",
      "#6|win.choose|=" LONG_NAME "|Play ball!|1234|3567|win.coach|win.explain"},
     {"teams-won", FIVE " --mode teams", "#1|win.choose|=" LONG_NAME "|Play ball!|70153|70135"},
+    {"teams-foul", "--mode teams --secret 425",
+     "#6|Play ball!|456|415|?Foul: %s could have been the secret, but another number would tell "
+     "more."},
+    {"teams-level", "--mode teams --secret 713,713",
+     "#6|win.choose|=" LONG_NAME "|Play ball!|123|713|1|123|713"},
     {"line-up", "--mode teams", "#6|Play ball!|win.choose"},
     {"room-lobby", "--mode room", "+24"},
     {"room-runners", "--mode room", "+99|No clock|Home Run Derby|+99"},

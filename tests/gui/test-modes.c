@@ -139,7 +139,8 @@ static void test_coach_and_review_where_they_make_sense(void)
                                            "season",
                                            "practice+coach",
                                            "lesson+coach",
-                                           "teams+coach+review", "room"};
+                                           "teams+coach+review",
+                                           "room"};
     g_autoptr(WindowFixture) fixture = window_open("");
 
     for (guint i = 0; nb_mode_at(i) != NULL; i++) {
@@ -281,6 +282,20 @@ static void test_the_chooser_fits_and_leads_to_the_worksheets(void)
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window_top(fixture))), ==, "학습지");
 }
 
+static void test_the_arrows_go_by_the_picture(void)
+{
+    static const char *const keys[] = {"Down", "Down", "Down", "Return"};
+    g_autoptr(WindowFixture) fixture = window_open("--mode puzzle");
+
+    window_act(fixture, "win.modes");
+    wait_for_frame(window_top(fixture));
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        keyboard_press(window_top(fixture), keys[i]);
+    }
+    WAIT_UNTIL(window_top(fixture) == fixture->window);
+    g_assert_cmpstr(nb_game_manager_get_mode(window_manager(fixture))->name, ==, "teams");
+}
+
 int main(int argc, char **argv)
 {
     set_noon(0);
@@ -304,5 +319,6 @@ int main(int argc, char **argv)
     g_test_add_func("/modes/puzzle-progress",
                     test_a_puzzle_is_given_up_and_its_notes_are_asked_about);
     g_test_add_func("/modes/chooser-fits", test_the_chooser_fits_and_leads_to_the_worksheets);
+    g_test_add_func("/modes/arrows", test_the_arrows_go_by_the_picture);
     return window_run();
 }

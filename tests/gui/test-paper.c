@@ -2,6 +2,10 @@
 #include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/widgets.h"
+#include "gui/widgets/nb-star-row.h"
+#include "modes/sheet/nb-sheet.h"
+#include "reasoning/nb-explanation.h"
+#include "reasoning/nb-step-words.h"
 
 #define CODE "880DB-CV844"
 
@@ -33,9 +37,11 @@ static void test_a_code_and_a_number_show_the_puzzle(void)
     submit(fixture, "880db-cv845");
     assert_shows(fixture, "학습지 코드에 틀린 글자가 있습니다.");
     submit(fixture, "88odb cv844");
-    assert_shows(fixture, "4자리 · 단계 섞기 · 6문제");
+    assert_shows(fixture, "4자리 · 단계 골고루 · 6문제");
     submit(fixture, "7");
     assert_shows(fixture, "1번부터 6번까지");
+    gtk_editable_set_text(get_focus(fixture), "3");
+    g_assert_false(shows(window_top(fixture), "1번부터 6번까지"));
     submit(fixture, "3");
     await_puzzle(fixture, "3751");
     assert_shows(fixture, "문제 3 · 학습지 코드 " CODE);
@@ -43,9 +49,13 @@ static void test_a_code_and_a_number_show_the_puzzle(void)
     assert_shows(fixture, "단서");
     window_relaunch(fixture, "--mode puzzle");
     window_enter(fixture, "3751");
+    g_assert_null(find_widget(fixture->window, NB_TYPE_STAR_ROW));
     window_click(fixture, "다른 문제 띄우기…");
     window_click(fixture, "화면에 띄우기");
     await_puzzle(fixture, "5328");
+    window_enter(fixture, "1234");
+    window_act(fixture, "win.new-game");
+    g_assert_true(window_top(fixture) == fixture->window);
 }
 
 static void test_a_puzzle_in_progress_is_asked_about(void)
@@ -94,11 +104,46 @@ static void test_long_work_is_cancelled(void)
     g_assert_true(nb_game_manager_get_mode(window_manager(fixture)) == nb_mode_default());
 }
 
+static void assert_steps_follow(const WindowFixture *fixture, const NbEvidence *puzzle)
+{
+    static const char *const keys[] = {"win.explain", "win.coach"};
+    g_autoptr(GArray) steps = nb_explain_all(puzzle, NB_NO_FACTS);
+
+    g_assert_cmpuint(steps->len, >, 3);
+    for (guint i = 0; i < steps->len; i++) {
+        g_autofree char *number = g_strdup_printf("풀이 %u개 중 %u번째", steps->len, i + 1);
+        g_autofree char *reason = nb_step_dup_reason(&g_array_index(steps, NbStep, i), puzzle);
+
+        window_act(fixture, keys[i % G_N_ELEMENTS(keys)]);
+        assert_shows(fixture, number);
+        assert_shows(fixture, reason);
+    }
+}
+
+static void test_the_steps_are_those_of_the_key(void)
+{
+    g_autoptr(WindowFixture) fixture = window_open("");
+    g_autoptr(NbSheetDraft) draft = NULL;
+    NbSheet sheet = {0};
+    NbClues clues;
+
+    g_assert_true(nb_sheet_read(CODE, &sheet, NULL));
+    draft = nb_sheet_draft_new(sheet, 1);
+    clues = nb_clues_of_array(nb_sheet_draft_reach(draft, 3)->clues);
+    window_act(fixture, "win.printed-puzzle");
+    submit(fixture, CODE);
+    submit(fixture, "3");
+    await_puzzle(fixture, "3751");
+    window_act(fixture, "win.mark(3)");
+    assert_steps_follow(fixture, &(NbEvidence){sheet.rules, clues, clues.count});
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
     g_test_add_func("/paper/on-the-screen", test_a_code_and_a_number_show_the_puzzle);
     g_test_add_func("/paper/asks-first", test_a_puzzle_in_progress_is_asked_about);
     g_test_add_func("/paper/cancelled", test_long_work_is_cancelled);
+    g_test_add_func("/paper/steps", test_the_steps_are_those_of_the_key);
     return window_run();
 }

@@ -1,4 +1,5 @@
 /* Teams on one screen, in the window. */
+#include "gui/keyboard.h"
 #include "gui/modes.h"
 #include "gui/widgets.h"
 #include "modes/teams/nb-teams.h"
@@ -36,6 +37,7 @@ static void test_a_game(void)
     assert_shows(fixture, "3모둠 차례");
     window_enter(fixture, "713");
     assert_shows(fixture, "3모둠 정답!");
+    assert_shows(fixture, "3모둠 1위!");
     assert_shows(fixture, "1위: 3모둠, 3점");
     window_click(fixture, "돌아보기");
     assert_shows(fixture, "145");
@@ -111,13 +113,18 @@ static void test_line_up_and_new_series(void)
     window_act(fixture, "win.choose");
     window_click(fixture, "새 대항전");
     assert_shows(fixture, "1위: 2모둠, 3점");
-    window_click(fixture, "계속하기");
+    window_click(fixture, "취소");
     g_assert_cmpint(nb_teams_get_stage(teams_of(fixture)), ==, NB_TEAMS_OVER);
     window_click(fixture, "새 대항전");
     window_click(fixture, "새 대항전");
-    assert_shows(fixture, "몇 모둠인가요?");
+    assert_shows(fixture, "모둠 수를 고르세요");
     window_click(fixture, "플레이 볼!");
     assert_shows(fixture, "<b>&%s 차례");
+    nb_teams_end_series(teams_of(fixture));
+    window_type(fixture, "1");
+    window_click(fixture, "플레이 볼!");
+    assert_shows(fixture, "우리 반 차례");
+    assert_shows(fixture, "0\n승\n");
 }
 
 static void test_trouble_with_the_classs_file(void)
@@ -137,6 +144,59 @@ static void test_trouble_with_the_classs_file(void)
     assert_shows(fixture, "종료하면 하던 게임이 사라집니다.");
 }
 
+static void test_a_foul_has_its_reason(void)
+{
+    g_autoptr(WindowFixture) fixture = open_series("--mode teams --secret 425", "6");
+
+    window_play(fixture, "456 415");
+    await_grades(fixture);
+    assert_shows(fixture, "파울(4 1 5): 정답일 수는 있었지만");
+    assert_spoken(fixture, "정답일 수는 있었지만");
+    window_enter(fixture, "451");
+    await_grades(fixture);
+    assert_shows(fixture, "파울(4 5 1): 1회 힌트와 맞지 않아");
+    window_enter(fixture, "425");
+    g_assert_false(shows(fixture->window, "파울("));
+}
+
+static void test_the_leaders_have_the_banner(void)
+{
+    g_autoptr(WindowFixture) fixture =
+        open_series("--mode teams --secret 713,713,713,713,713", "3");
+
+    window_play(fixture, "123 713 1 713");
+    assert_shows(fixture, "3모둠 정답!");
+    assert_shows(fixture, "2모둠 1위!");
+    window_play(fixture, "1 713 1 713 1 123 713");
+    assert_shows(fixture, "1모둠, 2모둠 공동");
+    assert_shows(fixture, "공동 1위: 1모둠, 2모둠, 3점");
+}
+
+static void test_closing_the_line_up_loses_nothing(void)
+{
+    g_autoptr(WindowFixture) fixture = open_series("--mode teams", "3");
+    const NbProgress *progress = nb_teams_get_progress(teams_of(fixture));
+    g_autoptr(GPtrArray) names = NULL;
+
+    window_act(fixture, "win.choose");
+    names = list_widgets(window_top(fixture), GTK_TYPE_ENTRY);
+    gtk_editable_set_text(names->pdata[0], "2모둠");
+    gtk_editable_set_text(names->pdata[2], "호랑이");
+    g_object_set(find_widget(window_top(fixture), GTK_TYPE_CHECK_BUTTON), "active", TRUE, NULL);
+    keyboard_press(window_top(fixture), "Escape");
+    g_assert_cmpstr(nb_line_up_get(progress, 0).name, ==, "1모둠");
+    g_assert_cmpstr(nb_line_up_get(progress, 2).name, ==, "호랑이");
+    g_assert_true(nb_line_up_teacher_types(progress));
+    window_act(fixture, "win.choose");
+    gtk_widget_grab_focus(find_widget(window_top(fixture), GTK_TYPE_CHECK_BUTTON));
+    keyboard_press(window_top(fixture), "space");
+    WAIT_UNTIL(
+        !nb_property_get_flag(find_widget(window_top(fixture), GTK_TYPE_CHECK_BUTTON), "active"));
+    keyboard_press(window_top(fixture), "Return");
+    g_assert_true(window_top(fixture) == fixture->window);
+    g_assert_false(nb_line_up_teacher_types(progress));
+}
+
 int main(int argc, char **argv)
 {
     window_init(&argc, &argv);
@@ -145,5 +205,8 @@ int main(int argc, char **argv)
     g_test_add_func("/teams-page/secret", test_the_teachers_secret);
     g_test_add_func("/teams-page/line-up", test_line_up_and_new_series);
     g_test_add_func("/teams-page/trouble", test_trouble_with_the_classs_file);
+    g_test_add_func("/teams-page/foul", test_a_foul_has_its_reason);
+    g_test_add_func("/teams-page/leaders", test_the_leaders_have_the_banner);
+    g_test_add_func("/teams-page/closing", test_closing_the_line_up_loses_nothing);
     return window_run();
 }

@@ -37,6 +37,7 @@ struct _NbAdviceController {
     gboolean showed_facts; /* unasked, in this game */
     gboolean wants_guess;
     gboolean serves_class;
+    gboolean follows_key;
     gboolean is_free; /* the class has had only the question, which must name no guess */
 };
 
@@ -406,7 +407,9 @@ void nb_advice_controller_ask(NbAdviceController *self)
         return;
     }
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
-    if (reasons_first(self)) {
+    if (self->follows_key) {
+        solve(self);
+    } else if (reasons_first(self)) {
         reason(self);
     } else if (self->shown == SHOWN_NOTHING) {
         give_count(self);
@@ -417,11 +420,16 @@ void nb_advice_controller_ask(NbAdviceController *self)
 
 void nb_advice_controller_explain(NbAdviceController *self)
 {
-    if (!nb_game_is_over(NB_GAME(self->model))) {
+    if (!nb_game_is_over(NB_GAME(self->model)) && !self->follows_key) {
         reason(self);
     } else if (is_puzzle(self)) {
         solve(self);
     }
+}
+
+void nb_advice_controller_follow_key(NbAdviceController *self, gboolean follows)
+{
+    self->follows_key = follows;
 }
 
 gboolean nb_advice_controller_showed_facts_unasked(const NbAdviceController *self)

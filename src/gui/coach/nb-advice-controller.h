@@ -25,3 +25,6 @@ void nb_advice_controller_explain(NbAdviceController *self);
 
 /* Whether the setting show-candidates has helped in the game in hand. */
 gboolean nb_advice_controller_showed_facts_unasked(const NbAdviceController *self);
+
+/* For a printed puzzle: all advice is the next step of its answer key, whatever the notes say. */
+void nb_advice_controller_follow_key(NbAdviceController *self, gboolean follows);

@@ -19,6 +19,7 @@ struct _NbModesDialog {
     GtkLabel *blurb;
     GtkWidget *row; /* the last, while it is filled */
     guint row_size;
+    graphene_point_t pointer;
 };
 
 NB_DEFINE_WIDGET(NbModeTile, nb_mode_tile, GTK_TYPE_BUTTON)
@@ -35,6 +36,17 @@ static void entered_cb(GtkWidget *tile)
     gtk_label_set_text(dialog_of(tile)->blurb, nb_property_get_text(tile, "blurb"));
 }
 
+/* GTK reports a resting pointer again after each change on the screen. */
+static void moved_cb(GtkWidget *tile, double x, double y)
+{
+    const graphene_point_t pointer = {(float)x, (float)y};
+
+    if (!graphene_point_near(&pointer, &dialog_of(tile)->pointer, 1)) {
+        dialog_of(tile)->pointer = pointer;
+        entered_cb(tile);
+    }
+}
+
 static void clicked_cb(GtkWidget *tile)
 {
     nb_dialog_finish(NB_DIALOG(dialog_of(tile)), nb_property_get_text(tile, "action"),
@@ -48,7 +60,7 @@ static void nb_mode_tile_class_init(NbModeTileClass *klass)
                           {"action", G_TYPE_STRING}, {"value", G_TYPE_STRING},
                           {"minor", G_TYPE_BOOLEAN}, {"chosen", G_TYPE_BOOLEAN});
     NB_LOAD_TEMPLATE(klass, "modes/nb-mode-tile");
-    NB_BIND_CALLBACKS(klass, entered_cb, clicked_cb);
+    NB_BIND_CALLBACKS(klass, entered_cb, moved_cb, clicked_cb);
 }
 
 static void nb_modes_dialog_class_init(NbModesDialogClass *klass)
@@ -67,15 +79,16 @@ static void name_tile(GtkWidget *tile, const char *group)
     nb_set_accessible_name(tile, name);
 }
 
+/* Within a grid, Up and Down go by the picture and not by the order of Tab. */
 static void add_tile(NbModesDialog *self, GtkWidget *tile, const char *group)
 {
     if (self->row_size % TILES_IN_A_ROW == 0) {
-        self->row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+        self->row = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
         gtk_box_append(self->groups, self->row);
     }
     self->row_size++;
     name_tile(tile, group);
-    gtk_box_append(GTK_BOX(self->row), tile);
+    gtk_grid_attach_next_to(GTK_GRID(self->row), tile, NULL, GTK_POS_RIGHT, 1, 1);
     if (nb_property_get_flag(tile, "chosen")) {
         gtk_widget_grab_focus(tile);
         entered_cb(tile);

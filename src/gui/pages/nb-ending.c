@@ -6,6 +6,7 @@
 #include "gui/widgets/nb-share-button.h"
 #include "gui/widgets/nb-star-row.h"
 #include "gui/widgets/nb-template.h"
+#include "modes/nb-puzzle.h"
 #include "modes/nb-record-words.h"
 #include "play/nb-next-step.h"
 
@@ -14,10 +15,12 @@
 struct _NbEnding {
     GtkBox parent_instance;
     GtkWidget *button;
+    GtkWidget *stars;
     NbGameManager *manager;
     NbGameState *game;
     NbAward *award;
     gboolean is_stage;
+    gboolean is_printed;
     gboolean saw_candidates;
 };
 
@@ -70,6 +73,9 @@ static char *dup_note(const NbEnding *self)
 {
     const NbMerit merit = nb_award_get_merit(self->award);
 
+    if (self->is_printed) {
+        return g_strdup(_("The steps are those of the answer key."));
+    }
     if (merit.is_replay) {
         return g_strdup(_("Practice earns no stars."));
     }
@@ -88,14 +94,17 @@ static char *dup_note(const NbEnding *self)
 static void show_stars_cb(NbEnding *self)
 {
     const guint count = nb_property_get_number(self->award, "stars");
-    g_autofree char *stars = nb_stars_describe(count);
+    g_autofree char *stars = NULL;
     g_autofree char *note = dup_note(self);
 
+    if (!self->is_printed) {
+        stars = nb_stars_describe(count);
+    }
     if (self->is_stage && nb_property_get_flag(self->award, "passes")) {
         g_object_set(self, "best", _("Stage passed!"), NULL);
     }
     g_object_set(self, "count", count, "note", note, NULL);
-    nb_property_take_text(self, "spoken", g_strdup_printf("%s. %s", stars, note));
+    nb_property_take_text(self, "spoken", NB_JOIN(". ", stars, note));
 }
 
 /* Its first line is the verdict. */
@@ -160,7 +169,7 @@ static void nb_ending_class_init(NbEndingClass *klass)
                           {"spoken", G_TYPE_STRING}, {"winner", G_TYPE_STRING},
                           {"sides", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "pages/nb-ending", NB_TYPE_STAR_ROW);
-    NB_BIND_CHILDREN(klass, NbEnding, button);
+    NB_BIND_CHILDREN(klass, NbEnding, button, stars);
     NB_BIND_CALLBACKS(klass, name_cb, clicked_cb);
 }
 
@@ -183,6 +192,8 @@ static NbEnding *new_ending(NbGameManager *manager, gboolean saw_candidates)
     self->award = g_object_ref(nb_property_get_pointer(manager, "award"));
     self->saw_candidates = saw_candidates;
     self->is_stage = nb_game_manager_is_in_season(manager);
+    self->is_printed = nb_puzzle_is_printed(nb_property_get_text(manager, "choice"));
+    gtk_widget_set_visible(self->stars, !self->is_printed);
     g_object_set(self, "way", ways[has_review(self)], NULL);
     if (nb_property_get_flag(manager, "is-best")) {
         nb_property_take_text(self, "best", dup_best(self->game));

@@ -7,6 +7,7 @@
 static const graphene_size_t one_pane = {31.5F, 46};
 static const graphene_size_t two_panes = {59, 33.5F};
 enum { WIDE_FROM = 50, NARROW_BELOW = 31, LOW_BELOW = 41, LOW_AND_WIDE_BELOW = 33, TALL_FROM = 43 };
+enum { WHOLE_DIALOG_HEIGHT = 44 };
 static const double least_wide_aspect = 1.15;
 
 typedef struct {
@@ -22,6 +23,7 @@ struct _NbZoom {
     NbShape shape;
     gboolean is_restyling;
     int font_pixels; /* 0 at the desktop's own size */
+    int whole_pixels;
 };
 
 G_DEFINE_FINAL_TYPE(NbZoom, nb_zoom, GTK_TYPE_WIDGET)
@@ -55,15 +57,18 @@ static int fit_font(graphene_size_t design, int width, int height)
     return (int)MIN((float)width / design.width, (float)height / design.height);
 }
 
-static void set_font(NbZoom *self, int pixels)
+static void set_font(NbZoom *self, int pixels, int whole_pixels)
 {
     g_autoptr(GString) css = g_string_new(NULL);
 
     if (pixels > 0) {
-        g_string_printf(css, "window.zoomed { font-size: %dpx; }", pixels);
+        g_string_printf(
+            css, "window.zoomed { font-size: %dpx; } window.zoomed.whole { font-size: %dpx; }",
+            pixels, whole_pixels);
     }
-    if (pixels != self->font_pixels) {
+    if (pixels != self->font_pixels || whole_pixels != self->whole_pixels) {
         self->font_pixels = pixels;
+        self->whole_pixels = whole_pixels;
         gtk_css_provider_load_from_data(self->sheet, css->str, -1);
         self->is_restyling = gtk_widget_get_mapped(GTK_WIDGET(self));
     }
@@ -95,14 +100,15 @@ double nb_zoom_find_em(GtkWidget *widget, int width, int height)
 void nb_zoom_fit(NbZoom *self, int width, int height)
 {
     const double em = nb_zoom_find_em(GTK_WIDGET(self), width, height);
+    const double desktop = read_desktop_pixels(GTK_WIDGET(self));
     const gboolean is_wide = width >= WIDE_FROM * em && width >= least_wide_aspect * height;
     const gboolean is_low =
         height < LOW_AND_WIDE_BELOW * em || (!is_wide && height < LOW_BELOW * em);
 
-    if (em > read_desktop_pixels(GTK_WIDGET(self))) {
-        set_font(self, (int)em);
+    if (em > desktop) {
+        set_font(self, (int)em, CLAMP(height / WHOLE_DIALOG_HEIGHT, (int)desktop + 1, (int)em));
     } else {
-        set_font(self, 0);
+        set_font(self, 0, 0);
     }
     set_shape(self, (NbShape){is_wide, width < NARROW_BELOW * em, is_low,
                               is_wide && height >= TALL_FROM * em});

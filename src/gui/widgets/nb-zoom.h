@@ -1,7 +1,7 @@
 /* The content of the main window, which makes the window's size the zoom. It sets the font size of
  * the windows that have the style class "zoomed", never below the desktop's, so whatever is sized
  * in em grows. For the style sheets, its window has the classes "wide", "narrow", "low" and
- * "tall".
+ * "tall". A dialog that is also "whole" grows only as far as lets all of it be seen.
  *
  * Signal: "reshaped". */
 #pragma once

@@ -10,6 +10,7 @@ enum {
     RIGHT = NB_PAPER_MARGIN + NB_BODY_WIDTH - PADDING,
     ROW = 18,
     TITLE_HEIGHT = 30,
+    LEVEL_HEIGHT = 12,
     LEAST_HEIGHT = 120, /* inside; four such cards fill the page below the rules */
     ANSWER_BOX = 22,
     ANSWER_LEFT = LEFT + 108,
@@ -26,7 +27,7 @@ static const NbLettering title = {13, TRUE, PANGO_ALIGN_LEFT};
 static const NbLettering small = {9, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering answer_name = {9, FALSE, PANGO_ALIGN_RIGHT};
 static const NbLettering row_name = {9, FALSE, PANGO_ALIGN_CENTER};
-static const NbLettering level = {9, TRUE, PANGO_ALIGN_CENTER};
+static const NbLettering level = {9, TRUE, PANGO_ALIGN_LEFT};
 static const NbLettering words = {11, FALSE, PANGO_ALIGN_LEFT};
 static const NbLettering clue_digit = {14, TRUE, PANGO_ALIGN_CENTER};
 static const NbLettering grid_digit = {11, TRUE, PANGO_ALIGN_CENTER};
@@ -77,14 +78,13 @@ static void draw_row(NbPen pen, const char *name, NbArea row)
 }
 
 /* Under the digits, a row for whether each is in the secret, and one for each place. */
-static void draw_grid(NbPen pen, NbRules rules, const char *corner, double top, double height)
+static void draw_grid(NbPen pen, NbRules rules, double top, double height)
 {
     const double width = ROW_NAME_WIDTH + CELL_WIDTH * nb_rules_count_digits(rules);
     const NbArea grid = {RIGHT - width, top, width, height};
     NbArea row = {grid.x, top + ROW, width, (height - ROW) / (rules.length + 1)};
 
     nb_pen_shade(pen, (NbArea){grid.x, top, width, ROW});
-    nb_pen_write(pen, corner, level, (NbArea){grid.x, top, ROW_NAME_WIDTH, ROW});
     draw_columns(pen, rules, grid);
     draw_row(pen, _("In or out"), row);
     nb_pen_frame(pen, row, thick);
@@ -95,18 +95,31 @@ static void draw_grid(NbPen pen, NbRules rules, const char *corner, double top, 
     nb_pen_frame(pen, grid, thick);
 }
 
+/* A level stands under the title, which moves up for it. */
+static void draw_heading(NbPen pen, NbCardHeading heading, double top)
+{
+    g_autofree char *name = g_strdup_printf(C_("worksheet", "Puzzle %u"), heading.number);
+    NbArea line = {LEFT, top, RIGHT - LEFT, ANSWER_BOX};
+
+    if (heading.level[0] != '\0') {
+        line.y -= LEVEL_HEIGHT / 2.0;
+    }
+    nb_pen_write(pen, name, title, line);
+    nb_pen_write(pen, heading.level, level,
+                 (NbArea){LEFT, line.y + ROW + 1, line.width, LEVEL_HEIGHT});
+}
+
 double nb_puzzle_card_draw(NbPen pen, const NbEvidence *puzzle, NbCardHeading heading, double top)
 {
     const double inside = MAX(TITLE_HEIGHT + ROW * puzzle->clues.count, LEAST_HEIGHT);
-    g_autofree char *name = g_strdup_printf(C_("worksheet", "Puzzle %u"), heading.number);
     const double y = top + PADDING;
 
-    nb_pen_write(pen, name, title, (NbArea){LEFT, y, RIGHT - LEFT, ANSWER_BOX});
+    draw_heading(pen, heading, y);
     for (guint i = 0; i < puzzle->clues.count; i++) {
         draw_clue(pen, puzzle->clues.items[i], i + 1, y + TITLE_HEIGHT + ROW * i);
     }
     draw_answer_boxes(pen, puzzle->rules.length, y);
-    draw_grid(pen, puzzle->rules, heading.level, y, inside);
+    draw_grid(pen, puzzle->rules, y, inside);
     nb_pen_frame(pen, (NbArea){NB_PAPER_MARGIN, top, NB_BODY_WIDTH, inside + 2 * PADDING}, thin);
     return inside + 2 * PADDING;
 }

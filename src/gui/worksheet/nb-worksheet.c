@@ -293,19 +293,30 @@ static void draw_page(gconstpointer data, guint page, cairo_t *cr)
     }
 }
 
+static NbPrintout name_part(NbSheetPart part)
+{
+    if (part == NB_PART_KEY) {
+        return (NbPrintout){.title = nb_page_frame_get_title(TRUE),
+                            .saved = _("The answer key was saved."),
+                            .not_saved = _("The answer key could not be saved."),
+                            .not_printed = _("The answer key could not be printed.")};
+    }
+    return (NbPrintout){.title = nb_page_frame_get_title(FALSE),
+                        .saved = _("The worksheet was saved."),
+                        .not_saved = _("The worksheet could not be saved."),
+                        .not_printed = _("The worksheet could not be printed.")};
+}
+
 NbPrintout *nb_worksheet_new(NbSheet sheet, NbSheetPart part)
 {
+    NbPrintout fields = name_part(part);
+
     if (part == NB_PART_SCORE) {
         return nb_score_sheet_new(sheet.rules);
     }
-    return nb_printout_new((NbPrintout){
-        .title = nb_page_frame_get_title(part == NB_PART_KEY),
-        .saved = _("The worksheet was saved."),
-        .not_saved = _("The worksheet could not be saved."),
-        .not_printed = _("The worksheet could not be printed."),
-        .lay_out_more = lay_out_more,
-        .draw_page = draw_page,
-        .data = new_worksheet(sheet, part),
-        .free_data = free_worksheet,
-    });
+    fields.lay_out_more = lay_out_more;
+    fields.draw_page = draw_page;
+    fields.data = new_worksheet(sheet, part);
+    fields.free_data = free_worksheet;
+    return nb_printout_new(fields);
 }

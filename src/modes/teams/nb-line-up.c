@@ -4,7 +4,7 @@
 
 #define COUNT "teams/", "count"
 #define TYPED "teams/", "typed"
-#define NAME(team) "teams/name/", keys[team]
+#define NAME(progress, team) "teams/name/", find_name_key(progress, team)
 #define COLOUR(team) "teams/colour/", keys[team]
 
 enum { USUAL_COUNT = 4 };
@@ -39,6 +39,15 @@ void nb_line_up_set_count(NbProgress *progress, guint count)
     nb_progress_set_number(progress, COUNT, count);
 }
 
+/* The class as one team is not the first of several. */
+static const char *find_name_key(const NbProgress *progress, guint team)
+{
+    if (team == 0 && nb_line_up_count(progress) == 1) {
+        return "class";
+    }
+    return keys[team];
+}
+
 static const char *get_usual_name(const NbProgress *progress, guint team)
 {
     g_autofree char *numbered = g_strdup_printf(_("Team %u"), team + 1);
@@ -64,7 +73,7 @@ static guint find_colour(const char *name)
 
 NbTeam nb_line_up_get(const NbProgress *progress, guint team)
 {
-    NbTeam found = {g_intern_string(nb_progress_get(progress, NAME(team))),
+    NbTeam found = {g_intern_string(nb_progress_get(progress, NAME(progress, team))),
                     find_colour(nb_progress_get(progress, COLOUR(team))), kits[team].mascot};
 
     if (found.name == NULL) {
@@ -109,7 +118,7 @@ static void store_team(NbProgress *progress, guint team, const char *name, guint
     if (g_str_equal(name, get_usual_name(progress, team))) {
         name = NULL;
     }
-    nb_progress_set(progress, NAME(team), name);
+    nb_progress_set(progress, NAME(progress, team), name);
     nb_progress_set(progress, COLOUR(team), nb_colour_get_name(colour));
 }
 

@@ -12,6 +12,7 @@
 #include "gui/widgets/nb-page-layout.h"
 #include "gui/widgets/nb-scoreboard.h"
 #include "gui/widgets/nb-template.h"
+#include "modes/nb-puzzle.h"
 #include "play/nb-next-step.h"
 
 #include <glib/gi18n.h>
@@ -210,16 +211,22 @@ static void attach(NbPage *page, NbGameManager *manager, GSettings *settings)
     }
 }
 
+static NbAdviceController *turn_to_coach(NbBoardPage *self)
+{
+    g_object_set(self->controls, "offering", FALSE, NULL);
+    nb_advice_controller_follow_key(
+        self->advice, nb_puzzle_is_printed(nb_property_get_text(self->manager, "choice")));
+    return self->advice;
+}
+
 static void ask_coach(NbPage *page)
 {
-    g_object_set(NB_BOARD_PAGE(page)->controls, "offering", FALSE, NULL);
-    nb_advice_controller_ask(NB_BOARD_PAGE(page)->advice);
+    nb_advice_controller_ask(turn_to_coach(NB_BOARD_PAGE(page)));
 }
 
 static void explain(NbPage *page)
 {
-    g_object_set(NB_BOARD_PAGE(page)->controls, "offering", FALSE, NULL);
-    nb_advice_controller_explain(NB_BOARD_PAGE(page)->advice);
+    nb_advice_controller_explain(turn_to_coach(NB_BOARD_PAGE(page)));
 }
 
 static void dispose(GObject *object)

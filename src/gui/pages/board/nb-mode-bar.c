@@ -70,8 +70,7 @@ static gboolean has_levels(const NbGameManager *manager)
 static void add_levels_cb(NbModeBar *self)
 {
     const NbGameManager *manager = nb_property_get_pointer(self, "manager");
-    const gboolean is_printed =
-        nb_puzzle_find_on_sheet(nb_property_get_text(self, "level"), &(NbSheet){0}) > 0;
+    const gboolean is_printed = nb_puzzle_is_printed(nb_property_get_text(self, "level"));
 
     gtk_widget_set_visible(self->levels, manager != NULL && !is_printed && has_levels(manager));
     fit_cb(self);

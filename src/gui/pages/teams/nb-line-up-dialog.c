@@ -31,24 +31,67 @@ struct _NbLineUpDialog {
 
 NB_DEFINE_WIDGET(NbLineUpDialog, nb_line_up_dialog, NB_TYPE_DIALOG)
 
+static NbTeam read_row(const Row *row)
+{
+    NbTeam team = row->team;
+
+    team.name = nb_name_field_finish(NB_NAME_FIELD(row->name));
+    return team;
+}
+
+static gboolean store_all(NbLineUpDialog *self, guint *sound, GError **error)
+{
+    NbTeam teams[NB_MOST_TEAMS] = {0};
+
+    for (guint i = 0; i < self->count; i++) {
+        teams[i] = read_row(&self->rows[i]);
+    }
+    *sound = nb_teams_set_line_up(self->teams, teams, error);
+    return *sound == self->count;
+}
+
+/* With every colour, and the other names as they are stored. */
+static void store_name_if_sound(NbLineUpDialog *self, guint team)
+{
+    NbTeam teams[NB_MOST_TEAMS] = {0};
+
+    for (guint i = 0; i < self->count; i++) {
+        teams[i] = nb_line_up_get(nb_teams_get_progress(self->teams), i);
+        teams[i].colour = self->rows[i].team.colour;
+    }
+    teams[team] = read_row(&self->rows[team]);
+    nb_teams_set_line_up(self->teams, teams, NULL);
+}
+
+static void store_tick(NbLineUpDialog *self)
+{
+    nb_teams_set_teacher_types(self->teams, gtk_check_button_get_active(self->typed));
+}
+
+/* However it is closed, only a name that would be refused is dropped. */
+static gboolean closing_cb(NbLineUpDialog *self)
+{
+    const gboolean is_stored = store_all(self, &(guint){0}, NULL);
+
+    for (guint team = 0; team < self->count && !is_stored; team++) {
+        store_name_if_sound(self, team);
+    }
+    store_tick(self);
+    return GDK_EVENT_PROPAGATE;
+}
+
 /* After a refusal what was typed stays, to be mended. */
 static gboolean save(NbLineUpDialog *self)
 {
     g_autoptr(GError) error = NULL;
-    NbTeam teams[NB_MOST_TEAMS] = {0};
     guint sound = 0;
 
-    for (guint i = 0; i < self->count; i++) {
-        teams[i] = self->rows[i].team;
-        teams[i].name = nb_name_field_finish(NB_NAME_FIELD(self->rows[i].name));
-    }
-    sound = nb_teams_set_line_up(self->teams, teams, &error);
-    if (error != NULL) {
+    if (!store_all(self, &sound, &error)) {
         gtk_widget_grab_focus(self->rows[sound].name);
         nb_dialog_refuse(NB_DIALOG(self), self->refusal, error);
         return FALSE;
     }
-    nb_teams_set_teacher_types(self->teams, gtk_check_button_get_active(self->typed));
+    store_tick(self);
     return TRUE;
 }
 
@@ -74,7 +117,7 @@ static void new_series_cb(NbLineUpDialog *self)
     const NbQuestionText text = {
         .heading = _("Clear the score and start a new series?"),
         .body = lead,
-        .cancel = _("Keep Playing"),
+        .cancel = _("Cancel"),
         .accept = _("New Series"),
         .is_destructive = TRUE,
     };
@@ -89,7 +132,8 @@ static void nb_line_up_dialog_class_init(NbLineUpDialogClass *klass)
 {
     NB_LOAD_TEMPLATE(klass, "pages/teams/nb-line-up-dialog");
     NB_BIND_CHILDREN(klass, NbLineUpDialog, grid, refusal, typed, new_series);
-    NB_BIND_CALLBACKS(klass, accept_cb, new_series_cb);
+    NB_BIND_CALLBACKS(klass, accept_cb, closing_cb, new_series_cb);
+    nb_template_add_action(klass, "line-up.save", NULL, G_CALLBACK(accept_cb));
 }
 
 static void show_colour(const Row *row)

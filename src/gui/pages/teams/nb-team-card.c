@@ -20,7 +20,7 @@ static void nb_team_card_class_init(NbTeamCardClass *klass)
 {
     NB_INSTALL_PROPERTIES(klass, {"title", G_TYPE_STRING}, {"score", G_TYPE_UINT},
                           {"up", G_TYPE_BOOLEAN}, {"leading", G_TYPE_BOOLEAN},
-                          {"titled", G_TYPE_BOOLEAN});
+                          {"titled", G_TYPE_BOOLEAN}, {"unit", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "pages/teams/nb-team-card", NB_TYPE_EMBLEM);
     NB_BIND_CHILDREN(klass, NbTeamCard, mascot);
     NB_BIND_CALLBACKS(klass, scored_cb);

@@ -47,7 +47,7 @@ static void show_card(NbTeamCard *card, const NbTeams *teams, guint team)
     g_object_set(
         card, "score", nb_teams_get_score(teams, team), "leading", nb_teams_is_leading(teams, team),
         "up", nb_teams_get_stage(teams) == NB_TEAMS_THROWING && nb_teams_find_star(teams) == team,
-        NULL);
+        "unit", nb_teams_get_score_unit(teams), NULL);
 }
 
 void nb_team_score_show(NbTeamScore *self, const NbTeams *teams)

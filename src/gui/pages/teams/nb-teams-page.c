@@ -22,6 +22,7 @@ struct _NbTeamsPage {
     NbTeamScore *score;
     NbHintList *hints;
     GtkGrid *rules;
+    GtkWidget *reason;
     GtkWidget *scoreboard;
     GtkWidget *banner;
     GtkWidget *mascot;
@@ -78,6 +79,7 @@ static void show_row(NbTeamsPage *self, NbHintRow *row, guint inning)
         g_list_model_get_item(nb_game_model_get_turns(self->model), inning - 1);
     g_autofree char *hint = nb_turn_describe(turn);
     g_autofree char *call = nb_call_describe(thrown.call);
+    g_autofree char *reason = nb_teams_explain_foul(self->teams, inning);
     GtkWidget *badge = NULL;
 
     if (g_object_get_data(G_OBJECT(row), "badge") == NULL) {
@@ -86,8 +88,20 @@ static void show_row(NbTeamsPage *self, NbHintRow *row, guint inning)
     badge = g_object_get_data(G_OBJECT(row), "badge");
     nb_team_dress(get_team(self, thrown.team), badge, badge);
     show_call(g_object_get_data(G_OBJECT(row), "call"), thrown.call);
-    nb_property_take_text(row, "words",
-                          NB_JOIN(", ", nb_teams_name(self->teams, thrown.team), hint, call));
+    nb_property_take_text(
+        row, "words", NB_JOIN(", ", nb_teams_name(self->teams, thrown.team), hint, call, reason));
+}
+
+/* On a tall screen, a shared lead has the room of the mascot too. */
+static gboolean is_headline_long(NbTeamsPage *self, NbShape shape)
+{
+    const char *headline = nb_property_get_text(self, "headline");
+    guint room = SHORT_HEADLINE;
+
+    if (shape.is_tall && !gtk_widget_get_visible(self->mascot)) {
+        room = 3 * SHORT_HEADLINE;
+    }
+    return headline != NULL && nb_teams_count_columns(headline) > room;
 }
 
 /* The hints and the turn come first. The home run stays wherever the window is not too small. */
@@ -101,11 +115,14 @@ static void fit_cb(NbTeamsPage *self)
         return;
     }
     nb_widget_set_css_class(GTK_WIDGET(self), "coached", is_talking);
+    nb_widget_set_css_class(self->banner, "long", is_headline_long(self, shape));
     if (shape.is_tall && !is_talking) {
         orientation = GTK_ORIENTATION_VERTICAL;
     }
     g_object_set(self->banner, "orientation", orientation, NULL);
     gtk_widget_set_vexpand(self->mascot, orientation == GTK_ORIENTATION_VERTICAL);
+    gtk_widget_set_visible(self->reason, nb_property_get_text(self, "reason") != NULL &&
+                                             (shape.is_wide || !is_talking));
     gtk_widget_set_visible(self->scoreboard,
                            is_at(self, NB_TEAMS_OVER) ||
                                (is_at(self, NB_TEAMS_THROWING) && !is_talking && !shape.is_low));
@@ -142,14 +159,30 @@ static void keep_last_word(GtkLabel *label, const char *text)
 static void show_banner(NbTeamsPage *self)
 {
     g_autofree char *headline = nb_teams_dup_headline(self->teams);
+    const gboolean is_shared =
+        nb_teams_shows_leaders(self->teams) && nb_teams_count_leaders(self->teams) > 1;
 
+    nb_widget_set_css_class(self->banner, "shared", is_shared);
+    gtk_widget_set_visible(self->mascot, !is_shared);
     nb_team_dress(get_team(self, nb_teams_find_star(self->teams)), self->banner, self->mascot);
     gtk_widget_set_visible(self->banner, !is_at(self, NB_TEAMS_COUNTING));
-    nb_widget_set_css_class(self->banner, "long",
-                            nb_teams_count_columns(headline) > SHORT_HEADLINE);
     g_object_set(self, "headline", headline, NULL);
     keep_last_word(self->headline, headline);
     nb_property_take_text(self, "byline", nb_teams_dup_byline(self->teams));
+}
+
+/* Of the last throw that has its call. */
+static char *dup_reason(const NbTeamsPage *self)
+{
+    guint inning = nb_game_model_get_attempts(self->model);
+
+    while (inning > 0 && nb_teams_get_throw(self->teams, inning).call == NB_CALL_PENDING) {
+        inning--;
+    }
+    if (!is_at(self, NB_TEAMS_THROWING)) {
+        return NULL;
+    }
+    return nb_teams_explain_foul(self->teams, inning);
 }
 
 static void refresh_cb(NbTeamsPage *self)
@@ -159,6 +192,7 @@ static void refresh_cb(NbTeamsPage *self)
         show_row(self, nb_hint_list_get_row(self->hints, i), i + 1);
     }
     show_banner(self);
+    nb_property_take_text(self, "reason", dup_reason(self));
     nb_property_take_text(self->hints, "placeholder-speech", describe_rules(self));
     g_object_set(self, "premise", nb_teams_get_premise(self->teams), NULL);
     if (is_at(self, NB_TEAMS_OVER)) {
@@ -211,6 +245,7 @@ static void graded_cb(NbTeamsPage *self, const NbTeamThrow *graded)
     g_autofree char *call = nb_call_describe(graded->call);
 
     nb_announce_printf(GTK_WIDGET(self), "%s, %s", nb_teams_name(self->teams, graded->team), call);
+    say(self, self, "reason");
     nb_announcer_wait(GTK_WIDGET(self), FALSE);
 }
 
@@ -219,9 +254,10 @@ static void finished_cb(NbTeamsPage *self)
     g_autofree char *verdict = g_strdup_printf(
         _("The secret was %s."), nb_code_text(nb_game_model_get_secret(self->model)).str);
     g_autofree char *lead = nb_teams_dup_lead(self->teams);
+    g_autofree char *outcome = nb_teams_dup_outcome(self->teams);
 
     refresh_cb(self);
-    say(self, self, "headline");
+    nb_announce(GTK_WIDGET(self), outcome);
     nb_guess_panel_show_ending(self->controls, verdict, lead, NULL);
     g_object_set(self->controls, "suggestion",
                  g_object_new(GTK_TYPE_BUTTON, "label", _("Review"), "action-name", "win.review",
@@ -309,12 +345,12 @@ static void nb_teams_page_class_init(NbTeamsPageClass *klass)
     NB_PAGE_CLASS(klass)->ask_coach = ask_coach;
     NB_PAGE_CLASS(klass)->explain = explain;
     NB_INSTALL_PROPERTIES(klass, {"headline", G_TYPE_STRING}, {"byline", G_TYPE_STRING},
-                          {"premise", G_TYPE_STRING});
+                          {"premise", G_TYPE_STRING}, {"reason", G_TYPE_STRING});
     NB_LOAD_TEMPLATE(klass, "pages/teams/nb-teams-page", NB_TYPE_PAGE_LAYOUT, NB_TYPE_TEAM_SCORE,
                      NB_TYPE_HINT_LIST, NB_TYPE_SCOREBOARD, NB_TYPE_EMBLEM, NB_TYPE_TEAMS_SETUP,
                      NB_TYPE_GUESS_PANEL);
-    NB_BIND_CHILDREN(klass, NbTeamsPage, score, hints, rules, scoreboard, banner, mascot, headline,
-                     setup, controls);
+    NB_BIND_CHILDREN(klass, NbTeamsPage, score, hints, rules, reason);
+    NB_BIND_CHILDREN(klass, NbTeamsPage, scoreboard, banner, mascot, headline, setup, controls);
     NB_BIND_CALLBACKS(klass, nb_guess_panel_throw, fit_cb, nb_hint_list_step);
 }
 

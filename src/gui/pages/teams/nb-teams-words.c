@@ -102,26 +102,69 @@ char *nb_teams_describe_score(const NbTeams *teams)
     return g_string_free(text, FALSE);
 }
 
-char *nb_teams_dup_lead(const NbTeams *teams)
+guint nb_teams_count_leaders(const NbTeams *teams)
 {
-    g_autofree char *score = NULL;
     guint leaders = 0;
-    guint leader = 0;
 
     for (guint i = 0; i < nb_teams_count_sides(teams); i++) {
         if (nb_teams_is_leading(teams, nb_teams_side_at(teams, i))) {
-            leader = nb_teams_side_at(teams, i);
             leaders++;
         }
     }
-    if (leaders == 0) {
+    return leaders;
+}
+
+/* The first of them; there must be one. */
+static guint find_leader(const NbTeams *teams)
+{
+    guint index = 0;
+
+    while (!nb_teams_is_leading(teams, nb_teams_side_at(teams, index))) {
+        index++;
+    }
+    return nb_teams_side_at(teams, index);
+}
+
+static char *name_leaders(const NbTeams *teams)
+{
+    const char *names[NB_MOST_TEAMS + 1] = {NULL};
+    guint count = 0;
+
+    for (guint i = 0; i < nb_teams_count_sides(teams); i++) {
+        if (nb_teams_is_leading(teams, nb_teams_side_at(teams, i))) {
+            names[count++] = nb_teams_name(teams, nb_teams_side_at(teams, i));
+        }
+    }
+    return g_strjoinv(", ", (char **)names);
+}
+
+char *nb_teams_dup_lead(const NbTeams *teams)
+{
+    g_autofree char *names = name_leaders(teams);
+    g_autofree char *score = NULL;
+
+    if (nb_teams_count_leaders(teams) == 0) {
         return NULL;
     }
-    score = dup_score(teams, leader);
-    if (leaders > 1) {
-        return g_strdup_printf(_("The lead is shared, with %s."), score);
+    score = dup_score(teams, find_leader(teams));
+    if (nb_teams_count_leaders(teams) > 1) {
+        return g_strdup_printf(_("%1$s share the lead with %2$s."), names, score);
     }
-    return g_strdup_printf(_("%1$s leads with %2$s."), nb_teams_name(teams, leader), score);
+    return g_strdup_printf(_("%1$s leads with %2$s."), names, score);
+}
+
+gboolean nb_teams_shows_leaders(const NbTeams *teams)
+{
+    return nb_teams_get_stage(teams) == NB_TEAMS_OVER && !plays_teacher(teams) &&
+           nb_teams_count_leaders(teams) > 0;
+}
+
+const char *nb_teams_get_score_unit(const NbTeams *teams)
+{
+    if (plays_teacher(teams)) {
+        return C_("after a count of games", "won");
+    }
+    return NULL;
 }
 
 static gboolean is_won(const NbTeams *teams)
@@ -134,37 +177,82 @@ static NbTeamThrow get_last_throw(const NbTeams *teams)
     return nb_teams_get_throw(teams, nb_game_model_get_attempts(nb_teams_get_model(teams)));
 }
 
-guint nb_teams_find_star(const NbTeams *teams)
+static guint find_decider(const NbTeams *teams)
 {
-    if (nb_teams_get_stage(teams) == NB_TEAMS_THROWING) {
-        return nb_series_get_team_up(nb_teams_get_progress(teams));
-    }
     if (is_won(teams)) {
         return get_last_throw(teams).team;
     }
     return NB_TEACHER;
 }
 
-char *nb_teams_dup_headline(const NbTeams *teams)
+guint nb_teams_find_star(const NbTeams *teams)
 {
-    const guint star = nb_teams_find_star(teams);
-
-    if (nb_teams_get_stage(teams) != NB_TEAMS_OVER) {
-        return g_strdup_printf(_("%s is up"), nb_teams_name(teams, star));
+    if (nb_teams_get_stage(teams) == NB_TEAMS_THROWING) {
+        return nb_series_get_team_up(nb_teams_get_progress(teams));
     }
+    if (nb_teams_shows_leaders(teams)) {
+        return find_leader(teams);
+    }
+    return find_decider(teams);
+}
+
+char *nb_teams_dup_outcome(const NbTeams *teams)
+{
+    const char *decider = nb_teams_name(teams, find_decider(teams));
+
     if (plays_teacher(teams)) {
-        return g_strdup_printf(C_("team", "%s wins!"), nb_teams_name(teams, star));
+        return g_strdup_printf(C_("team", "%s wins!"), decider);
     }
     if (is_won(teams)) {
-        return g_strdup_printf(_("%s found it!"), nb_teams_name(teams, star));
+        return g_strdup_printf(_("%s found it!"), decider);
     }
     return g_strdup(_("Nobody found it"));
+}
+
+char *nb_teams_dup_headline(const NbTeams *teams)
+{
+    g_autofree char *leaders = name_leaders(teams);
+
+    if (nb_teams_get_stage(teams) != NB_TEAMS_OVER) {
+        return g_strdup_printf(_("%s is up"), nb_teams_name(teams, nb_teams_find_star(teams)));
+    }
+    if (!nb_teams_shows_leaders(teams)) {
+        return nb_teams_dup_outcome(teams);
+    }
+    if (nb_teams_count_leaders(teams) > 1) {
+        return g_strdup_printf(_("%s share the lead!"), leaders);
+    }
+    return g_strdup_printf(_("%s leads!"), leaders);
+}
+
+char *nb_teams_explain_foul(const NbTeams *teams, guint inning)
+{
+    g_autoptr(GArray) clues = NULL;
+    NbCode guess;
+    int broken = 0;
+
+    if (inning == 0 || nb_teams_get_throw(teams, inning).call != NB_CALL_FOUL) {
+        return NULL;
+    }
+    clues = nb_game_model_list_clues(nb_teams_get_model(teams));
+    guess = g_array_index(clues, NbClue, inning - 1).guess;
+    broken = nb_clues_find_broken((NbClues){nb_clues_of_array(clues).items, inning - 1}, guess);
+    if (broken >= 0) {
+        return g_strdup_printf(_("Foul: %1$s had been ruled out by the hint of inning %2$d."),
+                               nb_code_spaced(guess).str, broken + 1);
+    }
+    return g_strdup_printf(
+        _("Foul: %s could have been the secret, but another number would tell more."),
+        nb_code_spaced(guess).str);
 }
 
 static char *dup_stakes(const NbTeams *teams)
 {
     const NbTeamsStage stage = nb_teams_get_stage(teams);
 
+    if (nb_teams_shows_leaders(teams)) {
+        return nb_teams_dup_outcome(teams);
+    }
     if (is_won(teams)) {
         return nb_call_describe(get_last_throw(teams).call);
     }
