@@ -74,6 +74,8 @@ adapt() {
     glib2.0) adapt_glib ;;
     cairo) precompile src libcairo cairoint.h ;;
     pango1.0) skip_folders utils tools ;;
+    # Or its DLL would go to lib.
+    qrencode) sed -i 's/^\(install(TARGETS qrencode\) .*/\1)/' CMakeLists.txt ;;
     gtk4) adapt_gtk ;;
     libadwaita-1) adapt_adwaita ;;
     esac

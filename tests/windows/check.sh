@@ -11,7 +11,7 @@ suites='windows core store play modes room terminal reasoning solver'
 [ -n "${ON_PRIVATE_DISPLAY:-}" ] ||
     ON_PRIVATE_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1366x768x24 -noreset' "$0" "$@"
 
-export WINEPREFIX="$work/wine" WINEPATH="$work/stack/bin" WINEDEBUG=-all
+export WINEPREFIX="$work/wine" WINEPATH="$work/stack/bin;$work/NumberBaseball/bin" WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export LOCPATH="$work/locales" LC_ALL=ko_KR.UTF-8
 unset LANG LANGUAGE TMPDIR # Debian's Wine 10 crashes if TMPDIR is set
