@@ -6,13 +6,12 @@
 
 #define MARK "TEST_HAS_OWN_NETWORK"
 
-void network_enter(char **argv)
+void network_unshare(char **argv)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_auto(GStrv) command = NULL;
 
     if (g_getenv(MARK) != NULL) {
-        network_ip("link set lo up");
         return;
     }
     g_strv_builder_add_many(builder, "unshare", "--map-root-user", "--net", "env", MARK "=1", NULL);
@@ -20,6 +19,12 @@ void network_enter(char **argv)
     command = g_strv_builder_end(builder);
     execvp(command[0], command);
     g_error("unshare cannot be run");
+}
+
+void network_enter(char **argv)
+{
+    network_unshare(argv);
+    network_ip("link set lo up");
 }
 
 void network_ip(const char *arguments)
