@@ -157,11 +157,18 @@ static void test_sizes(void)
     g_assert_cmpuint(send_padded(&scene, 8000, NB_LONGEST_BODY), ==, 200);
     g_assert_cmpuint(send_padded(&scene, 0, NB_LONGEST_BODY + 1), ==, 413);
     g_assert_cmpuint(send_padded(&scene, NB_LONGEST_HEADERS, 2), ==, 431);
-    g_assert_cmpuint(send_padded(&scene, 30000, 2), ==, 431);
     g_assert_cmpuint(
         status_of(client_ask(scene.url, "POST /join", "Content-Length: 104857600\r\n", NULL)), ==,
         413);
     g_assert_cmpuint(status_of(client_ask(scene.url, "POST /join", chunked, NULL)), ==, 413);
+}
+
+/* More than libmicrohttpd will read, so it refuses them itself. */
+static void test_endless_headers(void)
+{
+    g_auto(Scene) scene = open_scene();
+
+    g_assert_cmpuint(send_padded(&scene, 30000, 2), ==, 431);
 }
 
 static void test_throttle(void)
@@ -288,6 +295,7 @@ int main(int argc, char **argv)
     g_test_add_func("/server/foreign-names", test_foreign_names);
     g_test_add_func("/server/policy", test_policy);
     g_test_add_func("/server/sizes", test_sizes);
+    g_test_add_func("/server/endless-headers", test_endless_headers);
     g_test_add_func("/server/throttle", test_throttle);
     g_test_add_func("/server/guessing-takes-days", test_guessing_takes_days);
     g_test_add_func("/server/class-from-one-address", test_class_from_one_address);

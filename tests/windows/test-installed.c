@@ -290,6 +290,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_assert_nonnull(g_getenv("WINEPREFIX"));
     g_setenv("PATH", "C:\\windows\\system32", TRUE); /* only the installed DLLs may serve */
+    /* Or GIO's thread that lists them may log while the locale is hidden. */
+    g_list_free_full(g_app_info_get_all(), g_object_unref);
     g_test_add_func("/installed/install", test_install);
     g_test_add_func("/installed/failure-shows-a-message-box", test_failure_shows_a_message_box);
     g_test_add_func("/installed/play-and-kill", test_play_and_kill);

@@ -67,6 +67,7 @@ int main(int argc, char **argv)
     g_autoptr(GtkCssProvider) style = NULL;
 
     g_test_init(&argc, &argv, NULL);
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL); /* GDK warns of Wine's monitor */
     nb_renderer_prefer_light(gtk_get_minor_version());
     gtk_init();
     style = gtk_css_provider_new();
