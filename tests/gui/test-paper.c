@@ -53,9 +53,6 @@ static void test_a_code_and_a_number_show_the_puzzle(void)
     window_click(fixture, "다른 문제 띄우기…");
     window_click(fixture, "화면에 띄우기");
     await_puzzle(fixture, "5328");
-    window_enter(fixture, "1234");
-    window_act(fixture, "win.new-game");
-    g_assert_true(window_top(fixture) == fixture->window);
 }
 
 static void test_a_puzzle_in_progress_is_asked_about(void)
@@ -136,6 +133,9 @@ static void test_the_steps_are_those_of_the_key(void)
     await_puzzle(fixture, "3751");
     window_act(fixture, "win.mark(3)");
     assert_steps_follow(fixture, &(NbEvidence){sheet.rules, clues, clues.count});
+    window_enter(fixture, "1234");
+    window_act(fixture, "win.new-game");
+    g_assert_true(window_top(fixture) == fixture->window); /* with no question */
 }
 
 int main(int argc, char **argv)
