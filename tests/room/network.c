@@ -14,7 +14,11 @@ void network_unshare(char **argv)
     if (g_getenv(MARK) != NULL) {
         return;
     }
-    g_strv_builder_add_many(builder, "unshare", "--map-root-user", "--net", "env", MARK "=1", NULL);
+    g_strv_builder_add_many(builder, "unshare", "--net", NULL);
+    if (geteuid() != 0) { /* root needs no namespace of users, and a chroot allows none */
+        g_strv_builder_add(builder, "--map-root-user");
+    }
+    g_strv_builder_add_many(builder, "env", MARK "=1", NULL);
     g_strv_builder_addv(builder, (const char **)argv);
     command = g_strv_builder_end(builder);
     execvp(command[0], command);
