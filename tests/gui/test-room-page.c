@@ -198,7 +198,7 @@ static void test_a_race_shows_no_digit_and_nobody_last(void)
     press(fixture, "F8");
     window_click(fixture, "경기 끝내기");
     g_assert_null(find_widget(fixture->window, NB_TYPE_FIELD));
-    assert_reads(fixture, "별 3개, 1회");
+    assert_reads(fixture, "별 3개, 1번");
     assert_reads(fixture, "2번");
     g_assert_cmpuint(NB_CROWD_GET_CLASS(find_widget(fixture->window, NB_TYPE_GUEST_LIST))
                          ->count(NB_CROWD(find_widget(fixture->window, NB_TYPE_GUEST_LIST))),
