@@ -23,7 +23,7 @@ static const NbMode modes[] = {
      NB_GROUP_TOGETHER, NB_PAGE_DUEL, .game = &nb_duel_kind},
     {"reverse", N_("Reverse"), NULL, N_("Think of a number and answer the computer’s guesses."),
      NB_GROUP_ALONE, NB_PAGE_REVERSE, .game = &nb_reverse_kind, .is_minor = TRUE},
-    {"daily", N_("Daily Number"), NULL,
+    {"daily", N_("Daily Number"), N_("Daily"),
      N_("One number a day, the same for everyone. Share how you did."), NB_GROUP_ALONE,
      NB_PAGE_BOARD, .game = &nb_daily_kind},
     {"puzzle", N_("Puzzle"), NULL, N_("The clues are given. Work out the one number that fits."),
