@@ -44,7 +44,7 @@ static NbCode choose(const Guest *self)
                          g_rand_int_range(self->rand, 0, (gint32)self->candidates->len));
 }
 
-static void throw(Guest *self, gint64 inning)
+static void throw(Guest * self, gint64 inning)
 {
     NbClue clue = {.guess = choose(self)};
     g_autofree char *body =

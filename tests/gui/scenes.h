@@ -8,7 +8,8 @@ typedef struct {
     const char *options;
     /* Separated by "|": a text to enter, an action, or the English label of a button to click.
      * "^KEY" presses a key, "#DIGITS" is window_type(), "=NAME" window_enter_name(),
-     * "+COUNT" window_fill_room(), "@WHAT" window_find_stored(), and "?MESSAGE" waits until that is shown. */
+     * "+COUNT" window_fill_room(), "@WHAT" window_find_stored(), and "?MESSAGE" waits until that is
+     * shown. */
     const char *steps;
 } Scene;
 

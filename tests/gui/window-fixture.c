@@ -106,7 +106,8 @@ void window_resize(const WindowFixture *fixture, int width, int height)
 /* No test may open a room on a real adapter. */
 static void parse_options(NbOptions *options, const char *words)
 {
-    g_autofree char *line = g_strconcat("number-baseball --address 127.0.0.1 --port 0 ", words, NULL);
+    g_autofree char *line =
+        g_strconcat("number-baseball --address 127.0.0.1 --port 0 ", words, NULL);
     g_auto(GStrv) owned = g_strsplit(g_strchomp(line), " ", -1);
     g_autofree char **argv = g_memdup2(owned, (g_strv_length(owned) + 1) * sizeof(char *));
     g_autoptr(GError) error = NULL;

@@ -8,7 +8,7 @@ here=$(dirname "$(realpath "$0")")
 root=$(realpath "$here/../..")
 build=$(realpath -m "${LINT_BUILD:-$root/build}")
 checks="format tokens layers shell eslint tsc types tidy"
-system_flags=$(pkg-config --cflags libadwaita-1 | sed 's/\(^\| \)-I/ -isystem/g')
+system_flags=$(pkg-config --cflags libadwaita-1 json-glib-1.0 | sed 's/\(^\| \)-I/ -isystem/g')
 
 list_tree() {
     find run .ci data src tests ui/guest -path tests/lint/samples -prune -o -type f -print | sort

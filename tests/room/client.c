@@ -211,8 +211,9 @@ void client_throw(const Client *self, const char *guess)
 void client_hide(const Client *self, const char *secret)
 {
     g_autofree char *body = g_strdup_printf("{\"secret\": \"%s\"}", secret);
-    guint status = status_of(client_await(self, "stage", "hiding"));
+    guint status = 0;
 
+    status_of(client_await(self, "stage", "hiding"));
     status = status_of(client_call(self, "POST /hide", body));
     g_assert_cmpuint(status, ==, 200);
 }

@@ -22,7 +22,7 @@ static void test_scripts(void)
         all.won += stirred.won;
     }
     g_test_message("%u accepted, %u won", all.accepted, all.won);
-    g_assert_cmpuint(all.won, >, 2 * SCRIPTS);
+    g_assert_cmpuint(all.won, >, 2ULL * SCRIPTS);
 }
 
 static void damage(GString *request, GRand *rand)

@@ -417,4 +417,5 @@ static GObject *new_activity(const NbModeContext *context)
 /* Other rules wait for the next round, which only the host begins. */
 static void begin(G_GNUC_UNUSED GObject *room, G_GNUC_UNUSED const NbRequest *request) {}
 
-const NbActivityKind nb_room_kind = {.is_shared = TRUE, .new_activity = new_activity, .begin = begin};
+const NbActivityKind nb_room_kind = {
+    .is_shared = TRUE, .new_activity = new_activity, .begin = begin};
