@@ -192,9 +192,13 @@ gboolean nb_http_has_file(const char *path)
 
 enum MHD_Result nb_http_send_file(struct MHD_Connection *connection, const char *path)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(find_file(path)->resource, 0, NULL);
+    const File *file = find_file(path);
+    g_autoptr(GBytes) bytes = NULL;
 
-    return send_bytes(connection, NB_STATUS_OK, find_file(path)->type, bytes);
+    g_return_val_if_fail(file != NULL, MHD_NO);
+
+    bytes = g_resources_lookup_data(file->resource, 0, NULL);
+    return send_bytes(connection, NB_STATUS_OK, file->type, bytes);
 }
 
 static char *dup_json(NbHttpReply reply)
