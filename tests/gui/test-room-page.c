@@ -453,7 +453,7 @@ int main(int argc, char **argv)
     g_test_add_func("/room/guests", test_guests_are_renamed_freed_and_removed);
     g_test_add_func("/room/reopening", test_it_is_offered_again_until_it_is_closed);
     g_test_add_func("/room/moving", test_it_says_why_it_cannot_reopen_and_moves);
-    g_test_add_func("/room/late-stars", test_an_export_waits_for_the_stars);
-    g_test_add_func("/room/quitting", test_quitting_exports_and_a_failure_loses_nothing);
+    g_test_add_func("/export/late-stars", test_an_export_waits_for_the_stars);
+    g_test_add_func("/export/quitting", test_quitting_exports_and_a_failure_loses_nothing);
     return window_run();
 }
