@@ -174,7 +174,9 @@ static void test_names_in_hangul_mode(void)
 
     play_open(app, "ctrl+u", "선수");
     play_open(app, "Return", "선수 등록");
-    keys_press("a l s t n s BackSpace space 7 0 BackSpace w l BackSpace BackSpace Tab");
+    keys_press("a l s t n s BackSpace space 7 0 BackSpace");
+    app_wait_text(app, "민수 7"); /* Debian 13's ibus falls behind keys that come with no pause */
+    keys_press("w l BackSpace BackSpace Tab");
     app_wait_focus(app, "등번호");
     app_wait_text(app, "민수 7");
     keys_press("2 9 BackSpace 3");
